@@ -1,0 +1,4223 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>Lootpath</name>
+    <message>
+        <source>{what} is {value:,}; the judge allows {least:,} to {most:,}.</source>
+        <translation>{what}: 현재 {value:,}, 문제의 제한은 {least:,}~{most:,}입니다.</translation>
+    </message>
+    <message>
+        <source>The number of rows</source>
+        <translation>행의 수</translation>
+    </message>
+    <message>
+        <source>The number of columns</source>
+        <translation>열의 수</translation>
+    </message>
+    <message>
+        <source>Door {door} has no key: {key} is neither on the map nor held.</source>
+        <translation>{door} 문을 열 수 없습니다. {key} 열쇠가 지도에도 없고 가지고 있지도 않습니다.</translation>
+    </message>
+    <message>
+        <source>There is no boss. Choose Boss in the palette and click the map.</source>
+        <translation>보스가 없습니다. 팔레트에서 보스를 고르고 지도를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>There are no players. Choose Player in the palette and click the map.</source>
+        <translation>플레이어가 없습니다. 팔레트에서 플레이어를 고르고 지도를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>The dps of player {id}</source>
+        <translation>플레이어 {id}의 dps</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s HP</source>
+        <translation>보스의 HP</translation>
+    </message>
+    <message>
+        <source>Walls cut every player off from the boss; the judge needs someone to reach it.</source>
+        <translation>모든 플레이어가 벽에 막혀 보스에게 갈 수 없습니다. 원래 문제에서는 한 명 이상이 도달해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s raids have no keys, doors or documents.</source>
+        <translation>원래 문제의 레이드에는 열쇠, 문, 문서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Several markers share row {row}, column {column}; the judge allows one a cell.</source>
+        <translation>{row}행 {column}열에 말이 여러 개 있습니다. 원래 문제에서는 한 칸에 하나만 놓을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There are no keys to collect that are not held already.</source>
+        <translation>이미 가진 열쇠 말고는 모을 열쇠가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s thief collects documents, not keys.</source>
+        <translation>원래 문제의 도둑은 열쇠가 아니라 문서를 모읍니다.</translation>
+    </message>
+    <message>
+        <source>There are no documents. Choose Document in the palette and click the map.</source>
+        <translation>문서가 없습니다. 팔레트에서 문서를 고르고 지도를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s thief starts outside the map.</source>
+        <translation>원래 문제의 도둑은 지도 밖에서 출발합니다.</translation>
+    </message>
+    <message>
+        <source>The number of heists in this file</source>
+        <translation>이 파일의 잠입 퍼즐 수</translation>
+    </message>
+    <message>
+        <source>The number of items in {name}</source>
+        <translation>{name}의 아이템 수</translation>
+    </message>
+    <message>
+        <source>The length of the road from {first} to {second}</source>
+        <translation>{first}–{second} 길의 길이</translation>
+    </message>
+    <message>
+        <source>A road leads from {name} to itself; the judge allows none.</source>
+        <translation>{name}에서 자기 자신으로 가는 길이 있습니다. 원래 문제에서는 허용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The number of regions</source>
+        <translation>지역의 수</translation>
+    </message>
+    <message>
+        <source>The number of roads</source>
+        <translation>길의 수</translation>
+    </message>
+    <message>
+        <source>There are no regions. Add one on the canvas.</source>
+        <translation>지역이 없습니다. 캔버스에 지역을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The range</source>
+        <translation>수색 범위</translation>
+    </message>
+    <message>
+        <source>{what} is {value}; the judge allows whole numbers from {least} to {most}.</source>
+        <translation>{what}: 현재 {value}, 문제의 제한은 {least}~{most}의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>…and 1 more like it.</source>
+        <translation>…비슷한 항목이 1개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>…and {count} more like it.</source>
+        <translation>…비슷한 항목이 {count}개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Shrinking the failure: try {number:,}, {size:,} characters left</source>
+        <translation>반례 줄이는 중: {number:,}번째 시도, {size:,}자 남음</translation>
+    </message>
+    <message>
+        <source>Looking for the cause</source>
+        <translation>원인 찾는 중</translation>
+    </message>
+    <message>
+        <source>Case {number:,} of {count:,}</source>
+        <translation>테스트 케이스 {number:,}/{count:,}</translation>
+    </message>
+    <message>
+        <source>The program keeps the first or the last of several roads between two regions. Keep the shortest.</source>
+        <translation>두 지역 사이에 길이 여러 개일 때 처음이나 마지막 것만 저장합니다. 가장 짧은 길을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The program leaves out a region whose distance is exactly the range. Compare with &apos;at most&apos;.</source>
+        <translation>거리가 수색 범위와 정확히 같은 지역을 빠뜨립니다. &apos;이하&apos;로 비교하세요.</translation>
+    </message>
+    <message>
+        <source>The program keeps the first way that it finds to a region, though a shorter one may turn up later. Use Dijkstra&apos;s algorithm, or visit a region again when its distance improves.</source>
+        <translation>나중에 더 짧은 경로가 나올 수 있는데도 처음 찾은 경로를 그대로 씁니다. 다익스트라 알고리즘을 쓰거나, 거리가 줄어들면 그 지역을 다시 방문하세요.</translation>
+    </message>
+    <message>
+        <source>The program never lands in a region that has no roads. Try every region, with its own items.</source>
+        <translation>길이 하나도 없는 지역에는 낙하해 보지 않습니다. 그 지역의 아이템을 포함해 모든 지역을 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The program collects items from regions that no way leads to. Start every distance at a value beyond the range, not at 0 or -1.</source>
+        <translation>갈 수 없는 지역의 아이템까지 셉니다. 거리를 0이나 -1이 아니라 수색 범위보다 큰 값으로 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>The program follows a road in one direction only. Add each road in both directions.</source>
+        <translation>길을 한 방향으로만 따라갑니다. 각 길을 양방향으로 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The program does not pick up a key on the border. Treat an entrance like any other cell.</source>
+        <translation>가장자리에 있는 열쇠를 줍지 않습니다. 입구도 다른 칸과 똑같이 처리하세요.</translation>
+    </message>
+    <message>
+        <source>The program does not count a document on the border. Treat an entrance like any other cell.</source>
+        <translation>가장자리에 있는 문서를 세지 않습니다. 입구도 다른 칸과 똑같이 처리하세요.</translation>
+    </message>
+    <message>
+        <source>The program does not treat a door on the border as a door: it opens with its key, however late that is found, and never without. Put a ring of floor around the map and start there.</source>
+        <translation>가장자리의 문을 문으로 처리하지 않습니다. 문은 열쇠를 늦게 찾더라도 열리고, 열쇠 없이는 열리지 않습니다. 지도 바깥을 빈 칸으로 한 겹 두르고 거기서 출발하세요.</translation>
+    </message>
+    <message>
+        <source>The program enters only through floor, but a key, a document or an openable door on the border is a way in too. Put a ring of floor around the map and start there.</source>
+        <translation>빈 칸으로만 들어가지만, 가장자리의 열쇠, 문서, 열 수 있는 문도 입구입니다. 지도 바깥을 빈 칸으로 한 겹 두르고 거기서 출발하세요.</translation>
+    </message>
+    <message>
+        <source>The program takes the corners of the map twice, or not at all. Put a ring of floor around the map and start there.</source>
+        <translation>지도의 네 귀퉁이를 두 번 처리하거나 아예 빠뜨립니다. 지도 바깥을 빈 칸으로 한 겹 두르고 거기서 출발하세요.</translation>
+    </message>
+    <message>
+        <source>The program keeps to one entrance, but the thief may leave and come back elsewhere with the keys. Put a ring of floor around the map and start there.</source>
+        <translation>입구를 하나만 쓰지만, 도둑은 열쇠를 들고 나갔다가 다른 곳으로 다시 들어올 수 있습니다. 지도 바깥을 빈 칸으로 한 겹 두르고 거기서 출발하세요.</translation>
+    </message>
+    <message>
+        <source>The program does not go back to a door whose key it finds later. Keep a list of locked doors for each letter, and go on from them when the key turns up.</source>
+        <translation>열쇠를 나중에 찾았을 때 그 문으로 돌아가지 않습니다. 잠긴 문을 알파벳별로 모아 두었다가, 열쇠를 찾으면 거기서 탐색을 이어 가세요.</translation>
+    </message>
+    <message>
+        <source>The program misses keys that are held from the start. Take every letter of that line as a key.</source>
+        <translation>처음부터 가지고 있는 열쇠를 빠뜨립니다. 그 줄의 모든 글자를 열쇠로 처리하세요.</translation>
+    </message>
+    <message>
+        <source>The program takes the 0 that means no keys for a key. Test for 0 before reading the letters.</source>
+        <translation>열쇠가 없다는 뜻의 0을 열쇠로 처리합니다. 글자를 읽기 전에 0인지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The program carries keys or documents over from one case to the next. Reset both for each case.</source>
+        <translation>이전 테스트 케이스의 열쇠나 문서가 다음 케이스에 남습니다. 케이스마다 둘 다 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>cannot start {name}: {reason}</source>
+        <translation>{name} 실행에 실패했습니다: {reason}</translation>
+    </message>
+    <message>
+        <source>The program keeps the boss alive at exactly 0 HP. End the fight at 0 HP or less.</source>
+        <translation>HP가 정확히 0일 때 보스를 살아 있는 것으로 봅니다. HP가 0 이하이면 전투를 끝내세요.</translation>
+    </message>
+    <message>
+        <source>The program gives loot to a player who arrives just as the boss dies. A player&apos;s first hit lands in the second after they arrive.</source>
+        <translation>보스가 쓰러지는 순간에 도착한 플레이어에게도 전리품을 줍니다. 첫 공격은 도착한 다음 1초 동안 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The program lets a player who cannot reach the boss fight from the start. Leave out the players that the search never reaches.</source>
+        <translation>보스에게 갈 수 없는 플레이어가 처음부터 공격합니다. 탐색에서 방문하지 못한 플레이어는 제외하세요.</translation>
+    </message>
+    <message>
+        <source>The program measures distances through walls. Use a breadth-first search from the boss.</source>
+        <translation>벽을 통과해서 거리를 잽니다. 보스에서 시작하는 너비 우선 탐색(BFS)을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The program takes the players&apos; ids to be a, b, c and so on. Allow for any of the 26 letters.</source>
+        <translation>플레이어의 아이디가 a, b, c 순서라고 가정합니다. 알파벳 26자 중 무엇이든 올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program expects the dps lines in a certain order. Give each dps to the id on its line.</source>
+        <translation>dps 줄이 정해진 순서로 온다고 가정합니다. 각 dps를 그 줄에 적힌 아이디에 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The damage dealt before a late player arrives overflows 32 bits. Count it in 64-bit integers.</source>
+        <translation>늦는 플레이어가 도착하기 전까지의 피해량이 32비트 범위를 넘습니다. 64비트 정수로 계산하세요.</translation>
+    </message>
+    <message>
+        <source>The program leaves out a player who hits in the same second as another. Let all the hits of a second land before looking at the boss&apos;s HP.</source>
+        <translation>다른 플레이어와 같은 초에 공격하는 플레이어를 빠뜨립니다. 그 초의 공격을 모두 적용한 뒤에 보스의 HP를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>signal {name}</source>
+        <translation>시그널 {name}</translation>
+    </message>
+    <message>
+        <source>exit status {status}</source>
+        <translation>종료 코드 {status}</translation>
+    </message>
+    <message>
+        <source>Right: the program printed {printed}.</source>
+        <translation>맞았습니다: 프로그램의 출력은 {printed}입니다.</translation>
+    </message>
+    <message>
+        <source>Wrong answer: the program printed {printed}, and the answer is {expected}.</source>
+        <translation>틀렸습니다: 프로그램의 출력은 {printed}, 정답은 {expected}입니다.</translation>
+    </message>
+    <message>
+        <source>Crash: the program ended with {ending}. The answer is {expected}.</source>
+        <translation>런타임 에러: 프로그램이 비정상 종료했습니다({ending}). 정답은 {expected}입니다.</translation>
+    </message>
+    <message>
+        <source>Time-out: the program was stopped after {limit:g} s. The answer is {expected}.</source>
+        <translation>시간 초과: {limit:g}초가 지나 프로그램을 중단했습니다. 정답은 {expected}입니다.</translation>
+    </message>
+    <message>
+        <source>Too much output: the program was stopped after {output} MB of output or {errors} MB of error output. The answer is {expected}.</source>
+        <translation>출력 초과: 출력이 {output} MB 또는 오류 출력이 {errors} MB를 넘어 프로그램을 중단했습니다. 정답은 {expected}입니다.</translation>
+    </message>
+    <message>
+        <source>Likely cause: {cause}</source>
+        <translation>예상 원인: {cause}</translation>
+    </message>
+    <message>
+        <source>The 1 case passed, in {seconds:.2f} s.</source>
+        <translation>테스트 케이스 1개를 {seconds:.2f}초 만에 통과했습니다.</translation>
+    </message>
+    <message>
+        <source>All {count} cases passed. The slowest took {seconds:.2f} s.</source>
+        <translation>테스트 케이스 {count}개를 모두 통과했습니다. 가장 느린 케이스는 {seconds:.2f}초 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>Case {number:,} failed. This is the smallest input found that fails the same way:</source>
+        <translation>{number:,}번 케이스에서 실패했습니다. 같은 방식으로 실패하는 입력 중 찾아낸 가장 작은 반례입니다:</translation>
+    </message>
+    <message>
+        <source>Case {number:,} failed. Shrinking it took too long, and was stopped at this input:</source>
+        <translation>{number:,}번 케이스에서 실패했습니다. 반례를 줄이는 데 너무 오래 걸려 이 입력에서 멈췄습니다:</translation>
+    </message>
+    <message>
+        <source>({size:,} characters)</source>
+        <translation>({size:,}자)</translation>
+    </message>
+    <message>
+        <source>Its error output:</source>
+        <translation>오류 출력:</translation>
+    </message>
+    <message>
+        <source>Why the answer is what it is:</source>
+        <translation>정답이 이렇게 나오는 이유:</translation>
+    </message>
+    <message>
+        <source>A quote in this command is never closed: {command}</source>
+        <translation>이 명령에 닫히지 않은 따옴표가 있습니다: {command}</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>빌드 중</translation>
+    </message>
+    <message>
+        <source>The build was stopped.</source>
+        <translation>빌드를 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation>빌드에 실패했습니다.</translation>
+    </message>
+    <message>
+        <source>the number of puzzles</source>
+        <translation>퍼즐의 수</translation>
+    </message>
+    <message>
+        <source>puzzle {number}: {message}</source>
+        <translation>{number}번 퍼즐: {message}</translation>
+    </message>
+    <message>
+        <source>The distance table is made for up to {most:,} regions, and this drop has {count:,}.</source>
+        <translation>거리 표는 지역 {most:,}개까지만 만들 수 있는데, 이 퍼즐에는 {count:,}개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Measuring every distance</source>
+        <translation>모든 거리 계산 중</translation>
+    </message>
+    <message>
+        <source>Best yield against range may visit {most:,} regions and roads, and this drop needs more. A shorter range or a smaller network would fit.</source>
+        <translation>범위별 최대 획득량은 지역과 길을 {most:,}번까지만 방문해 계산하는데, 이 퍼즐에는 더 필요합니다. 수색 범위나 그래프를 줄이면 계산할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Trying every range</source>
+        <translation>모든 수색 범위 시도 중</translation>
+    </message>
+    <message>
+        <source>Laying out the regions</source>
+        <translation>지역 배치 중</translation>
+    </message>
+    <message>
+        <source>1 item from the best landing</source>
+        <translation>최적의 낙하로 아이템 1개</translation>
+    </message>
+    <message>
+        <source>{answer} items from the best landing</source>
+        <translation>최적의 낙하로 아이템 {answer}개</translation>
+    </message>
+    <message>
+        <source>This drop has no regions yet. Add at least one region.</source>
+        <translation>아직 지역이 없습니다. 지역을 하나 이상 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Trying every landing</source>
+        <translation>모든 낙하 지점 시도 중</translation>
+    </message>
+    <message>
+        <source>Looking behind the locked doors</source>
+        <translation>잠긴 문 뒤를 살펴보는 중</translation>
+    </message>
+    <message>
+        <source>Looking beyond the range</source>
+        <translation>수색 범위 밖을 살펴보는 중</translation>
+    </message>
+    <message>
+        <source>This puzzle has no region at index {index}.</source>
+        <translation>이 퍼즐에는 인덱스가 {index}인 지역이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no player {id}.</source>
+        <translation>이 퍼즐에는 {id} 플레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no cell at row {row}, column {column}.</source>
+        <translation>이 퍼즐에는 {row}행 {column}열 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for keys</source>
+        <translation>열쇠 찾는 중</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>예</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>dps</source>
+        <translation>dps</translation>
+    </message>
+    <message>
+        <source>arrival</source>
+        <translation>도착 시각</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>피해량</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>기여도</translation>
+    </message>
+    <message>
+        <source>loot</source>
+        <translation>전리품</translation>
+    </message>
+    <message>
+        <source>proven</source>
+        <translation>증명됨</translation>
+    </message>
+    <message>
+        <source>This map has {count:,} documents and keys; a table holds at most {most:,}.</source>
+        <translation>이 지도에는 문서와 열쇠가 {count:,}개 있습니다. 표에는 {most:,}개까지만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>reached</source>
+        <translation>도달</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>이동 횟수</translation>
+    </message>
+    <message>
+        <source>document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>key {key}</source>
+        <translation>열쇠 {key}</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>items</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>yield</source>
+        <translation>획득량</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최적</translation>
+    </message>
+    <message>
+        <source>This is a wall. Nobody can walk through it.</source>
+        <translation>벽입니다. 아무도 지나갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is in a sealed room: no door leads there.</source>
+        <translation>{thing}는 사방이 막힌 방에 있습니다. 그곳으로 통하는 문이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} are sealed in: no door leads there.</source>
+        <translation>{thing}는 사방이 막힌 곳에 있습니다. 그곳으로 통하는 문이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Door {door} stays locked.</source>
+        <translation>{door} 문은 끝까지 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} is not the thief, and takes no part in this heist.</source>
+        <translation>{id} 플레이어는 도둑이 아니어서 이 잠입에 참여하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{count} more document is behind other doors.</source>
+        <translation>다른 문 뒤에 문서가 {count}개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>{count} more documents are behind other doors.</source>
+        <translation>다른 문 뒤에 문서가 {count}개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} is kept from the boss by {doors}.</source>
+        <translation>{id} 플레이어는 {doors}에 막혀 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} is walled off from the boss.</source>
+        <translation>{id} 플레이어는 벽에 막혀 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is cut off from the boss by {doors}.</source>
+        <translation>{thing}에서는 {doors}에 막혀 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is walled off from the boss.</source>
+        <translation>{thing}에서는 벽에 막혀 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No road leads from {landing} to {name}, so no range would reach it.</source>
+        <translation>{landing}에서 {name}까지 가는 길이 없어, 수색 범위를 아무리 늘려도 닿지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} 또는 {last}</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others}, {last}</translation>
+    </message>
+    <message>
+        <source>Key {keys}</source>
+        <translation>{keys} 열쇠</translation>
+    </message>
+    <message>
+        <source>Keys {keys}</source>
+        <translation>{keys} 열쇠</translation>
+    </message>
+    <message>
+        <source>The document at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 문서</translation>
+    </message>
+    <message>
+        <source>{count} documents, the first at row {row}, column {column},</source>
+        <translation>{row}행 {column}열 등에 있는 문서 {count}개</translation>
+    </message>
+    <message>
+        <source>This key</source>
+        <translation>이 열쇠</translation>
+    </message>
+    <message>
+        <source>This door</source>
+        <translation>이 문의 위치</translation>
+    </message>
+    <message>
+        <source>This document</source>
+        <translation>이 문서</translation>
+    </message>
+    <message>
+        <source>This cell</source>
+        <translation>이 위치</translation>
+    </message>
+    <message>
+        <source>door {doors}</source>
+        <translation>{doors} 문</translation>
+    </message>
+    <message>
+        <source>doors {doors}</source>
+        <translation>{doors} 문</translation>
+    </message>
+    <message>
+        <source>{thing} is behind its own door.</source>
+        <translation>{thing}는 그 열쇠로 열어야 하는 문 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is behind {doors}.</source>
+        <translation>{thing}는 {doors} 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} are behind {doors}.</source>
+        <translation>{thing}는 {doors} 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is not on the map.</source>
+        <translation>{key} 열쇠는 지도에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is walled off.</source>
+        <translation>{key} 열쇠는 벽에 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keys {keys} form a cycle: each waits for the next.</source>
+        <translation>{keys} 열쇠는 사이클을 이룹니다. 각 열쇠를 얻으려면 다음 열쇠가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>{thing} can be reached in stage 1, without finding any key.</source>
+        <translation>{thing}에는 열쇠를 찾지 않고도 1단계에서 도달할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} can be reached in stage {stage}, which opens with {doors}.</source>
+        <translation>{thing}에는 {doors}을 열면 시작되는 {stage}단계에서 도달할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} is the thief.</source>
+        <translation>{id} 플레이어가 도둑입니다.</translation>
+    </message>
+    <message>
+        <source>The thief comes from outside.</source>
+        <translation>도둑은 바깥에서 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>They can collect {count} key.</source>
+        <translation>열쇠 {count}개를 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>They can collect {count} keys.</source>
+        <translation>열쇠 {count}개를 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>They can steal {count} document.</source>
+        <translation>문서 {count}개를 훔칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>They can steal {count} documents.</source>
+        <translation>문서 {count}개를 훔칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {arrival:,} s and deals {damage:,} damage, for {share} of the loot.</source>
+        <translation>{id} 플레이어는 {arrival:,}초에 도착해 {damage:,}의 피해를 입힙니다. 전리품의 몫은 {share}입니다.</translation>
+    </message>
+    <message>
+        <source>With {hp:,} HP or less they would get nothing.</source>
+        <translation>보스의 HP가 {hp:,} 이하라면 전리품을 얻지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Nobody arrives sooner, so they get loot at any HP.</source>
+        <translation>더 먼저 도착하는 플레이어가 없어, HP와 상관없이 전리품을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>under 1%</source>
+        <translation>1% 미만</translation>
+    </message>
+    <message>
+        <source>over 99%</source>
+        <translation>99% 초과</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {arrival:,} s, {late:,} s after the boss falls.</source>
+        <translation>{id} 플레이어는 보스가 쓰러지고 {late:,}초 뒤인 {arrival:,}초에 도착합니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {arrival:,} s, just as the boss falls.</source>
+        <translation>{id} 플레이어는 보스가 막 쓰러지는 {arrival:,}초에 도착합니다.</translation>
+    </message>
+    <message>
+        <source>With {hp:,} HP or more they would get loot.</source>
+        <translation>보스의 HP가 {hp:,} 이상이라면 전리품을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>That is more than a boss can have.</source>
+        <translation>이는 보스 HP의 상한을 넘는 값입니다.</translation>
+    </message>
+    <message>
+        <source>This arrival is not proven: a faster walk may exist, but none under {least:,} s.</source>
+        <translation>이 도착 시각은 증명되지 않았습니다. 더 빠른 경로가 있을 수 있지만 {least:,}초보다 빠를 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not every arrival is proven, so these figures may change.</source>
+        <translation>증명되지 않은 도착 시각이 있어 이 수치는 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Nobody can reach the boss, so it keeps its {hp:,} HP.</source>
+        <translation>아무도 보스에게 갈 수 없어 보스의 HP는 {hp:,} 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The boss has {hp:,} HP and falls at {second:,} s to {count} player.</source>
+        <translation>HP가 {hp:,}인 보스는 플레이어 {count}명의 공격으로 {second:,}초에 쓰러집니다.</translation>
+    </message>
+    <message>
+        <source>The boss has {hp:,} HP and falls at {second:,} s to {count} players.</source>
+        <translation>HP가 {hp:,}인 보스는 플레이어 {count}명의 공격으로 {second:,}초에 쓰러집니다.</translation>
+    </message>
+    <message>
+        <source>Everyone who can reach it gets loot.</source>
+        <translation>보스에게 갈 수 있는 플레이어는 모두 전리품을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>It would take {hp:,} HP for anyone else to get loot.</source>
+        <translation>다른 플레이어도 전리품을 얻으려면 HP가 {hp:,} 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is {count} step from the boss.</source>
+        <translation>{thing}에서 보스까지는 {count}칸입니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is {count} steps from the boss.</source>
+        <translation>{thing}에서 보스까지는 {count}칸입니다.</translation>
+    </message>
+    <message>
+        <source>That leaves out any detour for keys.</source>
+        <translation>열쇠를 가지러 돌아가는 거리는 뺀 값입니다.</translation>
+    </message>
+    <message>
+        <source>Player {ids} can get key {key}.</source>
+        <translation>{ids} 플레이어는 {key} 열쇠를 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Players {ids} can get key {key}.</source>
+        <translation>{ids} 플레이어는 {key} 열쇠를 얻을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No player can get key {key}.</source>
+        <translation>{key} 열쇠를 얻을 수 있는 플레이어가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Landing in {name} yields {count} item from {regions}.</source>
+        <translation>{name}에 낙하하면 {regions}에서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Landing in {name} yields {count} items from {regions}.</source>
+        <translation>{name}에 낙하하면 {regions}에서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>{count} region</source>
+        <translation>지역 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} regions</source>
+        <translation>지역 {count}개</translation>
+    </message>
+    <message>
+        <source>The best landing yields {more:,} more.</source>
+        <translation>최적의 지점에 낙하하면 {more:,}개를 더 얻습니다.</translation>
+    </message>
+    <message>
+        <source>No other landing yields as many.</source>
+        <translation>이만큼 얻을 수 있는 다른 낙하 지점은 없습니다.</translation>
+    </message>
+    <message>
+        <source>It ties for the best with {count} other landing.</source>
+        <translation>다른 낙하 지점 {count}곳과 공동 1위입니다.</translation>
+    </message>
+    <message>
+        <source>It ties for the best with {count} other landings.</source>
+        <translation>다른 낙하 지점 {count}곳과 공동 1위입니다.</translation>
+    </message>
+    <message>
+        <source>{count} more region</source>
+        <translation>그 밖의 지역 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} more regions</source>
+        <translation>그 밖의 지역 {count}개</translation>
+    </message>
+    <message>
+        <source>through {names}</source>
+        <translation>{names} 경유</translation>
+    </message>
+    <message>
+        <source>by a direct road</source>
+        <translation>직통</translation>
+    </message>
+    <message>
+        <source>{name} is {distance} away {way}, {beyond} beyond the range.</source>
+        <translation>{name}까지의 거리는 {distance}({way})이며, 수색 범위를 {beyond}만큼 벗어납니다.</translation>
+    </message>
+    <message>
+        <source>That is further than a range can be.</source>
+        <translation>이는 수색 범위의 상한보다 먼 거리입니다.</translation>
+    </message>
+    <message>
+        <source>{name} is {distance} away {way}, with {spare} of the range to spare.</source>
+        <translation>{name}까지의 거리는 {distance}({way})이며, 수색 범위가 {spare}만큼 남습니다.</translation>
+    </message>
+    <message>
+        <source>{name} is {distance} away {way}, just within the range.</source>
+        <translation>{name}까지의 거리는 {distance}({way})이며, 수색 범위에 딱 들어옵니다.</translation>
+    </message>
+    <message>
+        <source>It adds {count} item.</source>
+        <translation>여기서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>It adds {count} items.</source>
+        <translation>여기서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>{what} is over the limit of {most:,}</source>
+        <translation>{what}: 상한({most:,})을 넘습니다</translation>
+    </message>
+    <message>
+        <source>the number of columns</source>
+        <translation>열의 수</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>행의 수</translation>
+    </message>
+    <message>
+        <source>found {text}; expected {what}</source>
+        <translation>{text} 대신 다음이 와야 합니다: {what}</translation>
+    </message>
+    <message>
+        <source>this is a binary file; expected text</source>
+        <translation>바이너리 파일입니다. 텍스트 파일이어야 합니다</translation>
+    </message>
+    <message>
+        <source>this file is not UTF-8, and was read as {encoding}</source>
+        <translation>UTF-8 파일이 아니어서 {encoding} 인코딩으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>cannot decode with {name}; expected an encoding such as utf-8 or cp949</source>
+        <translation>{name} 인코딩으로는 읽을 수 없습니다. utf-8이나 cp949 같은 인코딩이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the byte {byte:#04x} is not valid here in {encoding}; expected text in one encoding throughout</source>
+        <translation>{encoding}에서는 이 자리에 {byte:#04x} 바이트가 올 수 없습니다. 텍스트 전체가 한 인코딩이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the region at a road&apos;s end</source>
+        <translation>길 끝의 지역</translation>
+    </message>
+    <message>
+        <source>an arc such as &apos;a 1 2 30&apos;</source>
+        <translation>&apos;a 1 2 30&apos; 같은 간선</translation>
+    </message>
+    <message>
+        <source>this is one arc more than the {count:,} that were declared</source>
+        <translation>선언된 {count:,}개보다 간선이 많습니다</translation>
+    </message>
+    <message>
+        <source>a road&apos;s length: {fault}</source>
+        <translation>길의 길이: {fault}</translation>
+    </message>
+    <message>
+        <source>arc {number:,} of {count:,}</source>
+        <translation>간선 {count:,}개 중 {number:,}번째</translation>
+    </message>
+    <message>
+        <source>the text ends here; expected {what}</source>
+        <translation>텍스트가 여기서 끝납니다. 다음이 더 와야 합니다: {what}</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>읽는 중</translation>
+    </message>
+    <message>
+        <source>a line such as &apos;p sp 100 250&apos;</source>
+        <translation>&apos;p sp 100 250&apos; 같은 줄</translation>
+    </message>
+    <message>
+        <source>the number of regions</source>
+        <translation>지역의 수</translation>
+    </message>
+    <message>
+        <source>the number of arcs</source>
+        <translation>간선의 수</translation>
+    </message>
+    <message>
+        <source>DIMACS road network</source>
+        <translation>DIMACS 도로망</translation>
+    </message>
+    <message>
+        <source>the range</source>
+        <translation>수색 범위</translation>
+    </message>
+    <message>
+        <source>the number of roads</source>
+        <translation>길의 수</translation>
+    </message>
+    <message>
+        <source>a region&apos;s item count</source>
+        <translation>지역의 아이템 수</translation>
+    </message>
+    <message>
+        <source>a road&apos;s length</source>
+        <translation>길의 길이</translation>
+    </message>
+    <message>
+        <source>judge text for a drop needs at least one region</source>
+        <translation>낙하의 채점 입력에는 지역이 하나 이상 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>judge text numbers the regions and leaves out their names</source>
+        <translation>채점 입력에서는 지역에 번호를 붙이고 이름은 뺍니다</translation>
+    </message>
+    <message>
+        <source>judge text leaves out the regions&apos; positions</source>
+        <translation>채점 입력에서는 지역의 위치가 빠집니다</translation>
+    </message>
+    <message>
+        <source>Drop judge text</source>
+        <translation>낙하 채점 입력</translation>
+    </message>
+    <message>
+        <source>this is no list of roads; expected two regions and a length on each row</source>
+        <translation>길 목록이 아닙니다. 행마다 지역 두 개와 길이가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>column {name} holds the regions; expected another for the length</source>
+        <translation>{name} 열에는 지역이 들어 있습니다. 길이는 다른 열이어야 합니다</translation>
+    </message>
+    <message>
+        <source>commas in the lengths were read as decimal commas</source>
+        <translation>길이의 쉼표를 소수점으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>this road leads nowhere; expected a region&apos;s name</source>
+        <translation>이 길은 끝이 비어 있습니다. 지역 이름이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>this road has no length; expected a number</source>
+        <translation>이 길에는 길이가 없습니다. 숫자가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>a road</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>the first row was read as a header: {names}</source>
+        <translation>첫 행을 머리글로 읽었습니다: {names}</translation>
+    </message>
+    <message>
+        <source>no column gives a length, so every road has length 1</source>
+        <translation>길이를 나타내는 열이 없어 모든 길의 길이를 1로 보았습니다</translation>
+    </message>
+    <message>
+        <source>column {name} was read as the length</source>
+        <translation>{name} 열을 길이로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>column {names} is not used</source>
+        <translation>{names} 열은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>columns {names} are not used</source>
+        <translation>{names} 열은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out the range</source>
+        <translation>간선 목록에서는 수색 범위가 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out 1 region that has no road</source>
+        <translation>간선 목록에서는 연결된 길이 없는 지역 1개가 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out {count} regions that have no road</source>
+        <translation>간선 목록에서는 연결된 길이 없는 지역 {count}개가 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out the items</source>
+        <translation>간선 목록에서는 아이템이 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out the regions&apos; positions</source>
+        <translation>간선 목록에서는 지역의 위치가 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list leaves out the title</source>
+        <translation>간선 목록에서는 제목이 빠집니다</translation>
+    </message>
+    <message>
+        <source>an edge list holds a single drop, with at least one road</source>
+        <translation>간선 목록에는 길이 하나 이상인 낙하 퍼즐 하나만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>an edge list cannot keep the name {name} as it is</source>
+        <translation>간선 목록에는 {name} 이름을 그대로 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Edge list</source>
+        <translation>간선 목록</translation>
+    </message>
+    <message>
+        <source>Edge list with tabs</source>
+        <translation>탭으로 구분한 간선 목록</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control characters in {text}</source>
+        <translation>XML에는 {text}의 제어 문자를 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>GraphML holds drops only</source>
+        <translation>GraphML에는 낙하 퍼즐만 담을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>this is not well-formed XML: {reason}</source>
+        <translation>올바른 XML이 아닙니다: {reason}</translation>
+    </message>
+    <message>
+        <source>found the XML entity {name}; expected a file without entities</source>
+        <translation>XML 엔티티({name})가 있습니다. 엔티티가 없는 파일이어야 합니다</translation>
+    </message>
+    <message>
+        <source>elements are nested too deeply; the limit is {most}</source>
+        <translation>요소가 너무 깊이 중첩되어 있습니다. 상한은 {most}단계입니다</translation>
+    </message>
+    <message>
+        <source>found a hyperedge; expected roads with two ends</source>
+        <translation>하이퍼에지가 있습니다. 길의 끝은 두 개여야 합니다</translation>
+    </message>
+    <message>
+        <source>found the name {name} again, or an empty one; expected each region once</source>
+        <translation>이름({name})이 중복되거나 비어 있습니다. 각 지역은 한 번만 나와야 합니다</translation>
+    </message>
+    <message>
+        <source>{what}: {fault}</source>
+        <translation>{what}: {fault}</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>attribute {names} is not used</source>
+        <translation>{names} 속성은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>attributes {names} are not used</source>
+        <translation>{names} 속성은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>there is no node {name}; expected the id of one</source>
+        <translation>{name} 노드가 없습니다. 있는 노드의 id여야 합니다</translation>
+    </message>
+    <message>
+        <source>1 road has no length given, and counts as 1</source>
+        <translation>길이가 주어지지 않은 길 1개는 길이를 1로 보았습니다</translation>
+    </message>
+    <message>
+        <source>{count} roads have no length given, and count as 1 each</source>
+        <translation>길이가 주어지지 않은 길 {count}개는 길이를 각각 1로 보았습니다</translation>
+    </message>
+    <message>
+        <source>some labels are repeated, so the regions are named by their ids</source>
+        <translation>중복된 레이블이 있어 id를 지역 이름으로 썼습니다</translation>
+    </message>
+    <message>
+        <source>the positions are very close together; the automatic layout would spread them</source>
+        <translation>지역의 위치가 서로 너무 가깝습니다. 자동 배치로 펼칠 수 있습니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a coordinate within {most:,} of 0</source>
+        <translation>{text} 대신 절댓값이 {most:,} 이하인 좌표가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>graphs inside nodes were read as part of the graph around them</source>
+        <translation>노드 안의 그래프를 바깥 그래프의 일부로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>the number of cases is missing; assumed {count:,}</source>
+        <translation>테스트 케이스의 수가 없어 {count:,}개로 보았습니다</translation>
+    </message>
+    <message>
+        <source>the number of cases</source>
+        <translation>테스트 케이스의 수</translation>
+    </message>
+    <message>
+        <source>&apos;.&apos; for floor, &apos;*&apos; for a wall, &apos;$&apos; for a document or a letter for a key or a door</source>
+        <translation>빈 칸 &apos;.&apos;, 벽 &apos;*&apos;, 문서 &apos;$&apos; 또는 열쇠나 문을 뜻하는 알파벳</translation>
+    </message>
+    <message>
+        <source>this grid has no header, and was read as a heist of {height} x {width} with &apos;*&apos; for a wall</source>
+        <translation>첫 줄에 크기가 없는 격자여서, &apos;*&apos;가 벽인 {height} x {width} 잠입 퍼즐로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>this line was read as the keys held</source>
+        <translation>이 줄을 가지고 있는 열쇠로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>this line is as wide as the grid, and was read as a row and not as the keys held</source>
+        <translation>이 줄은 격자와 너비가 같아, 가지고 있는 열쇠가 아니라 행으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>no keys are given; assumed that none are held</source>
+        <translation>열쇠가 주어지지 않아 가진 열쇠가 없는 것으로 보았습니다</translation>
+    </message>
+    <message>
+        <source>the keys held, as small letters, or 0 for none</source>
+        <translation>가지고 있는 열쇠(소문자, 없으면 0)</translation>
+    </message>
+    <message>
+        <source>judge text for a heist cannot hold a thief who starts inside the map</source>
+        <translation>잠입의 채점 입력에는 지도 안에서 출발하는 도둑을 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge text for a heist cannot ask for keys to be collected</source>
+        <translation>잠입의 채점 입력에서는 열쇠 모으기를 목표로 할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge text for a heist leaves out the players</source>
+        <translation>잠입의 채점 입력에서는 플레이어가 빠집니다</translation>
+    </message>
+    <message>
+        <source>judge text for a heist leaves out the boss</source>
+        <translation>잠입의 채점 입력에서는 보스가 빠집니다</translation>
+    </message>
+    <message>
+        <source>Heist judge text</source>
+        <translation>잠입 채점 입력</translation>
+    </message>
+    <message>
+        <source>the file is over the limit of {most} MB</source>
+        <translation>파일 크기가 상한인 {most} MB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>this is a folder; expected a file</source>
+        <translation>폴더입니다. 파일이어야 합니다</translation>
+    </message>
+    <message>
+        <source>cannot read this file: {reason}</source>
+        <translation>이 파일을 읽을 수 없습니다: {reason}</translation>
+    </message>
+    <message>
+        <source>this table names none of the regions; expected names such as {name}</source>
+        <translation>이 표에는 일치하는 지역이 하나도 없습니다. {name} 같은 이름이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>{name} is on no road, and was added on its own</source>
+        <translation>{name} 지역은 연결된 길이 없어 따로 추가했습니다</translation>
+    </message>
+    <message>
+        <source>{count} regions are on no road, and were added on their own, {name} first</source>
+        <translation>{name} 등 지역 {count}개는 연결된 길이 없어 따로 추가했습니다</translation>
+    </message>
+    <message>
+        <source>cannot tell which column holds the items; expected two columns, or one named &apos;items&apos;</source>
+        <translation>어느 열이 아이템인지 알 수 없습니다. 열이 두 개이거나 &apos;items&apos; 열이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the items of {name}: {fault}</source>
+        <translation>{name}의 아이템: {fault}</translation>
+    </message>
+    <message>
+        <source>{fault} (the text from line {line} on is left over after puzzle {number}, and was read as another)</source>
+        <translation>{fault} ({number}번 퍼즐 뒤에 남은 {line}번째 줄부터의 텍스트를 다른 퍼즐로 읽었습니다)</translation>
+    </message>
+    <message>
+        <source>found {text} after the last puzzle; expected the end of the text</source>
+        <translation>마지막 퍼즐 뒤에 내용({text})이 더 있습니다. 텍스트가 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>judge text holds one kind of puzzle; this is a {found}, and a {kind} was expected</source>
+        <translation>채점 입력에는 한 종류의 퍼즐만 담을 수 있습니다. {kind} 퍼즐이어야 하는데 {found} 퍼즐입니다</translation>
+    </message>
+    <message>
+        <source>judge text leaves out the title</source>
+        <translation>채점 입력에서는 제목이 빠집니다</translation>
+    </message>
+    <message>
+        <source>&apos;.&apos; for floor, &apos;#&apos; for a wall, &apos;@&apos; for the start, &apos;$&apos; for a document or a letter for a key or a door</source>
+        <translation>빈 칸 &apos;.&apos;, 벽 &apos;#&apos;, 출발점 &apos;@&apos;, 문서 &apos;$&apos; 또는 열쇠나 문을 뜻하는 알파벳</translation>
+    </message>
+    <message>
+        <source>this is a second start; expected one &apos;@&apos;</source>
+        <translation>두 번째 출발점입니다. &apos;@&apos;는 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>this maze has no start; expected one &apos;@&apos;, or a &apos;$&apos; to steal from outside</source>
+        <translation>이 미로에는 출발점이 없습니다. &apos;@&apos; 하나가 있거나, 바깥에서 훔칠 &apos;$&apos;가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>this grid has no header, and was read as a heist of {height} x {width} with &apos;#&apos; for a wall and no keys held</source>
+        <translation>첫 줄에 크기가 없는 격자여서, &apos;#&apos;이 벽이고 가진 열쇠가 없는 {height} x {width} 잠입 퍼즐로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>a row in quotes</source>
+        <translation>따옴표로 감싼 행</translation>
+    </message>
+    <message>
+        <source>a row in quotes, or &apos;]&apos;</source>
+        <translation>따옴표로 감싼 행 또는 &apos;]&apos;</translation>
+    </message>
+    <message>
+        <source>the quote that closes this row</source>
+        <translation>이 행을 닫는 따옴표</translation>
+    </message>
+    <message>
+        <source>&apos;,&apos; or &apos;]&apos;</source>
+        <translation>&apos;,&apos; 또는 &apos;]&apos;</translation>
+    </message>
+    <message>
+        <source>the end of the text</source>
+        <translation>텍스트의 끝</translation>
+    </message>
+    <message>
+        <source>this row has {count} tile; expected {width}</source>
+        <translation>이 행은 {count}칸입니다. {width}칸이어야 합니다</translation>
+    </message>
+    <message>
+        <source>this row has {count} tiles; expected {width}</source>
+        <translation>이 행은 {count}칸입니다. {width}칸이어야 합니다</translation>
+    </message>
+    <message>
+        <source>Key maze</source>
+        <translation>열쇠 미로</translation>
+    </message>
+    <message>
+        <source>&apos;.&apos;, &apos;G&apos; or &apos;S&apos; for floor, or &apos;@&apos;, &apos;O&apos;, &apos;T&apos; or &apos;W&apos; for a wall</source>
+        <translation>빈 칸 &apos;.&apos;, &apos;G&apos;, &apos;S&apos; 또는 벽 &apos;@&apos;, &apos;O&apos;, &apos;T&apos;, &apos;W&apos;</translation>
+    </message>
+    <message>
+        <source>the map was read as a raid with no boss or players yet, and no diagonal steps</source>
+        <translation>이 지도를 보스와 플레이어가 아직 없고 대각선 이동도 없는 레이드로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Moving AI 지도</translation>
+    </message>
+    <message>
+        <source>Lootpath puzzles</source>
+        <translation>Lootpath 퍼즐</translation>
+    </message>
+    <message>
+        <source>the number of players</source>
+        <translation>플레이어의 수</translation>
+    </message>
+    <message>
+        <source>the length of this list</source>
+        <translation>이 목록의 길이</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>검사 중</translation>
+    </message>
+    <message>
+        <source>the version</source>
+        <translation>버전</translation>
+    </message>
+    <message>
+        <source>this file is version {version}, from a newer Lootpath; expected version {known}. Update to open it</source>
+        <translation>더 새로운 Lootpath에서 만든 버전 {version} 파일입니다. 읽을 수 있는 버전은 {known}입니다. 열려면 업데이트하세요</translation>
+    </message>
+    <message>
+        <source>found {text}; expected one of: {choices}</source>
+        <translation>{text} 대신 다음 중 하나가 와야 합니다: {choices}</translation>
+    </message>
+    <message>
+        <source>the boss&apos;s HP</source>
+        <translation>보스의 HP</translation>
+    </message>
+    <message>
+        <source>the dps</source>
+        <translation>dps</translation>
+    </message>
+    <message>
+        <source>the row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>the column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>the number of items</source>
+        <translation>아이템의 수</translation>
+    </message>
+    <message>
+        <source>this list has the wrong length; expected {count} values</source>
+        <translation>이 목록의 길이가 맞지 않습니다. 값이 {count}개여야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no region {name}; expected the name of one in &apos;regions&apos;</source>
+        <translation>{name} 지역이 없습니다. &apos;regions&apos;에 있는 이름이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>this list of roads has no range; expected one to be given, with --range on the command line</source>
+        <translation>이 길 목록에는 수색 범위가 없습니다. 범위를 지정해야 합니다(명령줄에서는 --range)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>several columns could be the length ({names}); expected one to be chosen, with --length-column on the command line</source>
+        <translation>길이일 수 있는 열이 여러 개입니다({names}). 하나를 골라야 합니다(명령줄에서는 --length-column)</translation>
+    </message>
+    <message>
+        <source>there is no column {name}; expected one of: {names}</source>
+        <translation>{name} 열이 없습니다. 다음 중 하나여야 합니다: {names}</translation>
+    </message>
+    <message>
+        <source>1 region has no items given, and counts as 1</source>
+        <translation>아이템 수가 주어지지 않은 지역 1개는 아이템을 1개로 보았습니다</translation>
+    </message>
+    <message>
+        <source>{count} regions have no items given, and count as 1 each</source>
+        <translation>아이템 수가 주어지지 않은 지역 {count}개는 아이템을 각각 1개로 보았습니다</translation>
+    </message>
+    <message>
+        <source>1 one-way road was read as two-way</source>
+        <translation>단방향 길 1개를 양방향으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>{count} one-way roads were read as two-way</source>
+        <translation>단방향 길 {count}개를 양방향으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>1 length was rounded to six decimal places</source>
+        <translation>길이 값 1개를 소수점 아래 여섯 자리로 반올림했습니다</translation>
+    </message>
+    <message>
+        <source>{count} lengths were rounded to six decimal places</source>
+        <translation>길이 값 {count}개를 소수점 아래 여섯 자리로 반올림했습니다</translation>
+    </message>
+    <message>
+        <source>the range and items that were given are not used, as there is no drop</source>
+        <translation>낙하 퍼즐이 없어 지정한 수색 범위와 아이템은 사용하지 않습니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected {what}, a whole number</source>
+        <translation>{text} 대신 정수가 와야 합니다({what})</translation>
+    </message>
+    <message>
+        <source>{what} is {text}; expected {least:,} to {most:,}</source>
+        <translation>{what}: 현재 {text}, 허용 범위는 {least:,}~{most:,}입니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected {what}, in far fewer characters</source>
+        <translation>{text} 대신 훨씬 짧은 값이 와야 합니다({what})</translation>
+    </message>
+    <message>
+        <source>skipped {text}, which is not part of a puzzle</source>
+        <translation>퍼즐이 아닌 부분({text})을 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>skipped {count} lines from {text} on, which are not part of a puzzle</source>
+        <translation>퍼즐이 아닌 {count}줄을 {text}부터 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>the number of code blocks</source>
+        <translation>코드 블록의 수</translation>
+    </message>
+    <message>
+        <source>the number of headings</source>
+        <translation>제목 줄의 수</translation>
+    </message>
+    <message>
+        <source>found {text} outside any puzzle; expected only prose or answers here</source>
+        <translation>어느 퍼즐에도 속하지 않는 내용({text})이 있습니다. 여기에는 설명이나 정답만 올 수 있습니다</translation>
+    </message>
+    <message>
+        <source>&apos;.&apos; for floor, &apos;X&apos; for a wall, &apos;B&apos; for the boss or a small letter for a player</source>
+        <translation>빈 칸 &apos;.&apos;, 벽 &apos;X&apos;, 보스 &apos;B&apos; 또는 플레이어를 뜻하는 소문자</translation>
+    </message>
+    <message>
+        <source>this grid has no header, and was read as a raid of {height} x {width} with &apos;X&apos; for a wall</source>
+        <translation>첫 줄에 크기가 없는 격자여서, &apos;X&apos;가 벽인 {height} x {width} 레이드로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>no dps or HP is given; assumed 1 dps for each player and {hp} HP</source>
+        <translation>dps와 HP가 주어지지 않아 각 플레이어의 dps는 1, 보스는 {hp} HP로 보았습니다</translation>
+    </message>
+    <message>
+        <source>the number of players is {count}, but the map has {found}; expected them to agree</source>
+        <translation>플레이어의 수는 {count}명인데 지도에는 {found}명이 있습니다. 두 수가 같아야 합니다</translation>
+    </message>
+    <message>
+        <source>found a second {letter}, after the one on line {line}; expected the boss and each player once</source>
+        <translation>{line}번째 줄에 나온 {letter} 문자가 또 나옵니다. 보스와 각 플레이어는 한 번만 나와야 합니다</translation>
+    </message>
+    <message>
+        <source>this map has no boss; expected one &apos;B&apos;</source>
+        <translation>이 지도에는 보스가 없습니다. &apos;B&apos;가 하나 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the id and dps of a player on the map who has none yet: {ids}</source>
+        <translation>지도에 있지만 아직 dps가 없는 플레이어({ids})의 아이디와 dps</translation>
+    </message>
+    <message>
+        <source>the dps of player {id}</source>
+        <translation>플레이어 {id}의 dps</translation>
+    </message>
+    <message>
+        <source>judge text for a raid cannot hold keys, doors or documents</source>
+        <translation>레이드의 채점 입력에는 열쇠, 문, 문서를 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge text for a raid needs a boss</source>
+        <translation>레이드의 채점 입력에는 보스가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>judge text cannot hold two players, or a player and the boss, on one cell</source>
+        <translation>채점 입력에서는 한 칸에 두 플레이어, 또는 플레이어와 보스가 함께 있을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge text for a raid leaves out the keys held</source>
+        <translation>레이드의 채점 입력에서는 가지고 있는 열쇠가 빠집니다</translation>
+    </message>
+    <message>
+        <source>judge text for a raid leaves out where a thief starts and what they collect</source>
+        <translation>레이드의 채점 입력에서는 도둑의 출발 위치와 목표가 빠집니다</translation>
+    </message>
+    <message>
+        <source>Raid judge text</source>
+        <translation>레이드 채점 입력</translation>
+    </message>
+    <message>
+        <source>this text fits several formats ({names}); expected one to be chosen</source>
+        <translation>이 텍스트는 여러 형식에 들어맞습니다({names}). 하나를 골라야 합니다</translation>
+    </message>
+    <message>
+        <source>there is nothing here; expected a puzzle</source>
+        <translation>내용이 비어 있습니다. 퍼즐이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a Lootpath file, judge text, a grid or a road network</source>
+        <translation>{text} 대신 Lootpath 파일, 채점 입력, 격자 또는 도로망이 와야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no format {name}; expected one of: {names}</source>
+        <translation>{name} 형식은 없습니다. 다음 중 하나여야 합니다: {names}</translation>
+    </message>
+    <message>
+        <source>cannot save: this is a folder; expected a file</source>
+        <translation>저장할 수 없습니다: 파일이 아니라 폴더입니다</translation>
+    </message>
+    <message>
+        <source>cannot save: this file is read-only</source>
+        <translation>저장할 수 없습니다: 읽기 전용 파일입니다</translation>
+    </message>
+    <message>
+        <source>cannot save: the folder does not exist</source>
+        <translation>저장할 수 없습니다: 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>cannot save: {reason}</source>
+        <translation>저장할 수 없습니다: {reason}</translation>
+    </message>
+    <message>
+        <source>{text} could have a decimal comma or a thousands separator; expected it without the comma, as {fraction} or {whole}</source>
+        <translation>{text}의 쉼표가 소수점인지 천 단위 구분인지 알 수 없습니다. {fraction} 또는 {whole}처럼 쉼표 없이 써야 합니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a number written like the others in its column</source>
+        <translation>{text} 대신 같은 열의 다른 값과 표기가 같은 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a whole number from 0 to {most:,}</source>
+        <translation>{text} 대신 0 이상 {most:,} 이하의 정수가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>this JSON is nested too deeply; expected a Lootpath file</source>
+        <translation>이 JSON은 너무 깊이 중첩되어 있습니다. Lootpath 파일이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the field {name} is repeated; expected it once</source>
+        <translation>{name} 필드가 중복됩니다. 한 번만 나와야 합니다</translation>
+    </message>
+    <message>
+        <source>found {text}, which is half of a character; expected whole ones</source>
+        <translation>반쪽짜리 문자({text})가 있습니다. 온전한 문자여야 합니다</translation>
+    </message>
+    <message>
+        <source>the text ends here; expected the rest of the JSON</source>
+        <translation>텍스트가 여기서 끝납니다. JSON의 나머지가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>found {text}; expected valid JSON ({reason})</source>
+        <translation>{text} 대신 올바른 JSON이 와야 합니다({reason})</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>객체</translation>
+    </message>
+    <message>
+        <source>found the unknown field {name}; expected only the format&apos;s own</source>
+        <translation>알 수 없는 {name} 필드가 있습니다. 이 형식에 정의된 필드만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the field {name} is missing; expected it here</source>
+        <translation>{name} 필드가 없습니다. 여기에 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>this number is far too large; expected one within Lootpath&apos;s limits</source>
+        <translation>수가 너무 큽니다. Lootpath의 제한 안에 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>this value cannot be read ({reason})</source>
+        <translation>이 값을 읽을 수 없습니다({reason})</translation>
+    </message>
+    <message>
+        <source>a cell here is badly quoted or far too long; expected each quote to close at the end of its cell</source>
+        <translation>따옴표가 잘못되었거나 너무 긴 셀이 있습니다. 따옴표는 셀의 끝에서 닫혀야 합니다</translation>
+    </message>
+    <message>
+        <source>this row has {count} cells; expected at most {width}</source>
+        <translation>이 행에는 셀이 {count}개 있습니다. {width}개 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>skipped {text} as a title or comment</source>
+        <translation>{text} 줄을 제목이나 주석으로 보고 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>skipped {count:,} lines as titles or comments, from {text} on</source>
+        <translation>{text}부터 {count:,}줄을 제목이나 주석으로 보고 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>row {number} of {count}</source>
+        <translation>{count}개 행 중 {number}번째 행</translation>
+    </message>
+    <message>
+        <source>skipped the spaces between tiles</source>
+        <translation>칸 사이의 공백을 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>found {text} in row {number} of {count}; expected {legend}</source>
+        <translation>{count}개 행 중 {number}번째 행의 {text} 대신 다음이 와야 합니다: {legend}</translation>
+    </message>
+    <message>
+        <source>this row has over {count:,} tiles; expected {width}</source>
+        <translation>이 행은 {count:,}칸이 넘습니다. {width}칸이어야 합니다</translation>
+    </message>
+    <message>
+        <source>this name does not say which format to write; expected a format to be chosen, or one of: {extensions}</source>
+        <translation>이 이름으로는 저장할 형식을 알 수 없습니다. 형식을 고르거나 다음 확장자 중 하나를 써야 합니다: {extensions}</translation>
+    </message>
+    <message>
+        <source>{format} can be read but not written</source>
+        <translation>{format} 형식은 읽을 수만 있고 저장할 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>저장 중</translation>
+    </message>
+    <message>
+        <source>Building the walls</source>
+        <translation>벽 세우는 중</translation>
+    </message>
+    <message>
+        <source>the depth is {depth}, but a dungeon of {rows} × {columns} holds at most {most}; expected a larger map</source>
+        <translation>깊이가 {depth}인데 {rows} × {columns} 던전의 최대 깊이는 {most}입니다. 지도가 더 커야 합니다</translation>
+    </message>
+    <message>
+        <source>Laying out the puzzle</source>
+        <translation>퍼즐 배치 중</translation>
+    </message>
+    <message>
+        <source>Building the roads</source>
+        <translation>길 만드는 중</translation>
+    </message>
+    <message>
+        <source>Open field</source>
+        <translation>벌판</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>미로</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>동굴</translation>
+    </message>
+    <message>
+        <source>Rooms and corridors</source>
+        <translation>방과 복도</translation>
+    </message>
+    <message>
+        <source>Lock-and-key dungeon</source>
+        <translation>열쇠 던전</translation>
+    </message>
+    <message>
+        <source>Road network</source>
+        <translation>도로망</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>트리</translation>
+    </message>
+    <message>
+        <source>Dense network</source>
+        <translation>밀집 그래프</translation>
+    </message>
+    <message>
+        <source>there is no generator {name}; expected one of: {names}</source>
+        <translation>{name} 생성기는 없습니다. 다음 중 하나여야 합니다: {names}</translation>
+    </message>
+    <message>
+        <source>{name} cannot make a {kind}; expected one of: {names}</source>
+        <translation>{name} 생성기로는 {kind} 퍼즐을 만들 수 없습니다. 다음 중 하나여야 합니다: {names}</translation>
+    </message>
+    <message>
+        <source>the seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>only a raid has a number of players, and this is a {kind}</source>
+        <translation>플레이어의 수는 레이드에만 있는데, 이것은 {kind} 퍼즐입니다</translation>
+    </message>
+    <message>
+        <source>only a dungeon has a depth, and the generator is {name}</source>
+        <translation>깊이는 던전에만 있는데, 지금 생성기는 {name}입니다</translation>
+    </message>
+    <message>
+        <source>the depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>the depth is {depth}, but the judge&apos;s raids have no doors; expected 0</source>
+        <translation>깊이가 {depth}인데 원래 문제의 레이드에는 문이 없습니다. 0이어야 합니다</translation>
+    </message>
+    <message>
+        <source>a network has no rows and columns; expected its size as a number of regions</source>
+        <translation>그래프에는 행과 열이 없습니다. 크기는 지역의 수로 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>{what} is {value:,}; the judge allows {least:,} to {most:,}</source>
+        <translation>{what}: 현재 {value:,}, 문제의 제한은 {least:,}~{most:,}입니다</translation>
+    </message>
+    <message>
+        <source>Measuring the map</source>
+        <translation>지도 측정 중</translation>
+    </message>
+    <message>
+        <source>Hiding the documents</source>
+        <translation>문서 숨기는 중</translation>
+    </message>
+    <message>
+        <source>the number of players is {count}, but this map has room for {room}; expected fewer, or a larger map</source>
+        <translation>플레이어가 {count}명인데 이 지도에는 {room}명만 놓을 수 있습니다. 인원을 줄이거나 지도를 키워야 합니다</translation>
+    </message>
+    <message>
+        <source>Working out the stages</source>
+        <translation>단계 계산 중</translation>
+    </message>
+    <message>
+        <source>1 key can be collected</source>
+        <translation>열쇠 1개 획득 가능</translation>
+    </message>
+    <message>
+        <source>{answer} keys can be collected</source>
+        <translation>열쇠 {answer}개 획득 가능</translation>
+    </message>
+    <message>
+        <source>0 documents to steal</source>
+        <translation>훔칠 문서 0개</translation>
+    </message>
+    <message>
+        <source>{answer} of 1 document can be stolen</source>
+        <translation>문서 1개 중 {answer}개 획득 가능</translation>
+    </message>
+    <message>
+        <source>{answer} of {total} documents can be stolen</source>
+        <translation>문서 {total}개 중 {answer}개 획득 가능</translation>
+    </message>
+    <message>
+        <source>Finding the route</source>
+        <translation>경로 찾는 중</translation>
+    </message>
+    <message>
+        <source>Finding which keys are needed</source>
+        <translation>필요한 열쇠 찾는 중</translation>
+    </message>
+    <message>
+        <source>Measuring between the prizes</source>
+        <translation>목표물 사이의 거리 계산 중</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest route</source>
+        <translation>최단 경로 찾는 중</translation>
+    </message>
+    <message>
+        <source>The thief is player {id}, who is not on the map.</source>
+        <translation>도둑으로 지정된 {id} 플레이어가 지도에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Searching the building</source>
+        <translation>빌딩 탐색 중</translation>
+    </message>
+    <message>
+        <source>Shortening the route</source>
+        <translation>경로 줄이는 중</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a number such as 3 or 2.5</source>
+        <translation>{text} 대신 3이나 2.5 같은 숫자가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>{text} is negative; expected a number from 0</source>
+        <translation>{text} 값은 음수입니다. 0 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>{text} is too large; the limit is {most:,}</source>
+        <translation>{text} 값은 너무 큽니다. 상한은 {most:,}입니다</translation>
+    </message>
+    <message>
+        <source>{text} has too many decimals; expected at most six</source>
+        <translation>{text} 값은 소수 자릿수가 너무 많습니다. 여섯 자리 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>{what} is {value:,}; expected at least {least:,}</source>
+        <translation>{what}: 현재 {value:,}, 하한은 {least:,}입니다</translation>
+    </message>
+    <message>
+        <source>{what} is {value:,}; the limit is {most:,}</source>
+        <translation>{what}: 현재 {value:,}, 상한은 {most:,}입니다</translation>
+    </message>
+    <message>
+        <source>the boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>player {id}</source>
+        <translation>플레이어 {id}</translation>
+    </message>
+    <message>
+        <source>1 document</source>
+        <translation>문서 1개</translation>
+    </message>
+    <message>
+        <source>{count} documents</source>
+        <translation>문서 {count}개</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>열쇠 1개</translation>
+    </message>
+    <message>
+        <source>{count} keys</source>
+        <translation>열쇠 {count}개</translation>
+    </message>
+    <message>
+        <source>1 door</source>
+        <translation>문 1개</translation>
+    </message>
+    <message>
+        <source>{count} doors</source>
+        <translation>문 {count}개</translation>
+    </message>
+    <message>
+        <source>1 wall</source>
+        <translation>벽 1개</translation>
+    </message>
+    <message>
+        <source>{count} walls</source>
+        <translation>벽 {count}개</translation>
+    </message>
+    <message>
+        <source>found {text}; expected a whole number of items from 0</source>
+        <translation>{text} 대신 0 이상의 정수인 아이템 수가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>A region needs a name.</source>
+        <translation>지역에는 이름이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Another region is already called {name}.</source>
+        <translation>이름이 {name}인 지역이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name {name} holds half a character, which cannot be saved.</source>
+        <translation>이름({name})에 반쪽짜리 문자가 있어 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No region is called {name}.</source>
+        <translation>이름이 {name}인 지역이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A length or range must be from 0 to {most:,}.</source>
+        <translation>길이와 수색 범위는 0 이상 {most:,} 이하여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Pasting this would put more than 26 players on the map.</source>
+        <translation>붙여넣으면 지도의 플레이어가 26명을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>found {tile} in column {column}; expected &apos;.&apos;, &apos;#&apos;, &apos;$&apos; or a letter from a to z or A to Z</source>
+        <translation>{column}열의 {tile} 대신 &apos;.&apos;, &apos;#&apos;, &apos;$&apos; 또는 알파벳(a~z, A~Z)이 와야 합니다</translation>
+    </message>
+    <message>
+        <source>found {id}; expected a letter from a to z that no other player has</source>
+        <translation>{id} 대신 다른 플레이어가 쓰지 않는 소문자(a~z)가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>the cell [{row}, {column}] holds {tile}; expected floor under a player or the boss</source>
+        <translation>[{row}, {column}] 칸이 {tile}입니다. 플레이어와 보스는 빈 칸에 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>found the key {key}; expected letters from a to z</source>
+        <translation>열쇠 {key} 대신 소문자(a~z)가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>expected one item count and one position a region</source>
+        <translation>지역마다 아이템 수와 위치가 하나씩 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>found the name {name}; expected one that is not empty and not repeated</source>
+        <translation>{name} 대신 비어 있지 않고 중복되지 않는 이름이 와야 합니다</translation>
+    </message>
+    <message>
+        <source>the position is out of range; the limit is {most:,} either way</source>
+        <translation>위치가 범위를 벗어납니다. 절댓값의 상한은 {most:,}입니다</translation>
+    </message>
+    <message>
+        <source>the range in millionths</source>
+        <translation>수색 범위(백만분의 1 단위)</translation>
+    </message>
+    <message>
+        <source>expected two ends and one length a road</source>
+        <translation>길마다 양 끝과 길이 하나가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>this road leads nowhere; expected a region at each end</source>
+        <translation>이 길은 끝이 비어 있습니다. 양 끝에 지역이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the length in millionths</source>
+        <translation>길이(백만분의 1 단위)</translation>
+    </message>
+    <message>
+        <source>{what} is {text}; expected a whole number</source>
+        <translation>{what}: 현재 {text}, 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>레이드</translation>
+    </message>
+    <message>
+        <source>Heist</source>
+        <translation>잠입</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>낙하</translation>
+    </message>
+    <message>
+        <source>Tracing the paths</source>
+        <translation>경로 역추적 중</translation>
+    </message>
+    <message>
+        <source>Trying orders of keys</source>
+        <translation>열쇠 순서 시도 중</translation>
+    </message>
+    <message>
+        <source>Finding walks through the doors</source>
+        <translation>문을 지나는 경로 찾는 중</translation>
+    </message>
+    <message>
+        <source>Measuring distances to the boss</source>
+        <translation>보스까지의 거리 계산 중</translation>
+    </message>
+    <message>
+        <source>Doors whose key is on the map count as open. Fetching the keys can take a player longer.</source>
+        <translation>열쇠가 지도에 있는 문은 열린 것으로 봅니다. 열쇠를 가져오느라 실제로는 더 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This map is too large to try the boss on every cell: {cells:,} cells times {starts} starting cells is over the limit of {most:,}.</source>
+        <translation>지도가 너무 커서 모든 칸에 보스를 놓아 볼 수 없습니다. {cells:,}칸과 출발 칸 {starts}개의 곱이 상한({most:,})을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Walking each player to every cell</source>
+        <translation>플레이어별로 모든 칸 탐색 중</translation>
+    </message>
+    <message>
+        <source>The players can hold too many different sets of keys to try the boss on every cell. Fewer keys, fewer players or a smaller map would make it affordable.</source>
+        <translation>플레이어가 가질 수 있는 열쇠 조합이 너무 많아 모든 칸에 보스를 놓아 볼 수 없습니다. 열쇠나 플레이어, 지도 크기를 줄이면 계산할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Trying the boss on every cell</source>
+        <translation>모든 칸에 보스를 놓아 보는 중</translation>
+    </message>
+    <message>
+        <source>Trying each set of keys</source>
+        <translation>열쇠 조합 시도 중</translation>
+    </message>
+    <message>
+        <source>{answer} of {players} player gets loot</source>
+        <translation>{players}명 중 {answer}명 전리품 획득</translation>
+    </message>
+    <message>
+        <source>{answer} of {players} players gets loot</source>
+        <translation>{players}명 중 {answer}명 전리품 획득</translation>
+    </message>
+    <message>
+        <source>{answer} of {players} players get loot</source>
+        <translation>{players}명 중 {answer}명 전리품 획득</translation>
+    </message>
+    <message>
+        <source>{headline} (not proven)</source>
+        <translation>{headline} (증명되지 않음)</translation>
+    </message>
+    <message>
+        <source>The search through the doors ran out of budget, so the answer is not exact: every walk is legal, but a faster one may exist.</source>
+        <translation>문을 지나는 탐색이 계산 한도에 이르러 답이 정확하지 않을 수 있습니다. 모든 경로는 규칙에 맞지만 더 빠른 경로가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {arrival} s by the best walk found, and cannot arrive before {earliest} s.</source>
+        <translation>{id} 플레이어는 지금까지 찾은 가장 빠른 경로로 {arrival}초에 도착하며, {earliest}초보다 먼저 도착할 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The boss falls with exactly 0 HP. If it stayed alive at 0 HP, the answer would be {other}.</source>
+        <translation>보스가 정확히 HP 0으로 쓰러집니다. HP 0에서도 살아 있다고 보면 답은 {other}입니다.</translation>
+    </message>
+    <message>
+        <source>This raid has no boss and no players yet. Place the boss and at least one player.</source>
+        <translation>아직 보스와 플레이어가 없습니다. 보스와 플레이어 한 명 이상을 놓으세요.</translation>
+    </message>
+    <message>
+        <source>This raid has no boss yet. Place the boss on the map.</source>
+        <translation>아직 보스가 없습니다. 지도에 보스를 놓으세요.</translation>
+    </message>
+    <message>
+        <source>This raid has no players yet. Place at least one player on the map.</source>
+        <translation>아직 플레이어가 없습니다. 지도에 플레이어를 한 명 이상 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Searching from the boss</source>
+        <translation>보스에서부터 탐색 중</translation>
+    </message>
+    <message>
+        <source>Measuring between keys and doors</source>
+        <translation>열쇠와 문 사이의 거리 계산 중</translation>
+    </message>
+    <message>
+        <source>Preparing the solver for large puzzles. This happens only once.</source>
+        <translation>큰 퍼즐을 풀 준비를 하고 있습니다. 처음 한 번만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>제목 없음</translation>
+    </message>
+    <message>
+        <source>A file holds at most {most:,} puzzles.</source>
+        <translation>한 파일에는 퍼즐을 {most:,}개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove puzzle</source>
+        <translation>퍼즐 삭제</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Compressing the animation</source>
+        <translation>애니메이션 압축 중</translation>
+    </message>
+    <message>
+        <source>cannot export to this kind of file; expected .png or .svg</source>
+        <translation>이 종류의 파일로는 내보낼 수 없습니다. .png 또는 .svg여야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no puzzle {number}; expected 1 to {count}</source>
+        <translation>{number}번 퍼즐은 없습니다. 1~{count} 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>exporting puzzle {number} of {count}; --puzzle chooses another</source>
+        <translation>퍼즐 {count}개 중 {number}번을 내보냅니다. 다른 퍼즐은 --puzzle로 고릅니다</translation>
+    </message>
+    <message>
+        <source>The regions are still being laid out. Paste again when they appear.</source>
+        <translation>아직 지역을 배치하고 있습니다. 지역이 나타나면 다시 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Delete road</source>
+        <translation>길 삭제</translation>
+    </message>
+    <message>
+        <source>Delete selection</source>
+        <translation>선택 항목 삭제</translation>
+    </message>
+    <message>
+        <source>Delete region</source>
+        <translation>지역 삭제</translation>
+    </message>
+    <message>
+        <source>Laying out the regions…</source>
+        <translation>지역 배치 중…</translation>
+    </message>
+    <message>
+        <source>Then drag from one region to another to join them with a road.</source>
+        <translation>그다음 한 지역에서 다른 지역으로 드래그하면 길로 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Click anywhere to add a region</source>
+        <translation>아무 곳이나 클릭해 지역을 추가하세요</translation>
+    </message>
+    <message>
+        <source>{name}: {count} item</source>
+        <translation>{name}: 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>{name}: {count} items</source>
+        <translation>{name}: 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>Road from {first} to {second}: length {length}</source>
+        <translation>{first}–{second} 길: 길이 {length}</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>클립보드</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no regions that can be pasted.</source>
+        <translation>클립보드에 붙여넣을 수 있는 지역이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Best regions</source>
+        <translation>최적의 지역</translation>
+    </message>
+    <message>
+        <source>The landing shown</source>
+        <translation>표시된 낙하 지점</translation>
+    </message>
+    <message>
+        <source>Regions in range</source>
+        <translation>수색 범위 안의 지역</translation>
+    </message>
+    <message>
+        <source>In range</source>
+        <translation>범위 안 지역</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>아이템</translation>
+    </message>
+    <message>
+        <source>The yield of each landing</source>
+        <translation>낙하 지점별 획득량</translation>
+    </message>
+    <message>
+        <source>Land in</source>
+        <translation>낙하 지점</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>획득량</translation>
+    </message>
+    <message>
+        <source>Every landing</source>
+        <translation>모든 낙하 지점</translation>
+    </message>
+    <message>
+        <source>Landing in {name} yields {count} item within a range of {range}.</source>
+        <translation>{name}에 낙하하면 수색 범위 {range} 안에서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Landing in {name} yields {count} items within a range of {range}.</source>
+        <translation>{name}에 낙하하면 수색 범위 {range} 안에서 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>That is {count:,} fewer than the best.</source>
+        <translation>최댓값보다 {count:,}개 적습니다.</translation>
+    </message>
+    <message>
+        <source>The best region is {name}. Click any region to try landing there.</source>
+        <translation>최적의 지역은 {name}입니다. 다른 지역을 클릭하면 그곳에 낙하해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{count} regions tie for the best: {names}.</source>
+        <translation>지역 {count}개가 공동 1위입니다: {names}.</translation>
+    </message>
+    <message>
+        <source>{count:,} regions tie for the best, among them {names}.</source>
+        <translation>{names} 등 지역 {count:,}개가 공동 1위입니다.</translation>
+    </message>
+    <message>
+        <source>The distance between every two regions</source>
+        <translation>모든 지역 쌍의 최단 거리</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>범례</translation>
+    </message>
+    <message>
+        <source>Why there is no table</source>
+        <translation>표가 없는 이유</translation>
+    </message>
+    <message>
+        <source>Measuring every distance…</source>
+        <translation>모든 거리 계산 중…</translation>
+    </message>
+    <message>
+        <source>Bold, shaded cells are in range. ∞ means no way. Click a row to land there.</source>
+        <translation>굵게 칠해진 칸은 수색 범위 안이고, ∞는 갈 수 없다는 뜻입니다. 행을 클릭하면 그곳에 낙하합니다.</translation>
+    </message>
+    <message>
+        <source>Add regions to see the distances between them.</source>
+        <translation>지역을 추가하면 지역 사이의 거리가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Edit &amp;name or length</source>
+        <translation>이름 또는 길이 편집(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a region…</source>
+        <translation>지역 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lay out automatically</source>
+        <translation>자동 배치(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>거리</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>자동 배치</translation>
+    </message>
+    <message>
+        <source>range {range}</source>
+        <translation>범위 {range}</translation>
+    </message>
+    <message>
+        <source>{count} item</source>
+        <translation>아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} items</source>
+        <translation>아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>Yield as the range grows</source>
+        <translation>수색 범위에 따른 획득량</translation>
+    </message>
+    <message>
+        <source>Reached, at the distance shown</source>
+        <translation>도달함(숫자는 거리)</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>도달하지 못함</translation>
+    </message>
+    <message>
+        <source>Just settled, as the nearest that waited</source>
+        <translation>대기 중 가장 가까워 방금 확정됨</translation>
+    </message>
+    <message>
+        <source>Settled, with its turn and its distance</source>
+        <translation>확정됨(숫자는 순서와 거리)</translation>
+    </message>
+    <message>
+        <source>Waiting, with its best distance so far</source>
+        <translation>대기 중(숫자는 현재까지의 최단 거리)</translation>
+    </message>
+    <message>
+        <source>Found, but not within the range</source>
+        <translation>발견했지만 수색 범위 밖</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>발견하지 못함</translation>
+    </message>
+    <message>
+        <source>never settled</source>
+        <translation>확정되지 않음</translation>
+    </message>
+    <message>
+        <source>settled in turn {turn:,} of {count:,}</source>
+        <translation>{count:,}개 중 {turn:,}번째로 확정</translation>
+    </message>
+    <message>
+        <source>landing here yields {count} item</source>
+        <translation>여기에 낙하하면 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>landing here yields {count} items</source>
+        <translation>여기에 낙하하면 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>No range up to {range} yields more.</source>
+        <translation>수색 범위를 {range}까지 늘려도 더 얻지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Best yield against range</source>
+        <translation>범위별 최대 획득량</translation>
+    </message>
+    <message>
+        <source>takes the lead at range {range}</source>
+        <translation>범위 {range}에서 1위가 됨</translation>
+    </message>
+    <message>
+        <source>This step and the next</source>
+        <translation>현재 구간과 다음 구간</translation>
+    </message>
+    <message>
+        <source>{count} item from a range of {range}</source>
+        <translation>범위 {range}부터 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} items from a range of {range}</source>
+        <translation>범위 {range}부터 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>Yield by region</source>
+        <translation>지역별 획득량</translation>
+    </message>
+    <message>
+        <source>{count} road</source>
+        <translation>길 {count}개</translation>
+    </message>
+    <message>
+        <source>{count} roads</source>
+        <translation>길 {count}개</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Rename region</source>
+        <translation>지역 이름 변경</translation>
+    </message>
+    <message>
+        <source>Set items</source>
+        <translation>아이템 수 변경</translation>
+    </message>
+    <message>
+        <source>Set length</source>
+        <translation>길이 변경</translation>
+    </message>
+    <message>
+        <source>Find a region</source>
+        <translation>지역 찾기</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>일치 항목</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>결과 없음</translation>
+    </message>
+    <message>
+        <source>{place:,} of {count:,}</source>
+        <translation>{place:,}/{count:,}</translation>
+    </message>
+    <message>
+        <source>range ends</source>
+        <translation>범위 끝</translation>
+    </message>
+    <message>
+        <source>Reconnect road</source>
+        <translation>길 다시 연결</translation>
+    </message>
+    <message>
+        <source>{name} · {distance} away</source>
+        <translation>{name} · 거리 {distance}</translation>
+    </message>
+    <message>
+        <source>Range {reach} of {limit}: {count} item</source>
+        <translation>범위 {reach}/{limit}: 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>Range {reach} of {limit}: {count} items</source>
+        <translation>범위 {reach}/{limit}: 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>The search starts in {name}</source>
+        <translation>{name}에서 탐색 시작</translation>
+    </message>
+    <message>
+        <source>{settled:,} of {count:,}: {name} is settled at {distance}</source>
+        <translation>{settled:,}/{count:,}: {name} 확정, 거리 {distance}</translation>
+    </message>
+    <message>
+        <source>{turn}: at {distance}</source>
+        <translation>{turn}: 거리 {distance}</translation>
+    </message>
+    <message>
+        <source>Click a region to try landing there.</source>
+        <translation>지역을 클릭하면 그곳에 낙하해 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Yield of landing there</source>
+        <translation>그곳에 낙하할 때의 획득량</translation>
+    </message>
+    <message>
+        <source>A shaded region raises the best yield at some range, first at the one shown.</source>
+        <translation>색칠된 지역은 어떤 수색 범위에서 최대 획득량을 갱신합니다. 숫자는 처음 갱신하는 범위입니다.</translation>
+    </message>
+    <message>
+        <source>Takes the lead at range</source>
+        <translation>1위가 되는 범위</translation>
+    </message>
+    <message>
+        <source>at {range}</source>
+        <translation>범위 {range}</translation>
+    </message>
+    <message>
+        <source>Problem with the range</source>
+        <translation>수색 범위 오류</translation>
+    </message>
+    <message>
+        <source>Problem with the selection</source>
+        <translation>선택 항목 오류</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>수색 범위</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>여러 값</translation>
+    </message>
+    <message>
+        <source>A landing yields the items of every region within this distance.</source>
+        <translation>낙하하면 이 거리 안에 있는 모든 지역의 아이템을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>How to draw</source>
+        <translation>그리는 방법</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>선택 항목</translation>
+    </message>
+    <message>
+        <source>Click a region or a road to edit it.</source>
+        <translation>편집할 지역이나 길을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>지역</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>길</translation>
+    </message>
+    <message>
+        <source>Between {first} and {second}</source>
+        <translation>{first}–{second} 사이</translation>
+    </message>
+    <message>
+        <source>Set range</source>
+        <translation>수색 범위 변경</translation>
+    </message>
+    <message>
+        <source>Add a region</source>
+        <translation>지역 추가</translation>
+    </message>
+    <message>
+        <source>Click empty space.</source>
+        <translation>빈 곳을 클릭합니다.</translation>
+    </message>
+    <message>
+        <source>Add a road</source>
+        <translation>길 추가</translation>
+    </message>
+    <message>
+        <source>Drag from one region to another.</source>
+        <translation>지역에서 지역으로 드래그합니다.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>이동</translation>
+    </message>
+    <message>
+        <source>Select a region, then drag it.</source>
+        <translation>지역을 선택한 뒤 드래그합니다.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Double-click a name or a number.</source>
+        <translation>이름이나 숫자를 더블 클릭합니다.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Right-click, or press Delete.</source>
+        <translation>우클릭하거나 Delete를 누릅니다.</translation>
+    </message>
+    <message>
+        <source>Add region</source>
+        <translation>지역 추가</translation>
+    </message>
+    <message>
+        <source>Add road</source>
+        <translation>길 추가</translation>
+    </message>
+    <message>
+        <source>Move region</source>
+        <translation>지역 이동</translation>
+    </message>
+    <message>
+        <source>Move regions</source>
+        <translation>지역 이동</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>빈 칸</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>key {letter}</source>
+        <translation>열쇠 {letter}</translation>
+    </message>
+    <message>
+        <source>door {letter}</source>
+        <translation>문 {letter}</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>빈 칸</translation>
+    </message>
+    <message>
+        <source>boss with {hp:,} HP</source>
+        <translation>보스(HP {hp:,})</translation>
+    </message>
+    <message>
+        <source>player {id} with {dps:,} dps</source>
+        <translation>플레이어 {id}(dps {dps:,})</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>지도</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>row {row}, column {column}: {what}</source>
+        <translation>{row}행 {column}열: {what}</translation>
+    </message>
+    <message>
+        <source>{rows} × {columns} selected of {size}</source>
+        <translation>{size} 중 {rows} × {columns} 선택됨</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>격자(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rulers</source>
+        <translation>눈금자(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>미니맵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rows and &amp;columns</source>
+        <translation>행과 열(&amp;C)</translation>
+    </message>
+    <message>
+        <source>No players yet. Choose Player in the palette and click the map.</source>
+        <translation>아직 플레이어가 없습니다. 팔레트에서 플레이어를 고르고 지도를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Damage per second</source>
+        <translation>초당 피해량(dps)</translation>
+    </message>
+    <message>
+        <source>Damage per second of {id}</source>
+        <translation>{id}의 초당 피해량</translation>
+    </message>
+    <message>
+        <source>Change dps</source>
+        <translation>dps 변경</translation>
+    </message>
+    <message>
+        <source>Change kind</source>
+        <translation>종류 변경</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Keys held from the start</source>
+        <translation>처음부터 가지고 있는 열쇠</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Change keys held</source>
+        <translation>가진 열쇠 변경</translation>
+    </message>
+    <message>
+        <source>Boss HP</source>
+        <translation>보스 HP</translation>
+    </message>
+    <message>
+        <source>Where the thief starts</source>
+        <translation>도둑의 출발 위치</translation>
+    </message>
+    <message>
+        <source>Change start</source>
+        <translation>출발 위치 변경</translation>
+    </message>
+    <message>
+        <source>What the thief collects</source>
+        <translation>도둑이 모으는 것</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>문서</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>Change goal</source>
+        <translation>목표 변경</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Keys held</source>
+        <translation>가진 열쇠</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Change HP</source>
+        <translation>HP 변경</translation>
+    </message>
+    <message>
+        <source>Player {id}</source>
+        <translation>플레이어 {id}</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>바깥</translation>
+    </message>
+    <message>
+        <source>Finding a route…</source>
+        <translation>경로 찾는 중…</translation>
+    </message>
+    <message>
+        <source>There is nothing to walk to.</source>
+        <translation>찾아갈 대상이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The shortest route takes 1 step.</source>
+        <translation>최단 경로는 1칸입니다.</translation>
+    </message>
+    <message>
+        <source>The shortest route takes {count} steps.</source>
+        <translation>최단 경로는 {count}칸입니다.</translation>
+    </message>
+    <message>
+        <source>The best route found takes {steps:,} steps. It is not proven shortest, but none takes fewer than {least:,}.</source>
+        <translation>찾은 경로 중 가장 짧은 것은 {steps:,}칸입니다. 최단임은 증명되지 않았지만 {least:,}칸보다 짧을 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>opened</source>
+        <translation>열림</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>잠김</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>도달 불가</translation>
+    </message>
+    <message>
+        <source>in reach</source>
+        <translation>도달 가능</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>놓침</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>Documents taken</source>
+        <translation>훔친 문서</translation>
+    </message>
+    <message>
+        <source>Documents missed</source>
+        <translation>놓친 문서</translation>
+    </message>
+    <message>
+        <source>Keys held at the end</source>
+        <translation>최종 보유 열쇠</translation>
+    </message>
+    <message>
+        <source>Doors opened</source>
+        <translation>열린 문</translation>
+    </message>
+    <message>
+        <source>Doors still locked</source>
+        <translation>잠긴 문</translation>
+    </message>
+    <message>
+        <source>Documents, keys and doors</source>
+        <translation>문서, 열쇠, 문</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Step {now:,} of {steps:,}</source>
+        <translation>이동 {now:,}/{steps:,}</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>소지품</translation>
+    </message>
+    <message>
+        <source>{stage}: open from the start</source>
+        <translation>{stage}: 처음부터 열림</translation>
+    </message>
+    <message>
+        <source>{stage}: behind door {doors}</source>
+        <translation>{stage}: {doors} 문 뒤</translation>
+    </message>
+    <message>
+        <source>{stage}: behind doors {doors}</source>
+        <translation>{stage}: {doors} 문 뒤</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Stage {name}</source>
+        <translation>단계 {name}</translation>
+    </message>
+    <message>
+        <source>Which key leads to which</source>
+        <translation>열쇠의 의존 관계</translation>
+    </message>
+    <message>
+        <source>Replay the heist</source>
+        <translation>잠입 리플레이</translation>
+    </message>
+    <message>
+        <source>Replay the search</source>
+        <translation>탐색 리플레이</translation>
+    </message>
+    <message>
+        <source>Stages and keys</source>
+        <translation>단계와 열쇠</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>브러시 크기</translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation>브러시 작게</translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation>브러시 크게</translation>
+    </message>
+    <message>
+        <source>Previous letter</source>
+        <translation>이전 알파벳</translation>
+    </message>
+    <message>
+        <source>Next letter</source>
+        <translation>다음 알파벳</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>팔레트</translation>
+    </message>
+    <message>
+        <source>Letter {letter}</source>
+        <translation>알파벳 {letter}</translation>
+    </message>
+    <message>
+        <source>walled off</source>
+        <translation>벽에 막힘</translation>
+    </message>
+    <message>
+        <source>{seconds:,} s</source>
+        <translation>{seconds:,}초</translation>
+    </message>
+    <message>
+        <source>too late</source>
+        <translation>늦음</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>피해량</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>기여도</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>플레이어</translation>
+    </message>
+    <message>
+        <source>Nobody can reach the boss.</source>
+        <translation>아무도 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The boss falls at {seconds:,} s.</source>
+        <translation>보스는 {seconds:,}초에 쓰러집니다.</translation>
+    </message>
+    <message>
+        <source>{left:,} of {full:,} HP</source>
+        <translation>HP {left:,}/{full:,}</translation>
+    </message>
+    <message>
+        <source>{hp:,} HP</source>
+        <translation>HP {hp:,}</translation>
+    </message>
+    <message>
+        <source>HP over time, and arrivals</source>
+        <translation>시간에 따른 HP와 도착 시각</translation>
+    </message>
+    <message>
+        <source>{now:,} of {seconds:,} s</source>
+        <translation>{now:,}/{seconds:,}초</translation>
+    </message>
+    <message>
+        <source>The boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>1 step from the boss</source>
+        <translation>보스까지 1칸</translation>
+    </message>
+    <message>
+        <source>{count} steps from the boss</source>
+        <translation>보스까지 {count}칸</translation>
+    </message>
+    <message>
+        <source>Steps to the boss</source>
+        <translation>보스까지의 거리</translation>
+    </message>
+    <message>
+        <source>Wave {now:,} of {waves:,}</source>
+        <translation>탐색 깊이 {now:,}/{waves:,}</translation>
+    </message>
+    <message>
+        <source>with the boss here, 1 gets loot</source>
+        <translation>보스가 여기 있으면 1명이 전리품 획득</translation>
+    </message>
+    <message>
+        <source>with the boss here, {count} get loot</source>
+        <translation>보스가 여기 있으면 {count}명이 전리품 획득</translation>
+    </message>
+    <message>
+        <source>Looters if the boss stood there</source>
+        <translation>보스 위치별 전리품 획득 인원</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>1 player</source>
+        <translation>1명</translation>
+    </message>
+    <message>
+        <source>{count} players</source>
+        <translation>{count}명</translation>
+    </message>
+    <message>
+        <source>Answer against boss HP</source>
+        <translation>보스 HP에 따른 답</translation>
+    </message>
+    <message>
+        <source>Replay the raid</source>
+        <translation>레이드 리플레이</translation>
+    </message>
+    <message>
+        <source>Distance to the boss</source>
+        <translation>보스까지의 거리</translation>
+    </message>
+    <message>
+        <source>Where to put the boss</source>
+        <translation>보스 위치별 답</translation>
+    </message>
+    <message>
+        <source>Answer against HP</source>
+        <translation>HP에 따른 답</translation>
+    </message>
+    <message>
+        <source>Cut off: {things}. Undo brings it back.</source>
+        <translation>잘려 나감: {things}. 실행 취소로 되돌릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>좌우 뒤집기</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>상하 뒤집기</translation>
+    </message>
+    <message>
+        <source>Rotate right</source>
+        <translation>오른쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>왼쪽으로 회전</translation>
+    </message>
+    <message>
+        <source>Crop to selection</source>
+        <translation>선택 영역만 남기기</translation>
+    </message>
+    <message>
+        <source>Resize map…</source>
+        <translation>지도 크기 변경…</translation>
+    </message>
+    <message>
+        <source>Wall the border</source>
+        <translation>가장자리를 벽으로 두르기</translation>
+    </message>
+    <message>
+        <source>Insert rows above</source>
+        <translation>위에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Insert rows below</source>
+        <translation>아래에 행 삽입</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>행 삭제</translation>
+    </message>
+    <message>
+        <source>Insert columns to the left</source>
+        <translation>왼쪽에 열 삽입</translation>
+    </message>
+    <message>
+        <source>Insert columns to the right</source>
+        <translation>오른쪽에 열 삽입</translation>
+    </message>
+    <message>
+        <source>Delete columns</source>
+        <translation>열 삭제</translation>
+    </message>
+    <message>
+        <source>Resize map</source>
+        <translation>지도 크기 변경</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>오른쪽 위</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>가운데</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>왼쪽 아래</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>오른쪽 아래</translation>
+    </message>
+    <message>
+        <source>What is cut off</source>
+        <translation>잘려 나가는 것</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>기준 위치</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 변경</translation>
+    </message>
+    <message>
+        <source>This cuts off: {things}.</source>
+        <translation>잘려 나가는 것: {things}.</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>잘려 나가는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>채우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Filling…</source>
+        <translation>채우는 중…</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>칠하기</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>브러시(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>지우개(&amp;E)</translation>
+    </message>
+    <message>
+        <source>All 26 players are on the map. Drag one to move it, or erase one.</source>
+        <translation>플레이어 26명이 모두 지도에 있습니다. 드래그해서 옮기거나 한 명을 지우세요.</translation>
+    </message>
+    <message>
+        <source>Place boss</source>
+        <translation>보스 놓기</translation>
+    </message>
+    <message>
+        <source>Place player</source>
+        <translation>플레이어 놓기</translation>
+    </message>
+    <message>
+        <source>Move boss</source>
+        <translation>보스 이동</translation>
+    </message>
+    <message>
+        <source>Move player</source>
+        <translation>플레이어 이동</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>선택(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>직선(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rec&amp;tangle</source>
+        <translation>사각형(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Filled rect&amp;angle</source>
+        <translation>채운 사각형(&amp;A)</translation>
+    </message>
+    <message>
+        <source>New raid</source>
+        <translation>새 레이드</translation>
+    </message>
+    <message>
+        <source>Who reaches the boss in time for loot?</source>
+        <translation>누가 제때 도착해 전리품을 얻을까요?</translation>
+    </message>
+    <message>
+        <source>New heist</source>
+        <translation>새 잠입</translation>
+    </message>
+    <message>
+        <source>Which documents do the keys let you reach?</source>
+        <translation>열쇠로 어떤 문서를 훔칠 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>New drop</source>
+        <translation>새 낙하</translation>
+    </message>
+    <message>
+        <source>Where should you land for the most items?</source>
+        <translation>어디에 낙하해야 아이템이 가장 많을까요?</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>알림</translation>
+    </message>
+    <message>
+        <source>Why the view is not shown</source>
+        <translation>보기가 표시되지 않는 이유</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>도표</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>설명</translation>
+    </message>
+    <message>
+        <source>State of the result</source>
+        <translation>결과의 상태</translation>
+    </message>
+    <message>
+        <source>Out of date. Press Solve (F5) again.</source>
+        <translation>퍼즐이 바뀌었습니다. 풀기(F5)를 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>Not ready to solve</source>
+        <translation>아직 풀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>푸는 중…</translation>
+    </message>
+    <message>
+        <source>Press Solve (F5) to find out.</source>
+        <translation>풀기(F5)를 눌러 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Point at anything in the drawing, or at a row above, to see why.</source>
+        <translation>그림이나 위 표의 행을 가리키면 이유가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>처음으로</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>표시(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;play</source>
+        <translation>리플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>What is shown over the drawing</source>
+        <translation>그림 위에 표시할 내용</translation>
+    </message>
+    <message>
+        <source>Time in the replay</source>
+        <translation>리플레이 시점</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>리플레이 속도</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Lootpath. Your work is still open: save it, then restart Lootpath.</source>
+        <translation>Lootpath 내부에서 오류가 발생했습니다. 작업은 아직 열려 있으니 저장한 뒤 Lootpath를 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The details are in {log}</source>
+        <translation>자세한 내용: {log}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to the log.</source>
+        <translation>자세한 내용을 로그에 기록하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Recovery copies cannot be written, so unsaved work would not outlast a crash.</source>
+        <translation>복구용 사본을 저장할 수 없습니다. 비정상 종료되면 저장하지 않은 작업이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Lootpath stopped before this work was saved. Restore it?</source>
+        <translation>이 작업을 저장하기 전에 Lootpath가 종료되었습니다. 복구하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Restore unsaved work</source>
+        <translation>저장하지 않은 작업 복구</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>나중에</translation>
+    </message>
+    <message>
+        <source>Restoring {name}…</source>
+        <translation>{name} 복구 중…</translation>
+    </message>
+    <message>
+        <source>{name} could not be restored. Its copy has been kept.</source>
+        <translation>{name} 작업을 복구하지 못했습니다. 사본은 그대로 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>cannot lock this folder; the disk may be full or read-only</source>
+        <translation>이 폴더를 잠글 수 없습니다. 디스크가 가득 찼거나 읽기 전용일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>cannot make this folder: {reason}</source>
+        <translation>이 폴더를 만들 수 없습니다: {reason}</translation>
+    </message>
+    <message>
+        <source>this text holds {count:,} puzzles; expected one (paste it on the canvas to open them all)</source>
+        <translation>이 텍스트에는 퍼즐이 {count:,}개 있습니다. 하나여야 합니다(모두 열려면 캔버스에 붙여넣으세요)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>The puzzle as judge text</source>
+        <translation>채점 입력으로 나타낸 퍼즐</translation>
+    </message>
+    <message>
+        <source>What is wrong with the text</source>
+        <translation>텍스트의 오류</translation>
+    </message>
+    <message>
+        <source>About the text</source>
+        <translation>텍스트 안내</translation>
+    </message>
+    <message>
+        <source>This puzzle has no text: {reason}. Text entered here replaces the drawing.</source>
+        <translation>이 퍼즐은 텍스트로 나타낼 수 없습니다: {reason}. 여기에 입력하면 그림을 대체합니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large for the text pane. Save it as judge text to see it in a text editor.</source>
+        <translation>퍼즐이 너무 커서 텍스트 창에 표시할 수 없습니다. 채점 입력으로 저장해 텍스트 편집기에서 보세요.</translation>
+    </message>
+    <message>
+        <source>Edit text</source>
+        <translation>텍스트 편집</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: {fault}</source>
+        <translation>{line}번째 줄 {column}번째 글자: {fault}</translation>
+    </message>
+    <message>
+        <source>That text is too large for the text pane. Paste it on the canvas to open it.</source>
+        <translation>텍스트가 너무 커서 텍스트 창에 넣을 수 없습니다. 캔버스에 붙여넣어 여세요.</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>문제점</translation>
+    </message>
+    <message>
+        <source>Nothing is missing, and the puzzle is within the judge&apos;s limits.</source>
+        <translation>빠진 것이 없고, 문제의 제한도 모두 만족합니다.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>…and 1 more notice.</source>
+        <translation>…알림이 1개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>…and {count} more notices.</source>
+        <translation>…알림이 {count}개 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>안내</translation>
+    </message>
+    <message>
+        <source>Running the program</source>
+        <translation>프로그램 실행 중</translation>
+    </message>
+    <message>
+        <source>Check my solution</source>
+        <translation>내 풀이 채점</translation>
+    </message>
+    <message>
+        <source>A .py, .cpp or .java file fills in the commands.</source>
+        <translation>.py, .cpp, .java 파일을 고르면 명령이 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>선택 사항</translation>
+    </message>
+    <message>
+        <source>Build command</source>
+        <translation>빌드 명령</translation>
+    </message>
+    <message>
+        <source>Run command</source>
+        <translation>실행 명령</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>케이스 수</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Seconds a case</source>
+        <translation>시간 제한(초)</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>프로그램</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>채점 결과</translation>
+    </message>
+    <message>
+        <source>The program gets judge text on its standard input, and should print the answers. If it is wrong, the smallest puzzle that shows it opens in a tab.</source>
+        <translation>프로그램은 표준 입력으로 채점 입력을 받아 답을 출력해야 합니다. 틀리면 가장 작은 반례가 새 탭에 열립니다.</translation>
+    </message>
+    <message>
+        <source>Run on the open puzzle</source>
+        <translation>열린 퍼즐로 실행</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>채점</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>소스 파일</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>취소했습니다.</translation>
+    </message>
+    <message>
+        <source>Failing case</source>
+        <translation>반례</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be copied as judge text.</source>
+        <translation>퍼즐을 채점 입력으로 복사하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Copied as judge text.</source>
+        <translation>채점 입력으로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>삭제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>선택 해제(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;judge text</source>
+        <translation>채점 입력으로 복사(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여넣은 텍스트</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lootpath</source>
+        <translation>Lootpath 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>닫기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>확대(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>축소(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to window</source>
+        <translation>창에 맞추기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>실제 크기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>다음 탭</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>이전 탭</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>풀기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel solving</source>
+        <translation>풀기 취소(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Search l&amp;onger</source>
+        <translation>더 오래 탐색(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>자동 풀기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Solve after every edit</source>
+        <translation>편집할 때마다 풀기</translation>
+    </message>
+    <message>
+        <source>&amp;Undo {step}</source>
+        <translation>{step} 실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo {step}</source>
+        <translation>{step} 다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>An editor and solver for three path puzzles: the raid, the heist and the drop.</source>
+        <translation>레이드, 잠입, 낙하의 세 가지 경로 퍼즐을 그리고 푸는 프로그램입니다.</translation>
+    </message>
+    <message>
+        <source>The line at fault</source>
+        <translation>오류가 있는 줄</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>끌어다 놓은 텍스트</translation>
+    </message>
+    <message>
+        <source>Exporting {name}…</source>
+        <translation>{name} 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>Exported {name}.</source>
+        <translation>{name} 파일로 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Export picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 이미지</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 그림</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>그림을 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Export table</source>
+        <translation>표 내보내기</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 표</translation>
+    </message>
+    <message>
+        <source>Preparing the replay…</source>
+        <translation>리플레이 준비 중…</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>프레임 그리는 중…</translation>
+    </message>
+    <message>
+        <source>Export replay</source>
+        <translation>리플레이 내보내기</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 애니메이션</translation>
+    </message>
+    <message>
+        <source>Export frames</source>
+        <translation>프레임 내보내기</translation>
+    </message>
+    <message>
+        <source>Numbered PNG images</source>
+        <translation>번호를 붙인 PNG 이미지</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <translation>{name} 파일이 이미 있습니다. 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Exported 1 frame, {name}.</source>
+        <translation>프레임 1개({name})를 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Exported {count} frames, from {name} on.</source>
+        <translation>{name}부터 프레임 {count}개를 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>The export failed.</source>
+        <translation>내보내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Picture as PNG or SVG…</source>
+        <translation>그림을 PNG 또는 SVG로(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Picture to the &amp;clipboard</source>
+        <translation>그림을 클립보드로(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Replay as animated &amp;GIF…</source>
+        <translation>리플레이를 GIF 애니메이션으로(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Replay as numbered &amp;frames…</source>
+        <translation>리플레이를 프레임별 이미지로(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Result &amp;table as CSV…</source>
+        <translation>결과 표를 CSV로(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>내보내기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Puzzle files</source>
+        <translation>퍼즐 파일</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>다른 이름으로 저장</translation>
+    </message>
+    <message>
+        <source>New from generator</source>
+        <translation>생성기로 만들기</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>오류 내용</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>This cannot be made: {reason}.</source>
+        <translation>만들 수 없습니다: {reason}.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>취소됨</translation>
+    </message>
+    <message>
+        <source>New from &amp;generator…</source>
+        <translation>생성기로 만들기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>생성기</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>깊이</translation>
+    </message>
+    <message>
+        <source>How many keys must be found, each behind the door of the last</source>
+        <translation>차례로 찾아야 하는 열쇠의 수(각 열쇠는 앞 열쇠의 문 뒤에 있음)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>다른 시드</translation>
+    </message>
+    <message>
+        <source>Within the judge&apos;s limits</source>
+        <translation>문제의 제한 지키기</translation>
+    </message>
+    <message>
+        <source>{generator} {seed}</source>
+        <translation>{generator} {seed}</translation>
+    </message>
+    <message>
+        <source>Open a network</source>
+        <translation>도로망 열기</translation>
+    </message>
+    <message>
+        <source>The first roads</source>
+        <translation>앞부분의 길</translation>
+    </message>
+    <message>
+        <source>Length column</source>
+        <translation>길이 열</translation>
+    </message>
+    <message>
+        <source>How far a landing reaches</source>
+        <translation>낙하 지점에서 수색할 수 있는 거리</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>파일에 있는 대로</translation>
+    </message>
+    <message>
+        <source>1 in each region. Choose a table…</source>
+        <translation>지역마다 1개. 표 선택…</translation>
+    </message>
+    <message>
+        <source>{name} does not say everything that a drop needs. It begins:</source>
+        <translation>{name}에는 낙하 퍼즐에 필요한 정보가 일부 없습니다. 앞부분은 다음과 같습니다:</translation>
+    </message>
+    <message>
+        <source>A table of regions and their items</source>
+        <translation>지역별 아이템 수를 담은 표</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k my solution…</source>
+        <translation>내 풀이 채점(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and mouse</source>
+        <translation>키보드와 마우스(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Problems ({count})</source>
+        <translation>문제점 ({count})</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>도구(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>퍼즐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>도구 모음</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>새로 만들기</translation>
+    </message>
+    <message>
+        <source>Line {line}: {message}</source>
+        <translation>{line}번째 줄: {message}</translation>
+    </message>
+    <message>
+        <source>Untitled {number}</source>
+        <translation>제목 없음 {number}</translation>
+    </message>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>{name} 여는 중…</translation>
+    </message>
+    <message>
+        <source>{name} can be read in more than one way. Which is it?</source>
+        <translation>{name}의 내용은 여러 형식으로 읽을 수 있습니다. 어느 형식입니까?</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened.</source>
+        <translation>열 수 없습니다: {name}</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Puzzles in this file</source>
+        <translation>이 파일의 퍼즐</translation>
+    </message>
+    <message>
+        <source>&amp;Add puzzle</source>
+        <translation>퍼즐 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate puzzle</source>
+        <translation>퍼즐 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove puzzle</source>
+        <translation>퍼즐 삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous puzzle</source>
+        <translation>이전 퍼즐(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>다음 퍼즐(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Add puzzle</source>
+        <translation>퍼즐 추가</translation>
+    </message>
+    <message>
+        <source>Duplicate puzzle</source>
+        <translation>퍼즐 복제</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear the list</source>
+        <translation>목록 지우기</translation>
+    </message>
+    <message>
+        <source>…and 1 more.</source>
+        <translation>…외 1개.</translation>
+    </message>
+    <message>
+        <source>…and {count} more.</source>
+        <translation>…외 {count}개.</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>{name}의 변경 내용을 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Saving {name}…</source>
+        <translation>{name} 저장 중…</translation>
+    </message>
+    <message>
+        <source>Save as a Lootpath file…</source>
+        <translation>Lootpath 파일로 저장…</translation>
+    </message>
+    <message>
+        <source>{name} could not be saved.</source>
+        <translation>{name} 파일을 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>{name} cannot hold this: {reason}.</source>
+        <translation>{name}에는 이 내용을 담을 수 없습니다: {reason}.</translation>
+    </message>
+    <message>
+        <source>A Lootpath file holds everything.</source>
+        <translation>Lootpath 파일에는 모두 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>그래도 저장</translation>
+    </message>
+    <message>
+        <source>Another program has changed {name}. Saving over it would lose those changes.</source>
+        <translation>다른 프로그램이 {name} 파일을 변경했습니다. 덮어쓰면 그 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Nothing on the disk has changed, and your work is still open here.</source>
+        <translation>디스크의 내용은 바뀌지 않았고, 작업도 그대로 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>{name} cannot hold everything:</source>
+        <translation>{name}에는 일부 내용을 담을 수 없습니다:</translation>
+    </message>
+    <message>
+        <source>Saving over {name} makes final what was skipped or assumed in reading it:</source>
+        <translation>{name} 파일을 덮어쓰면 읽을 때 건너뛰거나 가정한 내용이 그대로 확정됩니다:</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>화면 이동</translation>
+    </message>
+    <message>
+        <source>Scroll, Space+drag, middle drag</source>
+        <translation>스크롤, Space+드래그, 가운데 버튼 드래그</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>포인터 위치에서 확대/축소</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel, pinch</source>
+        <translation>Ctrl+휠, 핀치</translation>
+    </message>
+    <message>
+        <source>Take back a drag</source>
+        <translation>드래그 취소</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>오른쪽 버튼</translation>
+    </message>
+    <message>
+        <source>Line from the last cell</source>
+        <translation>마지막 칸에서 직선 긋기</translation>
+    </message>
+    <message>
+        <source>Shift+click</source>
+        <translation>Shift+클릭</translation>
+    </message>
+    <message>
+        <source>Pick a tile</source>
+        <translation>칸의 종류 집기</translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation>Alt+클릭</translation>
+    </message>
+    <message>
+        <source>Move the cell cursor</source>
+        <translation>칸 커서 이동</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>방향키</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>커서 위치 클릭</translation>
+    </message>
+    <message>
+        <source>Drag from the cursor</source>
+        <translation>커서에서 드래그</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+방향키</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>선택 영역 이동</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+방향키</translation>
+    </message>
+    <message>
+        <source>Click empty space</source>
+        <translation>빈 곳 클릭</translation>
+    </message>
+    <message>
+        <source>Drag between regions</source>
+        <translation>지역 사이를 드래그</translation>
+    </message>
+    <message>
+        <source>Select, then drag</source>
+        <translation>선택한 뒤 드래그</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>추가 선택</translation>
+    </message>
+    <message>
+        <source>Shift+click, drag a band</source>
+        <translation>Shift+클릭, 영역 드래그</translation>
+    </message>
+    <message>
+        <source>Set lengths or items</source>
+        <translation>길이 또는 아이템 수 변경</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>숫자 입력</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>캔버스</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Keyboard and mouse</source>
+        <translation>키보드와 마우스</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Change title</source>
+        <translation>제목 변경</translation>
+    </message>
+    <message>
+        <source>solved in {seconds:.1f} s</source>
+        <translation>풀이 시간 {seconds:.1f}초</translation>
+    </message>
+    <message>
+        <source>solved in {milliseconds} ms</source>
+        <translation>풀이 시간 {milliseconds} ms</translation>
+    </message>
+    <message>
+        <source>Under the pointer</source>
+        <translation>포인터가 가리키는 것</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>열린 파일</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Draw a map or a road network, press Solve, and see the answer and why.</source>
+        <translation>지도나 도로망을 그리고 풀기를 누르면 답과 그 이유를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>A Lootpath file, or a problem&apos;s input as text.</source>
+        <translation>Lootpath 파일이나 문제의 입력 텍스트를 엽니다.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>The language changes the next time Lootpath starts.</source>
+        <translation>언어는 Lootpath를 다음에 시작할 때 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>파일이나 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>권한이 없습니다</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>허용되지 않는 작업입니다</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>디스크에 남은 공간이 없습니다</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>읽기 전용 파일 시스템입니다</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>폴더가 아닙니다</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>파일 이름이 너무 깁니다</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>파일이 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>입출력 오류입니다</translation>
+    </message>
+    <message>
+        <source>Exec format error</source>
+        <translation>실행할 수 있는 형식이 아닙니다</translation>
+    </message>
+    <message>
+        <source>The great hall</source>
+        <translation>대연회장</translation>
+    </message>
+    <message>
+        <source>Night at the archive</source>
+        <translation>한밤의 기록 보관소</translation>
+    </message>
+    <message>
+        <source>Keys to the keep</source>
+        <translation>성채의 열쇠</translation>
+    </message>
+    <message>
+        <source>Harbour island</source>
+        <translation>항구의 섬</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>columns {first} and {second} were read as the roads&apos; ends</source>
+        <translation>{first} 열과 {second} 열을 길의 양 끝으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>{text} was read as {number}, and the numbers like it in the same way</source>
+        <translation>{text} 값을 {number}(으)로 읽었으며, 비슷한 수도 같은 방식으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>Choose Document in the palette and click the map.</source>
+        <translation>팔레트에서 문서를 고른 뒤 지도를 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>획득</translation>
+    </message>
+    <message>
+        <source>Press play to watch the answer unfold.</source>
+        <translation>재생을 누르면 답이 나오는 과정을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{name} is the puzzle&apos;s own file; expected another name</source>
+        <translation>{name} 파일은 퍼즐 원본입니다. 다른 이름이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Text that you had not finished typing is in the text pane (Ctrl+T).</source>
+        <translation>입력을 마치지 못한 텍스트가 텍스트 창(Ctrl+T)에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Close {name}?</source>
+        <translation>{name}을(를) 닫을까요?</translation>
+    </message>
+    <message>
+        <source>The text pane holds text with an error, which cannot be saved.</source>
+        <translation>텍스트 창에 오류가 있는 텍스트가 있으며, 이 텍스트는 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Discard all {count}</source>
+        <translation>{count}개 모두 버리기</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>복사 중…</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>붙여넣는 중…</translation>
+    </message>
+    <message>
+        <source>A disc shows its items, and its badge the yield.</source>
+        <translation>원 안의 수는 아이템 수, 배지는 획득량입니다.</translation>
+    </message>
+    <message>
+        <source>{name} · answer {answer}</source>
+        <translation>{name} · 답 {answer}</translation>
+    </message>
+    <message>
+        <source>The program runs the loops of Floyd and Warshall&apos;s algorithm in the wrong order. The loop over the region in the middle goes outermost.</source>
+        <translation>프로그램이 플로이드-워셜 알고리즘의 반복문을 잘못된 순서로 실행합니다. 거쳐 가는 지역의 반복문이 가장 바깥에 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>found {text}; expected two regions and a few plain attributes</source>
+        <translation>{text}이(가) 있습니다. 지역 두 개와 단순한 속성 몇 개가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>if these are roads alone, put the line &apos;from to length&apos; above them</source>
+        <translation>길만 나열한 것이라면 맨 위에 &apos;from to length&apos; 줄을 넣으세요</translation>
+    </message>
+    <message>
+        <source>this was read as judge text, since its counts add up</source>
+        <translation>개수가 맞아떨어져서 채점 입력으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>this is a table of distances between all regions; expected a list with one road on each row</source>
+        <translation>모든 지역 사이의 거리를 적은 표입니다. 한 행에 길이 하나씩 있는 목록이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the first row was read as a road, not as a header</source>
+        <translation>첫 행을 머리글이 아닌 길로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>column {first} was read as the regions, and {second} as the items</source>
+        <translation>{first} 열을 지역으로, {second} 열을 아이템으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>{text} was read as a name, not as a comment</source>
+        <translation>{text}을(를) 주석이 아닌 이름으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>This puzzle is outside the judge&apos;s limits, so a program may fail on it and still be accepted.</source>
+        <translation>이 퍼즐은 채점 제한을 벗어나므로, 여기서 틀리는 프로그램도 정답 처리될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Show the failing case</source>
+        <translation>반례 보기</translation>
+    </message>
+    <message>
+        <source>skipped {text}, which is the sum of the other rows</source>
+        <translation>{text}은(는) 다른 행의 합계여서 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>1 region is not in the table of items, and counts as 1 unless the network gives its items</source>
+        <translation>지역 1개가 아이템 표에 없어, 도로망에 값이 없으면 1개로 칩니다</translation>
+    </message>
+    <message>
+        <source>{count} regions are not in the table of items, and count as 1 unless the network gives theirs</source>
+        <translation>지역 {count}개가 아이템 표에 없어, 도로망에 값이 없으면 각각 1개로 칩니다</translation>
+    </message>
+    <message>
+        <source>The landing</source>
+        <translation>낙하 지점</translation>
+    </message>
+    <message>
+        <source>{count} frames already exist, from {name} on. Replace them all?</source>
+        <translation>{name}부터 프레임 {count}개가 이미 있습니다. 모두 바꿀까요?</translation>
+    </message>
+</context>
+</TS>

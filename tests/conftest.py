@@ -1,0 +1,14 @@
+import os
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LOOTPATH_LANGUAGE"] = "en"
+# Compiled kernels are kept between runs, but apart from the user's own.
+os.environ.setdefault("LOOTPATH_CACHE_DIR", str(Path(__file__).parents[1] / "build" / "kernels"))
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
