@@ -1,0 +1,1 @@
+"""The map, the road network, their edits and their validation."""
