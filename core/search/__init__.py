@@ -1,0 +1,1 @@
+"""Compiled kernels, and the means to watch and cancel them."""

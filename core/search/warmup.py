@@ -1,0 +1,91 @@
+"""Filling the kernel cache from a child process, because a compile in a thread holds the GIL and cannot be stopped."""
+
+import atexit
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+from lootpath.core.model.text import tr
+from lootpath.core.search.cache import CORE, KERNEL_FILES, bundled_cli, entry_for
+from lootpath.core.search.job import Job
+from lootpath.core.search.kernel import Kernel
+
+_POLL_SECONDS = 0.01
+_NICENESS = 10
+
+_child: subprocess.Popen[bytes] | None = None
+
+
+def all_kernels() -> list[Kernel[..., Any]]:
+    """Every kernel of the core, the shared ones first, since most puzzles need them."""
+    paths = sorted(CORE.rglob(KERNEL_FILES), reverse=True)
+    modules = [
+        import_module(".".join(("lootpath.core", *path.relative_to(CORE).with_suffix("").parts))) for path in paths
+    ]
+    return list(dict.fromkeys(item for module in modules for item in vars(module).values() if isinstance(item, Kernel)))
+
+
+def compile_all() -> None:
+    """Compile whatever the cache lacks, taking first any kernel that another process is waiting for."""
+    remaining = [kernel for kernel in all_kernels() if not entry_for(kernel.source).ready]
+    while remaining:
+        kernel = max(remaining, key=lambda kernel: entry_for(kernel.source).wanted)
+        remaining.remove(kernel)
+        kernel.load(Job())
+
+
+def start_warmup() -> None:
+    """If the cache is cold and can be written, start filling it in the background."""
+    global _child
+    if _is_running():
+        return
+    entries = [entry_for(kernel.source) for kernel in all_kernels()]
+    if not any(not entry.ready and entry.create() for entry in entries):
+        return
+    flags = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) | getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    nowhere = subprocess.DEVNULL
+    # Without the child, kernels are compiled where they are needed.
+    with suppress(OSError):
+        _child = subprocess.Popen(_command(), stdin=nowhere, stdout=nowhere, stderr=nowhere, creationflags=flags)
+        atexit.register(stop_warmup)
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, _child.pid, _NICENESS)
+
+
+def stop_warmup() -> None:
+    """End the child. Numba renames each file into place, so nothing is left half written."""
+    global _child
+    child, _child = _child, None
+    if child is not None:
+        child.kill()
+        child.wait()
+
+
+def wait_for(source: Callable[..., Any], job: Job) -> None:
+    """While the child is at work and has not compiled this kernel, ask for it next and wait."""
+    entry = entry_for(source)
+    if entry.ready or not _is_running():
+        return
+    entry.create()
+    entry.mark("wanted")
+    with job.aside(tr("Preparing the solver for large puzzles. This happens only once.")):
+        while not entry.ready and _is_running():
+            time.sleep(_POLL_SECONDS)
+            job.check()
+
+
+def _is_running() -> bool:
+    child = _child
+    return child is not None and child.poll() is None
+
+
+def _command() -> list[str]:
+    if program := bundled_cli():
+        return [str(program), "warm-up"]
+    # -P keeps the working folder, where a user's puzzles and scripts are, off the import path.
+    return [sys.executable, "-P", "-c", f"from {__name__} import compile_all; compile_all()"]
