@@ -1,0 +1,54 @@
+"""Edge lists whose rows end in a dictionary, as NetworkX writes them: `A B {'weight': 3}`."""
+
+import re
+
+from lootpath.core.formats import networks
+from lootpath.core.formats.source import Source
+from lootpath.core.model.errors import Place
+from lootpath.core.model.limits import MAX_ROADS
+from lootpath.core.model.text import quote, tr
+from lootpath.core.search.job import Job
+
+_VALUE = r"""'[^']*+'|"[^"]*+"|np\.\w++\([^)]*+\)|[^\s,{}\[\]()'"]++"""
+_ATTRIBUTE = rf"'([^']*+)': *+({_VALUE})"
+_ROW = rf"\s*+([^\s\"]++)\s++([^\s\"]++)\s++\{{((?:{_ATTRIBUTE}(?:, *+)?)*+)\}}\s*+"
+_MOST_ATTRIBUTES = 50
+
+
+def resembles(source: Source) -> bool:
+    return bool(re.match(r"(?:#.*+\s++)*+[^\s,;]++ [^\s,;]++ \{['}].*+", source.head))
+
+
+def _cell(value: str) -> str:
+    bare = value[1:-1] if value[0] in "'\"" else value.removesuffix(")").rpartition("(")[2]
+    return " ".join(bare.replace('"', "'").split())
+
+
+def as_table(source: Source, job: Job) -> Source:
+    """The same roads with a header and tabs. A place in it leads to the start of its row in `source`."""
+    row_pattern, attribute_pattern = re.compile(_ROW), re.compile(_ATTRIBUTE)
+    columns: dict[str, None] = {}
+    rows: list[str] = []
+    starts = [source.start]
+    job.begin(tr("Reading"), len(source.text))
+    for line in re.finditer(r"[^\s].*", source.text):
+        if not len(rows) % 4096:
+            job.report(line.start())
+        if len(rows) == MAX_ROADS:
+            raise networks.too_many_roads(source.place(line.start()))
+        if row := row_pattern.fullmatch(line[0]):
+            values = dict(attribute_pattern.findall(row[3]))
+            columns |= dict.fromkeys(values)
+        elif line[0].startswith("#"):
+            continue
+        if not row or len(columns) > _MOST_ATTRIBUTES:
+            message = tr("found {text}; expected two regions and a few plain attributes", text=quote(line[0]))
+            raise source.error(message, line.start())
+        rows.append("\t".join([row[1], row[2], *(_cell(values.get(name, "''")) for name in columns)]))
+        starts.append(line.start())
+    text = "\n".join(["\t".join(["from", "to", *(_cell(f"'{name}'") for name in columns)]), *rows])
+
+    def locate(offset: int) -> Place:
+        return source.place(starts[text.count("\n", 0, offset)])
+
+    return Source(text, source.name, source.options, locate)

@@ -1,0 +1,59 @@
+"""What every format provides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from lootpath.core.formats.source import Source
+from lootpath.core.model.errors import Notice
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.search.job import Job
+
+PLAIN = 5
+"""From this resemblance on, a format's error is shown even if a format of a later tier could read the text."""
+CERTAIN = 8
+"""The resemblance of a text that names its own format. It is tried whatever else the text looks like."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    puzzles: list[Puzzle]
+    format: str
+    notices: list[Notice]
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    notices: list[Notice]
+    """Everything that the text leaves out."""
+
+
+class Tier(IntEnum):
+    """The order in which formats are tried. Two readings are ambiguous only within one tier."""
+
+    NATIVE = 0
+    JUDGE = 1
+    OTHER = 2
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    label: Callable[[], str]
+    extensions: tuple[str, ...]
+    tier: Tier
+    resemblance: Callable[[Source], int]
+    """How plainly the start of a text means this format, from 0 (not worth trying) to 10.
+
+    Within a tier it only chooses whose error is shown. Between tiers, see `PLAIN` and `CERTAIN`.
+    """
+    read: Callable[[Source, Job], Loaded]
+    write: Callable[[Sequence[Puzzle], Job], Written] | None = None
+    """Is given valid puzzles, and refuses those that the format cannot hold."""
+    telling: tuple[str, ...] = ()
+    """The extensions that settle the format without a look at the content."""
+
+    @property
+    def writable(self) -> bool:
+        return self.write is not None

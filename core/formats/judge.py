@@ -1,0 +1,127 @@
+"""What the three judge formats share."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from lootpath.core.formats import layout
+from lootpath.core.formats.format import Written
+from lootpath.core.formats.numbers import Whole
+from lootpath.core.formats.source import Source
+from lootpath.core.formats.words import Words
+from lootpath.core.model.arrays import U8
+from lootpath.core.model.errors import LootpathError, Notice
+from lootpath.core.model.kinds import Kind, kind_name
+from lootpath.core.model.limits import MAX_PUZZLES, MAX_SIDE, require_within
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import quote, tr
+from lootpath.core.search.job import Job
+
+EXTENSIONS = (".txt", ".in")
+
+OneKind = TypeVar("OneKind", bound=Puzzle)
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a text that starts with a number goes on."""
+
+    first_line_words: int
+    header_words: int
+    """How many numbers come first, up to three."""
+    has_grid: bool
+    head: str
+
+
+def opening(source: Source) -> Opening | None:
+    head = source.plain.head
+    if not re.match(r"[+-]?[0-9]", head):
+        return None
+    header = re.match(r"((?:[+-]?[0-9]\S*\s+){0,3}+)(.*)", head)
+    assert header is not None
+    line = header[2].strip()
+    tiles = layout.tiles_of(line)
+    has_grid = (
+        not tiles[:1].isdigit()
+        and 4 * sum(map(str.isdigit, tiles)) < len(tiles)
+        and (
+            layout.is_row(line)
+            or not re.search("[ ,;]", tiles)
+            or bool(re.fullmatch(r"[.#*$A-Za-z ]*[.#*$][.#*$A-Za-z ]*", line))
+        )
+    )
+    # A slip in the header leaves the grid where it is.
+    has_grid = has_grid or layout.starts_grid(layout.first_lines(source)[1:])
+    return Opening(len(head.partition("\n")[0].split()), len(header[1].split()), has_grid, head)
+
+
+def read_sides(words: Words) -> tuple[int, int]:
+    height = words.number(Whole(tr("the number of rows"), 1, MAX_SIDE))
+    return height, words.number(Whole(tr("the number of columns"), 1, MAX_SIDE))
+
+
+def read_to_end(words: Words, read_one: Callable[[Words], Puzzle]) -> list[Puzzle]:
+    """Puzzles one after another, each starting on a new line."""
+    puzzles = [read_one(words)]
+    while following := words.peek():
+        if "\n" not in words.source.text[words.end : following.start()] or not following[0].isdigit():
+            require_end(words)
+        if len(puzzles) == MAX_PUZZLES:
+            place = words.source.place(following.start())
+            require_within(tr("the number of puzzles"), len(puzzles) + 1, 1, MAX_PUZZLES, place)
+        try:
+            puzzles.append(read_one(words))
+        except LootpathError as error:
+            # The likelier cause is often a count that is too low in the puzzle before.
+            message = tr(
+                "{fault} (the text from line {line} on is left over after puzzle {number}, and was read as another)",
+                fault=error.message,
+                line=words.source.place(following.start()).line,
+                number=len(puzzles),
+            )
+            raise LootpathError(message, error.place) from None
+    return puzzles
+
+
+def require_end(words: Words) -> None:
+    if following := words.peek():
+        message = tr("found {text} after the last puzzle; expected the end of the text", text=quote(following[0]))
+        raise words.source.error(message, following.start())
+
+
+def write_each(
+    puzzles: Sequence[Puzzle],
+    kind: Kind,
+    puzzle_type: type[OneKind],
+    write_one: Callable[[OneKind, Job], Written],
+    job: Job,
+) -> Written:
+    """Join the puzzles' texts. Where there are several, refusals and notices say which puzzle they are about."""
+
+    def about(number: int, message: str) -> str:
+        return tr("puzzle {number}: {message}", number=number, message=message) if len(puzzles) > 1 else message
+
+    texts, notices = [], []
+    for number, puzzle in enumerate(puzzles, 1):
+        job.report(number - 1)
+        if not isinstance(puzzle, puzzle_type) or puzzle.kind != kind:
+            message = tr(
+                "judge text holds one kind of puzzle; this is a {found}, and a {kind} was expected",
+                found=kind_name(puzzle.kind),
+                kind=kind_name(kind),
+            )
+            raise LootpathError(about(number, message))
+        try:
+            written = write_one(puzzle, job)
+        except LootpathError as error:
+            raise LootpathError(about(number, error.message)) from None
+        texts.append(written.text)
+        if puzzle.title:
+            notices.append(Notice(about(number, tr("judge text leaves out the title"))))
+        notices += [Notice(about(number, notice.message)) for notice in written.notices]
+    return Written("".join(texts), notices)
+
+
+def grid_text(codes: U8) -> str:
+    return "".join(row.tobytes().decode("ascii") + "\n" for row in codes)

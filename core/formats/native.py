@@ -1,0 +1,32 @@
+"""The native format: JSON that holds everything about any puzzle."""
+
+import re
+from collections.abc import Sequence
+
+from lootpath.core.formats.format import Format, Loaded, Tier, Written
+from lootpath.core.formats.source import Source
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+
+def _resemblance(source: Source) -> int:
+    return 10 if source.head.startswith("{") else 9 if re.match(r'\[\s*[\[\]{"\d]', source.head) else 0
+
+
+# The reader and the writer are imported on first use, so that solving judge text does not wait for a JSON library.
+def _read(source: Source, job: Job) -> Loaded:
+    from lootpath.core.formats.native_reader import read_puzzles
+
+    return Loaded(read_puzzles(source, job), "native", [])
+
+
+def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
+    from lootpath.core.formats.native_writer import write_puzzles
+
+    return Written(write_puzzles(puzzles, job), [])
+
+
+NAME = "lootpath"
+VERSION = 1
+FORMAT = Format("native", lambda: tr("Lootpath puzzles"), (".lootpath",), Tier.NATIVE, _resemblance, _read, _write)

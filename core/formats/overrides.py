@@ -1,0 +1,32 @@
+"""The options that apply to every drop that is read, whatever its format."""
+
+from dataclasses import replace
+
+from lootpath.core.formats.format import Loaded
+from lootpath.core.formats.items import read_items
+from lootpath.core.formats.options import ReadOptions
+from lootpath.core.model.errors import Notice
+from lootpath.core.model.limits import MAX_REGIONS, require_within
+from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+
+def with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
+    """Apply the range and the table of items, if the user gave them, to every drop."""
+    if options.range is None and not options.items:
+        return loaded
+    regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}
+    table = read_items(options.items, regions, options.encoding, job) if options.items else None
+    puzzles, notices = [], [*loaded.notices, *(table.notices if table else ())]
+    for puzzle in loaded.puzzles:
+        if isinstance(puzzle, DropPuzzle):
+            puzzle = puzzle if options.range is None else replace(puzzle, range=options.range)
+            if table:
+                puzzle, more = table.applied_to(puzzle)
+                require_within(tr("the number of regions"), puzzle.region_count, 0, MAX_REGIONS, table.place)
+                notices += more
+        puzzles.append(puzzle)
+    if not any(isinstance(puzzle, DropPuzzle) for puzzle in puzzles):
+        notices.append(Notice(tr("the range and items that were given are not used, as there is no drop")))
+    return replace(loaded, puzzles=puzzles, notices=notices)

@@ -1,0 +1,69 @@
+"""From a file, a stream, bytes or text to puzzles: the one way in for every input."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from typing import BinaryIO
+
+from lootpath.core.formats import pastes
+from lootpath.core.formats.decoding import decode
+from lootpath.core.formats.format import Loaded
+from lootpath.core.formats.input_bytes import file_bytes, require_file_size, stream_bytes
+from lootpath.core.formats.options import ReadOptions
+from lootpath.core.formats.overrides import with_overrides
+from lootpath.core.formats.recognising import holds_puzzle, recognise
+from lootpath.core.formats.source import Source
+from lootpath.core.model.errors import LootpathError, Notice
+from lootpath.core.model.limits import MAX_PUZZLES, require_within
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+_RECOGNISE = ReadOptions()
+
+
+def read_file(path: str | os.PathLike[str], options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+    name = os.fspath(path)
+    return read_bytes(file_bytes(name, job or Job()), name, options, job)
+
+
+def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+    return read_bytes(stream_bytes(stream, name, job or Job()), name, options, job)
+
+
+def read_bytes(data: bytes, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+    require_file_size(len(data), name)
+    text, notices = decode(data, name, options.encoding)
+    loaded = read_text(text, name, options, job)
+    return replace(loaded, notices=notices + loaded.notices)
+
+
+def read_text(text: str, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+    require_file_size(len(text), name)
+    source = Source.of(text, name, options)
+    job = job or Job()
+    fenced = pastes.unfence(source, holds_puzzle)
+    loaded = _read_parts(fenced, _read_page, job) if fenced else _read_page(source, job)
+    return with_overrides(loaded, options, job)
+
+
+def _read_page(source: Source, job: Job) -> Loaded:
+    """Headings are looked for only in text that does not read as it is, since 'input' may be the keys of a heist."""
+    try:
+        return recognise(source, job)
+    except LootpathError:
+        if source.head.startswith("{") or not (samples := pastes.samples(source, holds_puzzle)):
+            raise
+    return _read_parts(samples, recognise, job)
+
+
+def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loaded], job: Job) -> Loaded:
+    readings, count = [], 0
+    for part in unwrapped.parts:
+        readings.append(read(part, job))
+        count += len(readings[-1].puzzles)
+        if count > MAX_PUZZLES:
+            require_within(tr("the number of puzzles"), count, 1, MAX_PUZZLES, part.place(part.start))
+    notices: list[Notice] = [pastes.skip_notice(skipped) for skipped in unwrapped.skipped]
+    notices += [notice for reading in readings for notice in reading.notices]
+    notices.sort(key=lambda notice: (notice.place.line, notice.place.column))
+    return Loaded([puzzle for reading in readings for puzzle in reading.puzzles], readings[0].format, notices)

@@ -1,0 +1,74 @@
+"""Choosing the format of a text, and when none reads it, choosing whose error to show."""
+
+from dataclasses import replace
+
+from lootpath.core.formats import layout
+from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
+from lootpath.core.formats.options import NeedsChoice
+from lootpath.core.formats.pastes import skip_notice
+from lootpath.core.formats.registry import FORMATS, format_named
+from lootpath.core.formats.source import Source
+from lootpath.core.model.errors import LootpathError, Place
+from lootpath.core.model.text import quote, tr
+from lootpath.core.search.job import Job
+
+
+class AmbiguousFormat(LootpathError):
+    """The text reads without fault in each of `formats`, so the user has to choose."""
+
+    def __init__(self, formats: list[str], place: Place) -> None:
+        message = tr("this text fits several formats ({names}); expected one to be chosen", names=", ".join(formats))
+        super().__init__(message, place)
+        self.formats = formats
+
+
+def holds_puzzle(source: Source) -> bool:
+    """Whether this plainly is a puzzle, broken or not."""
+    body = layout.after_title(source)[1]
+    return any(
+        format.resemblance(source if format.tier == Tier.OTHER else body) >= PLAIN for format in FORMATS.values()
+    )
+
+
+def recognise(source: Source, job: Job) -> Loaded:
+    """Try every format worth trying. Failing all, blame the one most plainly meant, then the one that got furthest."""
+    if not source.plain.head:
+        raise source.error(tr("there is nothing here; expected a puzzle"), 0)
+    title, body = layout.after_title(source)
+    told = (format.name for format in FORMATS.values() if source.name.lower().endswith(format.telling))
+    if chosen := source.options.format or next(told, None):
+        return _read_as(format_named(chosen), source, title, body, job)
+    others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
+    if title.text and any(format.resemblance(source) >= CERTAIN for format in others):
+        # What looks like a title is that format's own header.
+        title, body = source.part(0, 0), source
+    failures: list[tuple[int, LootpathError]] = []
+    for tier in Tier:
+        best = max((resemblance for resemblance, _ in failures), default=0)
+        # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
+        least = max(CERTAIN, best + 1) if best >= PLAIN else 1
+        readings = []
+        for format in (format for format in FORMATS.values() if format.tier == tier):
+            if (resemblance := format.resemblance(source if tier == Tier.OTHER else body)) >= least:
+                try:
+                    readings.append(_read_as(format, source, title, body, job))
+                except LootpathError as error:
+                    rank = max(resemblance, PLAIN) if isinstance(error, NeedsChoice) else resemblance
+                    failures.append((rank, error.with_traceback(None)))
+        if len(readings) > 1:
+            raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
+        if readings:
+            return readings[0]
+    if failures:
+        raise max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
+    first_line = quote(body.plain.head.partition("\n")[0])
+    message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
+    raise body.plain.error(message, body.plain.start)
+
+
+def _read_as(format: Format, source: Source, title: Source, body: Source, job: Job) -> Loaded:
+    """The formats of other tools have headers and comments of their own, and so are given the whole text."""
+    if format.tier == Tier.OTHER or not title.text:
+        return format.read(source, job)
+    loaded = format.read(body, job)
+    return replace(loaded, notices=[skip_notice(title), *loaded.notices])

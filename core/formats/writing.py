@@ -1,0 +1,63 @@
+"""From puzzles to text or a file: the one way out. Nothing is written that reading would refuse."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from lootpath.core.formats.format import Written
+from lootpath.core.formats.input_bytes import require_file_size
+from lootpath.core.formats.registry import FORMATS, format_named
+from lootpath.core.formats.saving import write_atomically
+from lootpath.core.model.errors import LootpathError, Notice, Place
+from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.limits import MAX_PUZZLES, require_within
+from lootpath.core.model.problems import validate
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+
+def format_for(path: str | os.PathLike[str], puzzles: Sequence[Puzzle]) -> str:
+    """The format that a file's name asks for. Of those that share an extension, the first puzzle's kind chooses."""
+    writable = [format for format in FORMATS.values() if format.writable]
+    names = [format.name for format in writable if Path(path).name.lower().endswith(format.extensions)]
+    if not names:
+        extensions = ", ".join(dict.fromkeys(extension for format in writable for extension in format.extensions))
+        message = tr(
+            "this name does not say which format to write; expected a format to be chosen, or one of: {extensions}",
+            extensions=extensions,
+        )
+        raise LootpathError(message, Place(os.fspath(path)))
+    return puzzles[0].kind if puzzles and puzzles[0].kind in names else names[0]
+
+
+def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -> Written:
+    chosen = format_named(format)
+    if chosen.write is None:
+        raise LootpathError(tr("{format} can be read but not written", format=chosen.label()))
+    require_within(tr("the number of puzzles"), len(puzzles), 1, MAX_PUZZLES)
+    job = job or Job()
+    job.begin(tr("Saving"), len(puzzles))
+    for index, puzzle in enumerate(puzzles):
+        job.check()
+        validate(puzzle, Place(json_path=f"$.puzzles[{index}]"))
+    # A tile takes a byte in every format, so a long list of large maps is refused before its text is built.
+    require_file_size(sum(puzzle.tiles.size for puzzle in puzzles if isinstance(puzzle, MapPuzzle)), "")
+    written = chosen.write(puzzles, job)
+    require_file_size(len(written.text if written.text.isascii() else written.text.encode()), "")
+    job.check()
+    return written
+
+
+def write_file(
+    puzzles: Sequence[Puzzle], path: str | os.PathLike[str], format: str | None = None, job: Job | None = None
+) -> list[Notice]:
+    """Save atomically, and return what the format left out."""
+    name = os.fspath(path)
+    try:
+        written = write_text(puzzles, format or format_for(path, puzzles), job)
+    except LootpathError as error:
+        raise LootpathError(error.message, replace(error.place, file=name)) from None
+    write_atomically(path, written.text.encode())
+    return [Notice(notice.message, Place(name)) for notice in written.notices]
