@@ -1,0 +1,1 @@
+"""Tries a user's own program against our answers, and finds the smallest input on which it fails."""

@@ -1,0 +1,90 @@
+"""Every generator, and the checks that a recipe passes before one runs."""
+
+from dataclasses import replace
+
+from lootpath.core.generate import buildings, networks, wilds
+from lootpath.core.generate.dice import Dice
+from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, Generator, Recipe
+from lootpath.core.model import judge_limits
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE, require_within
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import quote, tr
+from lootpath.core.search.job import Job
+
+GENERATORS: dict[str, Generator] = {
+    "field": Generator(lambda: tr("Open field"), ("raid", "heist"), wilds.field, (21, 31), 2),
+    "maze": Generator(lambda: tr("Maze"), ("raid", "heist"), buildings.maze, (21, 31), 5),
+    "cave": Generator(lambda: tr("Cave"), ("raid", "heist"), wilds.cave, (30, 44), 5),
+    "rooms": Generator(lambda: tr("Rooms and corridors"), ("raid", "heist"), buildings.rooms, (29, 43), 5),
+    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), ("heist", "raid"), buildings.dungeon, (21, 31), 5, True),
+    "roads": Generator(lambda: tr("Road network"), ("drop",), networks.roads, (35,), 2),
+    "tree": Generator(lambda: tr("Tree"), ("drop",), networks.tree, (35,), 2),
+    "dense": Generator(lambda: tr("Dense network"), ("drop",), networks.dense, (14,), 2),
+}
+DEFAULTS: dict[Kind, str] = {"raid": "cave", "heist": "dungeon", "drop": "roads"}
+
+_JUDGE_SIZES = {"raid": judge_limits.RAID_SIDE, "heist": judge_limits.HEIST_SIDE, "drop": judge_limits.DROP_REGIONS}
+
+
+def generate(recipe: Recipe, job: Job | None = None) -> Puzzle:
+    """Raises `LootpathError` if the recipe cannot be met, and `Cancelled` if the job is cancelled meanwhile."""
+    recipe, job = complete(recipe), job or Job()
+    puzzle = GENERATORS[recipe.generator].make(recipe, Dice(recipe.seed), job)
+    job.check()
+    return puzzle
+
+
+def complete(recipe: Recipe) -> Recipe:
+    """The recipe with its kind and its full size, if it is within the limits."""
+    name = recipe.generator
+    if name not in GENERATORS:
+        message = tr(
+            "there is no generator {name}; expected one of: {names}", name=quote(name), names=", ".join(GENERATORS)
+        )
+        raise LootpathError(message)
+    generator = GENERATORS[name]
+    kind = recipe.kind or generator.kinds[0]
+    if kind not in generator.kinds:
+        names = ", ".join(other for other, each in GENERATORS.items() if kind in each.kinds)
+        raise LootpathError(
+            tr("{name} cannot make a {kind}; expected one of: {names}", name=name, kind=kind, names=names)
+        )
+    require_within(tr("the seed"), recipe.seed, 0, MAX_SEED)
+    if recipe.players is not None:
+        if kind != "raid":
+            raise LootpathError(tr("only a raid has a number of players, and this is a {kind}", kind=kind))
+        require_within(tr("the number of players"), recipe.players, 1, MAX_PLAYERS)
+    if recipe.depth is not None:
+        if not generator.has_depth:
+            raise LootpathError(tr("only a dungeon has a depth, and the generator is {name}", name=name))
+        require_within(tr("the depth"), recipe.depth, 0, MAX_DEPTH)
+        if recipe.depth and recipe.judge and kind == "raid":
+            raise LootpathError(
+                tr("the depth is {depth}, but the judge's raids have no doors; expected 0", depth=recipe.depth)
+            )
+    return replace(recipe, kind=kind, size=_checked_size(recipe, generator, kind))
+
+
+def _checked_size(recipe: Recipe, generator: Generator, kind: Kind) -> tuple[int, ...]:
+    size = recipe.size or generator.usual_size
+    if kind == "drop":
+        if len(size) > 1:
+            raise LootpathError(tr("a network has no rows and columns; expected its size as a number of regions"))
+        measures, most = [tr("the number of regions")], MAX_REGIONS
+    else:
+        size, measures, most = (size[0], size[-1]), [tr("the number of rows"), tr("the number of columns")], MAX_SIDE
+    allowed = _JUDGE_SIZES[kind]
+    for what, value in zip(measures, size, strict=True):
+        if recipe.judge and not allowed.least <= value <= allowed.most:
+            message = tr(
+                "{what} is {value:,}; the judge allows {least:,} to {most:,}",
+                what=what,
+                value=value,
+                least=allowed.least,
+                most=allowed.most,
+            )
+            raise LootpathError(message)
+        require_within(what, value, generator.least_size, most)
+    return size
