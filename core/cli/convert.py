@@ -1,0 +1,43 @@
+"""`lootpath-cli convert`: the same puzzles in another format."""
+
+import argparse
+import sys
+from functools import partial
+
+from lootpath.core.cli.console import SUCCESS, say, screen
+from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, read_input
+from lootpath.core.cli.worker import run_job
+from lootpath.core.formats import FORMATS, write_file, write_text
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="IN", help=tr("a puzzle file, or - for standard input"))
+    parser.add_argument("output", metavar="OUT", help=tr("the file to write, or - for standard output"))
+    writable = [name for name, format in FORMATS.items() if format.writable]
+    parser.add_argument("--to", choices=writable, help=tr("write this format instead of the one that OUT's name means"))
+    add_read_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    run_job(partial(_convert, arguments))
+    return SUCCESS
+
+
+def _convert(arguments: argparse.Namespace, job: Job) -> None:
+    puzzles = read_input(arguments.input, arguments, job)
+    if arguments.output == STANDARD_STREAM:
+        if not sys.stdout:
+            raise LootpathError(tr("cannot write: standard output is closed"))
+        written = write_text(puzzles, arguments.to or "native", job)
+        # As bytes, because the formats are UTF-8 whatever the console's encoding is.
+        with screen.cleared():
+            sys.stdout.buffer.write(written.text.encode())
+            sys.stdout.buffer.flush()
+        notices = written.notices
+    else:
+        notices = write_file(puzzles, arguments.output, arguments.to, job)
+    for notice in notices:
+        say(notice)

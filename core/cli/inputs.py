@@ -1,0 +1,53 @@
+"""The reading options and the file names that commands share."""
+
+import argparse
+import sys
+
+from lootpath.core.cli.console import say
+from lootpath.core.formats import FORMATS, ReadOptions, read_file, read_stream
+from lootpath.core.model.errors import LootpathError, Place
+from lootpath.core.model.lengths import parse_length
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+
+STANDARD_STREAM = "-"
+
+
+def _length(text: str) -> int:
+    try:
+        return parse_length(text)
+    except LootpathError as error:
+        raise argparse.ArgumentTypeError(error.message) from None
+
+
+def add_read_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=list(FORMATS), help=tr("read this format instead of recognising it"))
+    parser.add_argument("--encoding", help=tr("read this text encoding instead of recognising it"))
+    parser.add_argument(
+        "--range", type=_length, help=tr("the range of a drop, for files that have none or instead of theirs")
+    )
+    parser.add_argument("--length-column", metavar="COLUMN", help=tr("the name or number of the column of lengths"))
+    parser.add_argument("--items", metavar="FILE", help=tr("a table of regions and their items"))
+
+
+def read_options(arguments: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(arguments.format, arguments.encoding, arguments.range, arguments.length_column, arguments.items)
+
+
+def shown_name(name: str) -> str:
+    return "<stdin>" if name == STANDARD_STREAM else name
+
+
+def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None) -> list[Puzzle]:
+    """Read a file or standard input, and tell the user what was assumed."""
+    options = read_options(arguments)
+    if name != STANDARD_STREAM:
+        loaded = read_file(name, options, job)
+    elif sys.stdin:
+        loaded = read_stream(sys.stdin.buffer, shown_name(name), options, job)
+    else:
+        raise LootpathError(tr("standard input is closed; expected a puzzle"), Place(shown_name(name)))
+    for notice in loaded.notices:
+        say(notice)
+    return loaded.puzzles

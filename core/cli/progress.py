@@ -1,0 +1,47 @@
+"""A progress bar on a terminal, for work that turns out to be long."""
+
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+from lootpath.core.cli.console import screen
+from lootpath.core.search.job import Job
+
+_DELAY_SECONDS = 1.0
+_MEASURED = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
+_UNMEASURED = "{desc} {elapsed}"
+
+
+class ProgressBar:
+    """Shows a job's stage and how far it is. It leaves nothing behind, and never appears in a file or a pipe."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._due = time.monotonic() + _DELAY_SECONDS
+        self._bar: Any = None
+
+    def update(self) -> None:
+        if not (self._job.stage and sys.stderr and sys.stderr.isatty()):
+            # Work has not begun while the input is still being typed.
+            self._due = time.monotonic() + _DELAY_SECONDS
+        elif time.monotonic() >= self._due:
+            with screen.lock, suppress(OSError):
+                self._draw()
+
+    def close(self) -> None:
+        if self._bar is not None:
+            with screen.lock, suppress(OSError):
+                screen.clear = None
+                self._bar.close()
+
+    def _draw(self) -> None:
+        if self._bar is None:
+            from tqdm import tqdm
+
+            self._bar = tqdm(total=1, file=sys.stderr, leave=False, dynamic_ncols=True, bar_format=_UNMEASURED)
+            screen.clear = self._bar.clear
+        fraction = self._job.fraction
+        self._bar.bar_format = _UNMEASURED if fraction is None else _MEASURED
+        self._bar.n = fraction or 0
+        self._bar.set_description_str(self._job.stage)

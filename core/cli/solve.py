@@ -1,0 +1,64 @@
+"""`lootpath-cli solve`: one line of standard output a puzzle, and nothing else unless explanations are asked for."""
+
+import argparse
+import json
+from functools import partial
+
+from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, screen
+from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
+from lootpath.core.cli.worker import run_job
+from lootpath.core.model.errors import LootpathError, Notice, Place
+from lootpath.core.model.text import tr
+from lootpath.core.search.job import Job
+from lootpath.core.search.result import Result
+from lootpath.core.solving import solve
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=tr("a puzzle file, or - for standard input"))
+    parser.add_argument("--json", action="store_true", help=tr("print a JSON object for each puzzle"))
+    parser.add_argument("--no-paths", action="store_true", help=tr("leave paths and routes out of the JSON"))
+    parser.add_argument("--explain", action="store_true", help=tr("say why each answer is what it is"))
+    add_read_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    status = SUCCESS
+    for name in arguments.files:
+        try:
+            run_job(partial(_print_answers, name, arguments))
+        except LootpathError as error:
+            say(error)
+            status = BAD_INPUT
+    return status
+
+
+def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> None:
+    """Stops at a puzzle that cannot be solved, since later answers would be taken for the wrong puzzles'."""
+    place = Place(shown_name(name))
+    for number, puzzle in enumerate(read_input(name, arguments, job), 1):
+        try:
+            result = solve(puzzle, job)
+            text = _report(result, arguments, job)
+        except LootpathError as error:
+            raise LootpathError(tr("puzzle {number}: {message}", number=number, message=error.message), place) from None
+        job.check()
+        with screen.cleared():
+            print(text, flush=True)
+        for notice in result.notices():
+            say(Notice(tr("puzzle {number}: {message}", number=number, message=notice), place))
+
+
+def _report(result: Result, arguments: argparse.Namespace, job: Job) -> str:
+    sentences = _explanations(result, job) if arguments.explain else []
+    if not arguments.json:
+        return "\n  ".join([str(result.answer), *sentences])
+    fields = result.to_json(job, not arguments.no_paths)
+    # The JSON is ASCII, with names escaped, so that it is the same on every console.
+    return json.dumps({**fields, "explanations": sentences} if arguments.explain else fields)
+
+
+def _explanations(result: Result, job: Job) -> list[str]:
+    from lootpath.core.explain import Explainer
+
+    return [explanation.sentence for explanation in Explainer(result).overview(job)]

@@ -1,0 +1,16 @@
+"""`lootpath-cli warm-up`: compile the kernels into their cache, so that no solve has to wait for that."""
+
+import argparse
+
+from lootpath.core.cli.console import SUCCESS
+from lootpath.core.model.text import tr
+from lootpath.core.search.warmup import compile_all
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = tr("compile the solvers ahead of their first use")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    compile_all()
+    return SUCCESS
