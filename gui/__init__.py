@@ -1,0 +1,1 @@
+"""The window. It imports the core, never the reverse."""

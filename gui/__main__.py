@@ -1,0 +1,5 @@
+import sys
+
+from lootpath.gui.launch import main
+
+sys.exit(main())

@@ -1,0 +1,76 @@
+"""Sets up the Qt application around the main window, and runs it."""
+
+import gc
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from lootpath.gui.language import install_language
+from lootpath.gui.window.main_window import MainWindow
+from lootpath.gui.window.preferences import preference
+
+_SWITCH_SECONDS = 0.0002
+
+
+def _idle() -> bool:
+    working = any(thread.name.startswith("lootpath-worker") for thread in threading.enumerate())
+    return not (working or QApplication.mouseButtons())
+
+
+def collect_garbage_on_gui_thread(parent: QObject) -> None:
+    """Python's collector runs on whichever thread allocates, and a Qt object destroyed on a worker crashes."""
+
+    def collect() -> None:
+        due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            # A full collection stalls the window for some 70 ms, so it waits for the end of a stroke or a solve.
+            gc.collect(2 if all(due) and _idle() else int(due[1]))
+
+    gc.disable()
+    timer = QTimer(parent, interval=500)
+    timer.timeout.connect(collect)
+    timer.start()
+
+
+def share_the_interpreter() -> None:
+    """Small puzzles are solved in plain Python, and each call into Qt has to win the GIL back from that thread."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
+
+
+def make_application() -> QApplication:
+    application = (
+        existing if isinstance(existing := QApplication.instance(), QApplication) else QApplication(["lootpath"])
+    )
+    application.setOrganizationName("Lootpath")
+    application.setApplicationName("Lootpath")
+    application.setDesktopFileName("lootpath")
+    install_language(application, preference("language"))
+    return application
+
+
+def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
+    application = make_application()
+    collect_garbage_on_gui_thread(application)
+    share_the_interpreter()
+    window = MainWindow()
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.close))
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            # Leaving the event loops ends a checked program and the workers. Recovery copies stay for the next start.
+            signal.signal(getattr(signal, name), lambda number, _: application.exit(128 + number))
+    with ExitStack() as at_exit:
+
+        def complete() -> None:
+            from lootpath.gui.upkeep import Upkeep
+
+            at_exit.callback(Upkeep(window, lambda: open_files and open_files(window)).close)
+
+        # With files to open, the welcome page would only flash by.
+        complete() if open_files else window.first_painted.connect(complete)
+        window.show()
+        return application.exec()

@@ -1,0 +1,45 @@
+"""What the window needs from the map editor and the graph editor."""
+
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from lootpath.gui.canvas.canvas import Canvas
+from lootpath.gui.document.document import Document
+from lootpath.gui.look.actions import Entry
+
+C = TypeVar("C", bound=Canvas[Any])
+
+
+class Editor(QObject, Generic[C]):
+    """One for each window. It owns the tools and the side panel, and points them at whichever canvas is in front.
+
+    The window shows and enables an editor's entries only while that editor has a canvas.
+    """
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.canvas: C | None = None
+        self.toolbar_entries: list[Entry] = []
+        self.menu_entries: dict[str, list[Entry]] = {}
+        """By menu: `edit`, `view`, `tools` or `puzzle`."""
+
+    def make_sidebar(self) -> QWidget:
+        raise NotImplementedError
+
+    def make_panels(self) -> dict[str, QWidget]:
+        """Extra tabs for the panel under the canvas, by title. Each needs an object name."""
+        return {}
+
+    def make_canvas(self, document: Document) -> C:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Show the current canvas's puzzle in the side panel. Called after each change to it."""
+
+    def attach(self, canvas: C | None) -> None:
+        self.canvas = canvas
+
+    def begin_document(self) -> None:
+        """A file was opened or made: go back to the tool that a newcomer expects."""

@@ -1,0 +1,90 @@
+"""The picture of a puzzle and of its result. Neither needs a widget, so thumbnails and exports use them too."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from lootpath.core.explain import Explanation
+from lootpath.core.model.puzzle import Puzzle, Subject
+from lootpath.gui.canvas.view import View
+
+P = TypeVar("P", bound=Puzzle)
+
+STALE_OPACITY = 0.35
+
+
+@contextmanager
+def saved(painter: QPainter, opacity: float = 1.0) -> Iterator[None]:
+    """Restore the painter's state afterwards, and meanwhile paint with that much of its opacity."""
+    painter.save()
+    painter.setOpacity(painter.opacity() * opacity)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+class Overlay(ABC):
+    """A result as it is drawn. It is built on the worker thread, so its constructor makes only plain values."""
+
+    subject: Subject | None = None
+    """What the user picked. For a drop, it is the landing."""
+    explanation: Explanation | None = None
+    """Of what the user is pointing at, or else picked. The overlay highlights the things that it names."""
+    time = 0.0
+    """For the overlay of a replay."""
+    moves_players = False
+    """True if the overlay draws the players itself, so that the scene must not."""
+    stale = False
+    """True once the puzzle has changed. The scene then draws the overlay faded."""
+
+    @property
+    def opacity(self) -> float:
+        return STALE_OPACITY if self.stale else 1.0
+
+    @abstractmethod
+    def fits(self, puzzle: Puzzle) -> bool:
+        """Whether it still makes sense, faded, over this later version of its puzzle."""
+
+    @abstractmethod
+    def paint_under(self, painter: QPainter, view: View) -> None:
+        """Paint what lies over the tiles or roads, and under the markers or regions."""
+
+    @abstractmethod
+    def paint_over(self, painter: QPainter, view: View) -> None:
+        """Paint badges and labels, on top of everything."""
+
+
+class Scene(ABC, Generic[P]):
+    natural_scale = 1.0
+    """The scale that is called 100%."""
+    largest_fit = 2.0
+    """Fitting a small drawing enlarges it to at most this many times the natural scale."""
+
+    def __init__(self, puzzle: P) -> None:
+        self.puzzle = puzzle
+
+    def set_puzzle(self, puzzle: P) -> None:
+        self.puzzle = puzzle
+
+    @abstractmethod
+    def bounds(self) -> QRectF:
+        """The part of the drawing that a fitted view shows."""
+
+    @abstractmethod
+    def paint(self, painter: QPainter, view: View, overlay: Overlay | None = None) -> None:
+        """Paint what is in view, on top of a background that is already there."""
+
+    def snap(self, scale: float, ratio: float) -> float:
+        """The largest scale up to this one that draws well."""
+        return scale
+
+    def fitted(self, view: View, margin: float) -> View:
+        bounds = self.bounds()
+        room = max(view.width - 2 * margin, 16) / bounds.width(), max(view.height - 2 * margin, 16) / bounds.height()
+        scale = self.snap(min(*room, self.natural_scale * self.largest_fit), view.ratio)
+        return view.pinned(bounds.center(), view.rect.center(), scale)

@@ -1,0 +1,221 @@
+"""An open file. Every change to it goes through here and onto its one undo history."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Self
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoStack
+
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.limits import MAX_PUZZLES
+from lootpath.core.model.patch import Patch
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text import tr
+from lootpath.gui.document.commands import ChangePuzzle, SplicePuzzles
+
+
+class Draft:
+    """An edit in progress, such as a stroke: shown as it grows, and then one step of the history or none.
+
+    As a context manager it commits at the end, and cancels on an exception (which is how Escape ends a gesture).
+    Anything else that happens to the document commits it early, after which `show` does nothing.
+    """
+
+    def __init__(self, document: "Document", text: str) -> None:
+        self._document, self.text = document, text
+
+    def show(self, puzzle: Puzzle) -> None:
+        self._document._show_draft(self, puzzle)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+        self._document._end_draft(self, keep=kind is None)
+
+
+class Document(QObject):
+    changed = Signal()
+    """`puzzle` is another object: it was edited, or another one was picked."""
+    switched = Signal()
+    """Another of the file's puzzles is now the current one. Comes just before `changed`."""
+    committed = Signal()
+    """`puzzles` changed. Unlike `changed`, it does not fire during a draft."""
+    file_changed = Signal()
+    """The name or the modified mark changed."""
+    refused = Signal(str)
+    """An edit was not possible, for this reason."""
+    settling = Signal()
+    """Something is about to use or change the puzzles, so whoever holds an edit back must make it now."""
+    saved = Signal(object)
+    """The document was written to this path."""
+    faulty_text_changed = Signal()
+
+    def __init__(self, puzzles: Sequence[Puzzle], name: str = "", path: Path | None = None, format: str = "native"):
+        super().__init__()
+        self.path, self.format, self._untitled_name = path, format, name
+        self.fingerprint: str | None = None
+        """Of the file as it was last read or written here."""
+        self.skipped: tuple[str, ...] = ()
+        """What reading the file skipped or assumed, and saving over it would make final."""
+        self.history = QUndoStack(self)
+        self.history.cleanChanged.connect(self.file_changed)
+        self.index = 0
+        self.revision = 0
+        """Grows with every `changed`. The history's index would not do, since merging leaves it as it is."""
+        self._puzzles = tuple(puzzles)
+        self._shown = self._puzzles[0]
+        self._draft: Draft | None = None
+        self._faulty: dict[int, tuple[Puzzle, str]] = {}
+        self._faulty_removed: dict[int, tuple[Puzzle, str]] = {}
+        """Those of puzzles that were removed, and that undo or redo may put back."""
+
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return self._puzzles
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The current puzzle, with any draft. It is immutable, and so its own snapshot."""
+        return self._shown
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else self._untitled_name or tr("Untitled")
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean() or self._shown is not self._puzzles[self.index]
+
+    @property
+    def faulty_texts(self) -> dict[int, str]:
+        """By index, text that was typed over a puzzle and does not read yet. Another edit hides it until undone."""
+        return {index: text for index, (over, text) in self._faulty.items() if self._puzzles[index] == over}
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether closing would lose anything."""
+        return self.modified or bool(self.faulty_texts)
+
+    @property
+    def drafting(self) -> bool:
+        return self._draft is not None
+
+    def is_from(self, path: Path) -> bool:
+        return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
+
+    def edit(self, text: str, change: Callable[[Any], Puzzle], merge_key: str = "") -> bool:
+        """Make `change(puzzle)` one undo step called `text`. False if the change refused, which `refused` explains."""
+        self.settle()
+        try:
+            result = change(self._shown)
+        except LootpathError as error:
+            self.refused.emit(error.message)
+            return False
+        self._push(text, result, merge_key)
+        return True
+
+    def draft(self, text: str) -> Draft:
+        self.settle()
+        self._draft = Draft(self, text)
+        return self._draft
+
+    def settle(self) -> None:
+        """Commit the draft, if there is one, and any typing that is waiting."""
+        self.settling.emit()
+        if self._draft:
+            self._end_draft(self._draft, keep=True)
+
+    def undo(self) -> None:
+        self.settle()
+        self.history.undo()
+
+    def redo(self) -> None:
+        self.settle()
+        self.history.redo()
+
+    def pick(self, index: int) -> None:
+        self.settle()
+        if index != self.index:
+            self._show(self._puzzles[index], index)
+
+    def add_puzzle(self, text: str, puzzle: Puzzle) -> None:
+        self.settle()
+        if len(self._puzzles) >= MAX_PUZZLES:
+            self.refused.emit(tr("A file holds at most {most:,} puzzles.", most=MAX_PUZZLES))
+        else:
+            self.history.push(SplicePuzzles(text, self, self.index + 1, 0, (puzzle,)))
+
+    def remove_puzzle(self) -> None:
+        self.settle()
+        if len(self._puzzles) > 1:
+            self.history.push(SplicePuzzles(tr("Remove puzzle"), self, self.index, 1, ()))
+
+    def hold_faulty_text(self, index: int, text: str) -> None:
+        """Blank text is not worth holding, and drops what was held."""
+        if text.strip():
+            self._faulty[index] = self._puzzles[index], text
+        elif index in self.faulty_texts:
+            del self._faulty[index]
+        else:
+            return
+        self.faulty_text_changed.emit()
+
+    def mark_saved(self, path: Path, format: str, fingerprint: str | None = None) -> None:
+        self.path, self.format, self.fingerprint, self.skipped = path, format, fingerprint, ()
+        self.history.setClean()
+        self.file_changed.emit()
+        self.saved.emit(path)
+
+    def mark_unsaved(self) -> None:
+        """No step of the history matches a file, so the document stays modified until it is saved."""
+        self.history.resetClean()
+
+    def splice(self, index: int, removed: int, added: tuple[Puzzle, ...]) -> None:
+        """For commands only. Moves to the place of the change, so that undo never acts out of sight."""
+        self._puzzles = self._puzzles[:index] + added + self._puzzles[index + removed :]
+        if shift := len(added) - removed:
+            self._shift_faulty_texts(index, shift)
+        current = min(index, len(self._puzzles) - 1)
+        in_place = removed == len(added) and current == self.index and type(added[0]) is type(self._shown)
+        self._show(self._puzzles[current], None if in_place else current)
+        self.committed.emit()
+
+    def _shift_faulty_texts(self, index: int, shift: int) -> None:
+        """After one puzzle was added or removed at `index`."""
+        if shift < 0 and index in self._faulty:
+            self._faulty_removed[index] = self._faulty.pop(index)
+        self._faulty = {at + shift * (at >= index): held for at, held in self._faulty.items()}
+        if shift > 0 and index in self._faulty_removed and self._faulty_removed[index][0] == self._puzzles[index]:
+            self._faulty[index] = self._faulty_removed.pop(index)
+
+    def _show(self, puzzle: Puzzle, switch_to: int | None = None) -> None:
+        if puzzle is self._shown and switch_to is None:
+            return
+        self._shown = puzzle
+        self.revision += 1
+        if switch_to is not None:
+            self.index = switch_to
+            self.switched.emit()
+        self.changed.emit()
+
+    def _push(self, text: str, result: Puzzle, merge_key: str = "") -> None:
+        before = self._puzzles[self.index]
+        if type(result) is not type(before):
+            self.history.push(SplicePuzzles(text, self, self.index, 1, (result,)))
+        elif patch := Patch.between(before, result):
+            self.history.push(ChangePuzzle(text, self, self.index, patch, result, merge_key))
+        else:
+            self._show(before)
+
+    def _show_draft(self, draft: Draft, puzzle: Puzzle) -> None:
+        if draft is self._draft:
+            self._show(puzzle)
+
+    def _end_draft(self, draft: Draft, keep: bool) -> None:
+        if draft is self._draft:
+            self._draft = None
+            self._push(draft.text, self._shown if keep else self._puzzles[self.index])

@@ -1,0 +1,1 @@
+"""Pictures and animations of a solved puzzle, for files and the clipboard."""

@@ -1,0 +1,103 @@
+"""A puzzle with its overlay, headline and figures, laid out on a page of its own."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QImage, QImageWriter, QPainter
+
+from lootpath.core.model.text import NOT_XML
+from lootpath.gui.canvas.scene import Overlay, Scene, saved
+from lootpath.gui.canvas.view import View
+from lootpath.gui.look.theme import theme
+from lootpath.gui.results.exhibit import Figure
+from lootpath.gui.results.figures import figures_height, paint_figures
+
+_MARGIN, _HEADING, _FIGURES_WIDTH, _LEAST_WIDTH = 36, 58, 280, 480
+_LARGEST_SHARP_SIDE = 2400
+
+
+@dataclass(frozen=True)
+class Picture:
+    scene: Scene[Any]
+    overlay: Overlay | None
+    headline: str
+    caption: str = ""
+    figures: Sequence[Figure] = ()
+    time: float | None = None
+    longest_side: int = 4096
+    """Of the drawing. The default leaves the largest map a pixel for each cell."""
+
+    @cached_property
+    def _view(self) -> View:
+        bounds = self.scene.bounds()
+        scale = min(self.scene.natural_scale * 1.25, self.longest_side / max(bounds.width(), bounds.height()))
+        scale = self.scene.snap(scale, 1)
+        width, height = (math.ceil(side * scale) + 2 * _MARGIN for side in (bounds.width(), bounds.height()))
+        view = View(max(width, _LEAST_WIDTH), max(height, figures_height(self.figures, _FIGURES_WIDTH) + 20, 200))
+        return view.pinned(bounds.center(), view.rect.center(), scale)
+
+    @property
+    def size(self) -> QSize:
+        beside = _FIGURES_WIDTH + 40 if self.figures else 0
+        return QSize(round(self._view.width) + beside, round(self._view.height) + _HEADING)
+
+    def _paint(self, painter: QPainter, view: View) -> None:
+        colours, size = theme(), self.size
+        painter.fillRect(QRectF(0, 0, size.width(), size.height()), colours.window)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for text, top, pixels, colour in ((self.headline, 8, 18, colours.text), (self.caption, 32, 12, colours.muted)):
+            font = QFont()
+            font.setPixelSize(pixels)
+            font.setBold(colour is colours.text)
+            painter.setFont(font)
+            painter.setPen(colour)
+            line = painter.fontMetrics().elidedText(_one_line(text), Qt.TextElideMode.ElideRight, size.width() - 40)
+            painter.drawText(QRectF(20, top, size.width() - 40, 22), Qt.AlignmentFlag.AlignVCenter, line)
+        painter.translate(0, _HEADING)
+        painter.fillRect(view.rect, colours.backdrop)
+        with saved(painter):
+            if self.overlay and self.time is not None:
+                self.overlay.time = self.time
+            self.scene.paint(painter, view, self.overlay)
+        paint_figures(painter, QRectF(view.width + 20, 0, _FIGURES_WIDTH, view.height), self.figures, self.time)
+
+    def image(self, sharp: bool = True) -> QImage:
+        """`sharp` doubles the pixels of all but a very large picture."""
+        ratio = 2 if sharp and max(self.size.width(), self.size.height()) <= _LARGEST_SHARP_SIDE else 1
+        image = QImage(self.size * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        with QPainter(image) as painter:
+            self._paint(painter, replace(self._view, ratio=ratio, thorough=sharp))
+        image.setDevicePixelRatio(1)
+        return image
+
+    def svg(self) -> bytes:
+        from PySide6.QtSvg import QSvgGenerator
+
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        generator.setOutputDevice(buffer)
+        generator.setSize(self.size)
+        generator.setResolution(96)
+        generator.setViewBox(QRectF(0, 0, self.size.width(), self.size.height()))
+        generator.setTitle(_one_line(self.headline))
+        generator.setDescription(_one_line(self.caption))
+        with QPainter(generator) as painter:
+            self._paint(painter, replace(self._view, vector=True, thorough=True))
+        text = re.sub(r'(?<=font-family=")([^"<>]*)"', r'\1, sans-serif"', bytes(buffer.data().data()).decode())
+        # Qt escapes markup in users' names, but lets through the characters that XML has no way to write.
+        return re.sub(NOT_XML, "\ufffd", text).encode()
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text[:400].split())

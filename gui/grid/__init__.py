@@ -1,0 +1,1 @@
+"""The map editor for raids and heists: its canvas, tools and overlays."""

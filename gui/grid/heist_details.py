@@ -1,0 +1,79 @@
+"""A heist's tally of documents, keys and doors."""
+
+import numpy as np
+
+from lootpath.core.heist.result import HeistResult
+from lootpath.core.model import tiles
+from lootpath.core.model.grid import Cell
+from lootpath.core.model.text import tr, trn
+from lootpath.gui.grid.brush import tile_name
+from lootpath.gui.look.widgets import column, form, label, named
+from lootpath.gui.results.details import Details
+from lootpath.gui.results.table import Row
+
+_MOST_ROWS = 500
+_BAND = 128
+
+
+def _route_summary(result: HeistResult) -> str:
+    if result.route is None:
+        return tr("Finding a route…")
+    if not result.route.spans:
+        empty = not result.documents_missed and result.puzzle.collect == "documents"
+        return tr("Choose Document in the palette and click the map.") if empty else tr("There is nothing to walk to.")
+    if result.shortest:
+        return trn("The shortest route takes 1 step.", "The shortest route takes {count} steps.", result.route.steps)
+    return tr(
+        "The best route found takes {steps:,} steps. It is not proven shortest, but none takes fewer than {least:,}.",
+        steps=result.route.steps,
+        least=result.lower_bound,
+    )
+
+
+def _things(result: HeistResult) -> list[Cell]:
+    """The map's first documents, keys and doors: those out of reach, and then the others."""
+    puzzle, found = result.puzzle, list[Cell]()
+    for top in range(0, puzzle.height, _BAND):
+        band = puzzle.tiles[top : top + _BAND]
+        indices = np.flatnonzero((band != tiles.FLOOR) & (band != tiles.WALL))[: _MOST_ROWS - len(found)]
+        found += [divmod(index + top * puzzle.width, puzzle.width) for index in indices.tolist()]
+        if len(found) == _MOST_ROWS:
+            break
+    return sorted(found, key=lambda cell: (bool(result.reachable[cell]), puzzle.tiles[cell]))
+
+
+def _row(result: HeistResult, cell: Cell) -> Row:
+    tile, reached = int(result.puzzle.tiles[cell]), bool(result.reachable[cell])
+    if tiles.is_door(tile):
+        outcome = tr("opened") if reached else tr("locked") if chr(tile) in result.locked_doors else tr("out of reach")
+    else:
+        outcome = tr("missed") if not reached else tr("in reach") if tiles.is_key(tile) else tr("taken")
+    return Row([tile_name(tile), f"{cell[0]}, {cell[1]}", outcome], cell, muted=reached)
+
+
+class HeistDetails(Details[HeistResult]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary = named(label(role="muted", wrap=True), "heist_route", tr("Route"))
+        captions = {
+            "taken": tr("Documents taken"),
+            "missed": tr("Documents missed"),
+            "keys": tr("Keys held at the end"),
+            "opened": tr("Doors opened"),
+            "locked": tr("Doors still locked"),
+        }
+        self._values = {name: named(label(wrap=True), f"heist_{name}", caption) for name, caption in captions.items()}
+        tally = form(*((caption, self._values[name]) for name, caption in captions.items()))
+        self._table = self.add_table(
+            "heist_table", tr("Documents, keys and doors"), [tr("What"), tr("Where"), tr("Outcome")]
+        )
+        self.setLayout(column(self._summary, 4, tally, self._table))
+
+    def show_result(self, result: HeistResult) -> None:
+        self._summary.setText(_route_summary(result))
+        things = _things(result)
+        self._table.show_rows(len(things), lambda index: _row(result, things[index]))
+        for name, count in (("taken", result.documents_taken), ("missed", result.documents_missed)):
+            self._values[name].setText(f"{count:,}")
+        for name, letters in (("keys", result.keys), ("opened", result.opened_doors), ("locked", result.locked_doors)):
+            self._values[name].setText(" ".join(letters) or tr("none"))

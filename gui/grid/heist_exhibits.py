@@ -1,0 +1,70 @@
+"""The heist's replays and design view."""
+
+from bisect import bisect_right
+
+import numpy as np
+
+from lootpath.core.heist import design
+from lootpath.core.heist.result import HeistResult
+from lootpath.core.model.puzzle import Subject
+from lootpath.core.model.text import tr, trn
+from lootpath.core.search.job import Job
+from lootpath.gui.grid.heat_overlay import HeatOverlay, StageOverlay
+from lootpath.gui.grid.heist_figures import Inventory, KeyDiagram
+from lootpath.gui.grid.heist_overlay import HeistReplay
+from lootpath.gui.results.exhibit import Exhibit, ExhibitKind, Timeline
+from lootpath.gui.results.scales import ClassLegend
+
+
+def _replay(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+    events, steps = design.route_events(result), result.route.steps if result.route else 0
+    timeline = Timeline(steps, lambda time: tr("Step {now:,} of {steps:,}", now=int(time), steps=steps))
+    return Exhibit(
+        HeistReplay(result, events, job), (Inventory(tr("Inventory"), result.puzzle.keys, events),), timeline
+    )
+
+
+def _stage_name(stages: design.Stages, stage: int) -> str:
+    if not (doors := stages.opened[stage]):
+        return tr("{stage}: open from the start", stage=stage + 1)
+    return trn(
+        "{stage}: behind door {doors}",
+        "{stage}: behind doors {doors}",
+        len(doors),
+        stage=stage + 1,
+        doors=" ".join(doors),
+    )
+
+
+def _legend(stages: design.Stages) -> ClassLegend:
+    return ClassLegend(tr("Stages"), [_stage_name(stages, stage) for stage in range(len(stages.opened))])
+
+
+def _search(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+    stages = design.stages(result, job)
+    overlay = StageOverlay(result.puzzle, stages.order, stages.starts, job)
+
+    def caption(time: float) -> str:
+        return tr("Stage {name}", name=_stage_name(stages, max(0, bisect_right(stages.starts, time) - 1)))
+
+    return Exhibit(overlay, (_legend(stages),), Timeline(overlay.field.top + 1, caption))
+
+
+def _stages(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+    stages = design.stages(result, job)
+    # Read as signed, the mark for "never" is the -1 that a field leaves blank.
+    overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, counted_from=1)
+
+    def describe(subject: Subject) -> str:
+        stage = overlay.value_at(subject)
+        return "" if stage is None else tr("Stage {name}", name=_stage_name(stages, stage))
+
+    return Exhibit(overlay, (_legend(stages), KeyDiagram(tr("Which key leads to which"), stages)), describe=describe)
+
+
+HEIST_EXHIBITS = (
+    ExhibitKind("result", lambda: tr("Result"), lambda result, picked, job: Exhibit()),
+    ExhibitKind("replay", lambda: tr("Replay the heist"), _replay, replay=True),
+    ExhibitKind("search", lambda: tr("Replay the search"), _search, replay=True),
+    ExhibitKind("stages", lambda: tr("Stages and keys"), _stages),
+)

@@ -1,0 +1,96 @@
+"""A heist's result over its map: the reachable area, the route, and a badge on each document and door."""
+
+import math
+
+import numpy as np
+from PySide6.QtGui import QPainter, QPolygonF
+
+from lootpath.core.heist.design import RouteEvents
+from lootpath.core.heist.result import HeistResult
+from lootpath.core.model import tiles
+from lootpath.core.model.areas import Box
+from lootpath.core.model.map_shape import whole
+from lootpath.core.search.job import Job
+from lootpath.gui.canvas.view import View
+from lootpath.gui.grid import art
+from lootpath.gui.grid.field_layer import FieldLayer
+from lootpath.gui.grid.geometry import DETAIL_SCALE, marker_rect, position_at, screen_rect, visible_cells
+from lootpath.gui.grid.map_overlay import MapOverlay, cells_where, paint_badge
+from lootpath.gui.grid.scene import marker_rects, paint_marker
+from lootpath.gui.grid.trails import Stroke, Trails
+from lootpath.gui.look.theme import theme, with_alpha
+
+_TAIL_STEPS = 10
+
+
+class HeistOverlay(MapOverlay):
+    def __init__(self, result: HeistResult, job: Job) -> None:
+        super().__init__(result.puzzle, result.reachable, job)
+        self._result = result
+        self._route = result.route if result.route and result.route.spans else None
+        self._trails = Trails([self._route], self.puzzle.height, job) if self._route else None
+        self._has_badge = np.zeros(256, np.bool_)
+        self._has_badge[list(tiles.LETTERS.upper().encode())] = True
+        self._has_badge[list(b"$" if self.puzzle.collect == "documents" else tiles.LETTERS.encode())] = True
+
+    def paint_result(self, painter: QPainter, view: View) -> None:
+        if self._trails:
+            self.paint_trails(painter, view, self._trails, [Stroke(theme().accent, opacity=0.85)])
+
+    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+        shown = visible_cells(view) & whole(self.puzzle) if view.scale >= DETAIL_SCALE else Box(0, 0, 0, 0)
+        for row, column in cells_where(self._has_badge[self.puzzle.tiles[shown.slices]], shown):
+            tile, reached = int(self.puzzle.tiles[row, column]), self._result.reachable[row, column]
+            rect = screen_rect(view, Box(row, column))
+            if not tiles.is_door(tile):
+                paint_badge(painter, view, rect, "yes" if reached else "no")
+            elif reached:
+                paint_badge(painter, view, rect, "open")
+            elif chr(tile).lower() not in self._result.keys:
+                paint_badge(painter, view, rect, "locked")
+        if self._route and not self.puzzle.thief:
+            with art.unit_square(painter, marker_rect(view, *self._route.at(0))):
+                art.draw_thief(painter)
+
+
+class HeistReplay(MapOverlay):
+    """The thief walks the route. What has been picked up fades away, and doors open as their keys are found."""
+
+    moves_players = True
+
+    def __init__(self, result: HeistResult, events: RouteEvents, job: Job) -> None:
+        super().__init__(result.puzzle, result.reachable, job)
+        self._route = result.route if result.route and result.route.spans else None
+        self._visits = FieldLayer(events.first_visit)
+        self._opens_at = np.full(256, np.inf)
+        for step, letter in (*events.keys, *((0, letter) for letter in self.puzzle.keys)):
+            self._opens_at[ord(letter.upper())] = step
+
+    def paint_result(self, painter: QPainter, view: View) -> None:
+        now = int(self.time)
+        if view.scale >= DETAIL_SCALE:
+            shown = visible_cells(view) & whole(self.puzzle)
+            cells, visits = self.puzzle.tiles[shown.slices], self._visits.values[shown.slices]
+            opened, taken = self._opens_at[cells] <= now, (cells != tiles.FLOOR) & (visits >= 0) & (visits <= now)
+            for cell in cells_where(opened | taken, shown):
+                rect = screen_rect(view, Box(*cell))
+                painter.fillRect(rect.adjusted(0, 0, -1, -1), with_alpha(theme().floor, 0.78))
+                if tiles.is_door(int(self.puzzle.tiles[cell])):
+                    paint_badge(painter, view, rect, "open")
+        trodden = [0, with_alpha(theme().accent, 0.18 if view.scale >= DETAIL_SCALE else 0.6).rgba()]
+        self._visits.paint_as(painter, view, trodden, lambda visits: ((visits >= 0) & (visits <= now)).view(np.uint8))
+
+    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+        thief = self.puzzle.thief
+        for marker, rect in marker_rects(self.puzzle, view):
+            if marker is not self.puzzle.boss and (marker is not thief or not self._route):
+                paint_marker(painter, view, marker, rect)
+        if not self._route:
+            return
+        start = max(0, self.time - _TAIL_STEPS)
+        times = [start, *range(math.ceil(start), int(self.time) + 1), self.time]
+        tail = [marker_rect(view, *position_at(self._route, time)) for time in times]
+        painter.setPen(art.round_pen(with_alpha(theme().accent, 0.7), max(2, view.scale * 0.12)))
+        painter.drawPolyline(QPolygonF([rect.center() for rect in tail]))
+        with art.unit_square(painter, tail[-1]):
+            art.draw_player(painter, thief.id) if thief else art.draw_thief(painter)

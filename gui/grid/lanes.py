@@ -1,0 +1,108 @@
+"""Turns the parts of walks that are in view into lines, set side by side where they share a corridor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
+
+from lootpath.core.model.arrays import F64, I32
+
+_CORRIDOR = 0.78
+"""How much of a cell's width the lanes may take together."""
+_WIDEST_LANE = 0.2
+_CORNER_RADIUS = 0.3
+_ARROW_EVERY = 4
+_RUN_COST = 4
+"""Starting a line takes about as long as this many corners."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """An unbroken part of one walk, in padded flat cells, that begins `time` steps into it."""
+
+    walker: int
+    time: int
+    cells: I32
+
+
+@dataclass(frozen=True)
+class Line:
+    walker: int
+    steps: int
+    path: QPainterPath
+    arrows: F64
+    """Rows of x, y and the direction of travel."""
+
+
+@dataclass(frozen=True)
+class Lanes:
+    lines: list[Line]
+    spacing: float
+
+
+def _lane_numbers(runs: Sequence[Run], stride: int) -> tuple[F64, int]:
+    """For each step, how many lanes to the right of the middle it keeps; and the most lanes side by side."""
+    origins = np.concatenate([run.cells[:-1] for run in runs]).astype(np.int64)
+    moves = np.concatenate([np.diff(run.cells) for run in runs])
+    backwards = moves < 0
+    edges = (origins + np.where(backwards, moves, 0)) * 2 + (np.abs(moves) == stride)
+    # Those going one way keep together on their own right, in the same order, so lines do not cross at corners.
+    order = np.arange(len(moves))
+    order = np.lexsort((np.where(backwards, -order, order), ~backwards, edges))
+    starts = np.flatnonzero(np.diff(edges[order], prepend=-1))
+    counts = np.diff(starts, append=len(order))
+    lanes = np.empty(len(order))
+    lanes[order] = np.arange(len(order)) - np.repeat(starts + (counts - 1) / 2, counts)
+    return np.where(backwards, -lanes, lanes), int(counts.max())
+
+
+def _rounded(points: list[complex]) -> QPainterPath:
+    path = QPainterPath(QPointF(points[0].real, points[0].imag))
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        enter, leave = (
+            corner + (end - corner) * min(0.5, _CORNER_RADIUS / (abs(end - corner) or 1)) for end in (before, after)
+        )
+        path.lineTo(enter.real, enter.imag)
+        path.quadTo(corner.real, corner.imag, leave.real, leave.imag)
+    path.lineTo(points[-1].real, points[-1].imag)
+    return path
+
+
+def _line(run: Run, stride: int, offsets: F64) -> Line:
+    """Points are complex numbers, x + yi, in which a quarter turn to the right is a product with i."""
+    rows, columns = np.divmod(run.cells, stride)
+    centres = columns - 0.5 + (rows - 0.5) * 1j
+    headings = np.diff(centres)
+    shifts = headings * 1j * offsets
+    points = [centres[0] + shifts[0]]
+    steps = np.flatnonzero((headings[1:] != headings[:-1]) | (offsets[1:] != offsets[:-1]))
+    bends = np.column_stack(
+        [centres[steps + 1], headings[steps], headings[steps + 1], shifts[steps], shifts[steps + 1]]
+    )
+    for centre, came, goes, was, becomes in bends.tolist():
+        if came == goes:
+            points += [centre - came * 0.25 + was, centre + came * 0.25 + becomes]
+        elif came == -goes:
+            points += [centre + was, centre + becomes]
+        else:
+            points.append(centre + was + becomes)
+    points.append(centres[-1] + shifts[-1])
+    marked = slice((1 - run.time) % _ARROW_EVERY, None, _ARROW_EVERY)
+    spots = (centres[:-1] + headings / 2 + shifts)[marked]
+    arrows = np.column_stack([spots.real, spots.imag, headings[marked].real, headings[marked].imag])
+    return Line(run.walker, len(headings), _rounded([complex(point) for point in points]), arrows)
+
+
+def lay_out(runs: Sequence[Run], stride: int, most_corners: int) -> Lanes | None:
+    """The lines for runs of at least one step each, or None if they would have too many corners."""
+    if not runs:
+        return Lanes([], _WIDEST_LANE)
+    corners = _RUN_COST * len(runs) + np.count_nonzero(np.diff(np.concatenate([run.cells for run in runs]), 2))
+    if corners > most_corners:
+        return None
+    lanes, most_lanes = _lane_numbers(runs, stride)
+    spacing = min(_WIDEST_LANE, _CORRIDOR / most_lanes)
+    offsets = np.split(lanes * spacing, np.cumsum([len(run.cells) - 1 for run in runs[:-1]], dtype=np.intp))
+    return Lanes([_line(run, stride, each) for run, each in zip(runs, offsets, strict=True)], spacing)

@@ -1,0 +1,131 @@
+"""The raid's replays and design views."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from lootpath.core.model.puzzle import Subject
+from lootpath.core.model.text import tr, trn
+from lootpath.core.raid import design
+from lootpath.core.raid.result import RaidResult
+from lootpath.core.search.job import Job
+from lootpath.gui.grid.heat_overlay import HeatOverlay
+from lootpath.gui.grid.raid_overlay import RaidReplay
+from lootpath.gui.look.theme import theme
+from lootpath.gui.results.chart import Chart, Mark, staircase
+from lootpath.gui.results.exhibit import Exhibit, ExhibitKind, Figure, Timeline
+from lootpath.gui.results.scales import ScaleLegend
+
+
+@dataclass(frozen=True)
+class _HpBar(Figure):
+    title: str
+    result: RaidResult
+
+    def height(self, width: float) -> float:
+        return 30
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        full, left = design.hp_at(self.result, 0), design.hp_at(self.result, int(time or 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, part in ((theme().raised, 1.0), (theme().boss, left / full)):
+            painter.setBrush(colour)
+            painter.drawRoundedRect(QRectF(rect.left(), rect.top(), rect.width() * part, 12), 4, 4)
+        painter.setPen(theme().text)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignBottom, tr("{left:,} of {full:,} HP", left=left, full=full))
+
+
+def _player_colour(player_id: str) -> QColor:
+    return theme().player_colour(player_id)
+
+
+def _duration(result: RaidResult) -> int:
+    return max(result.defeated_at or 0, *(player.arrival or 0 for player in result.players))
+
+
+def _hp_chart(result: RaidResult) -> tuple[Figure, ...]:
+    if result.defeated_at is None:
+        return ()
+    points = [*design.hp_over_time(result), (_duration(result), 0)]
+    marks = [
+        Mark((each.arrival, design.hp_at(result, each.arrival)), each.id, partial(_player_colour, each.id))
+        for each in result.players
+        if each.arrival is not None
+    ]
+    x_label, y_label = tr("{seconds:,} s", seconds=_duration(result)), tr("{hp:,} HP", hp=points[0][1])
+    return (Chart(tr("HP over time, and arrivals"), points, x_label, y_label, marks, cursor=float),)
+
+
+def _plain(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+    return Exhibit(figures=_hp_chart(result))
+
+
+def _replay(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+    seconds = _duration(result)
+    timeline = Timeline(
+        seconds,
+        lambda time: tr("{now:,} of {seconds:,} s", now=int(time), seconds=seconds),
+        quiet_from=max(player.arrival or 0 for player in result.players),
+    )
+    return Exhibit(RaidReplay(result, job), (_HpBar(tr("The boss"), result), *_hp_chart(result)), timeline)
+
+
+def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> Exhibit:
+    overlay = HeatOverlay(result.puzzle, design.boss_distances(result, job), job, spreading=spreading)
+
+    def describe(subject: Subject) -> str:
+        steps = overlay.value_at(subject)
+        return "" if steps is None else trn("1 step from the boss", "{count} steps from the boss", steps)
+
+    legend = ScaleLegend(tr("Steps to the boss"), "0", f"{overlay.field.top:,}", note=design.distance_note(result, job))
+    return Exhibit(overlay, (legend,), describe=describe)
+
+
+def _search(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+    exhibit = _distances(result, picked, job, spreading=True)
+    assert isinstance(exhibit.overlay, HeatOverlay)
+    waves = exhibit.overlay.field.top
+    return replace(
+        exhibit, timeline=Timeline(waves, lambda time: tr("Wave {now:,} of {waves:,}", now=int(time), waves=waves))
+    )
+
+
+def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+    players = len(result.players)
+    # Read as signed, the mark for "not applicable" is the -1 that a field leaves blank.
+    overlay = HeatOverlay(result.puzzle, design.boss_spots(result, job).view(np.int8), job, top=players)
+
+    def describe(subject: Subject) -> str:
+        count = overlay.value_at(subject)
+        return (
+            ""
+            if count is None
+            else trn("with the boss here, 1 gets loot", "with the boss here, {count} get loot", count)
+        )
+
+    legend = ScaleLegend(tr("Looters if the boss stood there"), "0", str(players), classes=players + 1)
+    return Exhibit(overlay, (legend,), describe=describe)
+
+
+def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+    steps, hp = design.answer_by_hp(result), design.hp_at(result, 0)
+    end = max(hp, steps[-1][0]) * 6 // 5 + 1
+    marks = [Mark((hp, result.answer), tr("now"), lambda: theme().gold)]
+    marks += [Mark(step, f"{step[0]:,}") for step in steps[1:]]
+    most = trn("1 player", "{count} players", steps[-1][1])
+    return Exhibit(
+        figures=(Chart(tr("Answer against boss HP"), staircase(steps, end), tr("{hp:,} HP", hp=end), most, marks),)
+    )
+
+
+RAID_EXHIBITS = (
+    ExhibitKind("result", lambda: tr("Result"), _plain),
+    ExhibitKind("replay", lambda: tr("Replay the raid"), _replay, replay=True),
+    ExhibitKind("search", lambda: tr("Replay the search"), _search, replay=True),
+    ExhibitKind("distances", lambda: tr("Distance to the boss"), _distances),
+    ExhibitKind("boss_spots", lambda: tr("Where to put the boss"), _boss_spots),
+    ExhibitKind("by_hp", lambda: tr("Answer against HP"), _by_hp),
+)

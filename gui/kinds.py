@@ -1,0 +1,75 @@
+"""How the window shows each kind of puzzle. A new kind is one entry in `KIND_VIEWS`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.lengths import UNIT
+from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.search.job import Job
+from lootpath.core.search.result import Result
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.canvas.scene import Overlay, Scene
+from lootpath.gui.graph.details import DropDetails
+from lootpath.gui.graph.editor import GraphEditor
+from lootpath.gui.graph.exhibits import DROP_EXHIBITS
+from lootpath.gui.graph.overlay import DropOverlay
+from lootpath.gui.graph.scene import GraphScene
+from lootpath.gui.grid.editor import GridEditor
+from lootpath.gui.grid.heist_details import HeistDetails
+from lootpath.gui.grid.heist_exhibits import HEIST_EXHIBITS
+from lootpath.gui.grid.heist_overlay import HeistOverlay
+from lootpath.gui.grid.raid_details import RaidDetails
+from lootpath.gui.grid.raid_exhibits import RAID_EXHIBITS
+from lootpath.gui.grid.raid_overlay import RaidOverlay
+from lootpath.gui.grid.scene import GridScene
+from lootpath.gui.results.details import Details
+from lootpath.gui.results.exhibit import ExhibitKind
+
+
+@dataclass(frozen=True)
+class KindView:
+    blank: Callable[[], Puzzle]
+    editor: Callable[[QWidget], Editor[Any]]
+    scene: Callable[[Any], Scene[Any]]
+    overlay: Callable[[Any, Job], Overlay]
+    details: Callable[[], Details[Any]]
+    exhibits: tuple[ExhibitKind, ...]
+    """The plain result comes first."""
+
+
+KIND_VIEWS: dict[Kind, KindView] = {
+    "raid": KindView(
+        lambda: MapPuzzle.blank("raid", 12, 16),
+        GridEditor,
+        GridScene,
+        RaidOverlay,
+        RaidDetails,
+        RAID_EXHIBITS,
+    ),
+    "heist": KindView(
+        lambda: MapPuzzle.blank("heist", 12, 16),
+        GridEditor,
+        GridScene,
+        HeistOverlay,
+        HeistDetails,
+        HEIST_EXHIBITS,
+    ),
+    "drop": KindView(
+        lambda: DropPuzzle(5 * UNIT),
+        GraphEditor,
+        GraphScene,
+        lambda result, job: DropOverlay(result),
+        DropDetails,
+        DROP_EXHIBITS,
+    ),
+}
+
+
+def make_overlay(result: Result, job: Job) -> Overlay:
+    return KIND_VIEWS[result.puzzle.kind].overlay(result, job)

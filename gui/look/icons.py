@@ -1,0 +1,47 @@
+"""Vector icons that follow the theme. The icon font loads when the first icon is drawn, not at start-up."""
+
+from functools import cache
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
+
+from lootpath.gui.look.theme import theme
+from lootpath.resources import FOLDER
+
+
+@cache
+def _glyph(name: str, colour: str) -> QIcon:
+    import qtawesome
+
+    glyph: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
+    return glyph
+
+
+class _ThemedEngine(QIconEngine):
+    def __init__(self, name: str, role: str) -> None:
+        super().__init__()
+        self._name, self._role = name, role
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        role = "faint" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._role
+        _glyph(self._name, getattr(theme(), role).name()).paint(painter, rect)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            self.paint(painter, QRect(QPoint(), size), mode, state)
+        return pixmap
+
+    def clone(self) -> QIconEngine:
+        return _ThemedEngine(self._name, self._role)
+
+
+@cache
+def icon(name: str, role: str = "muted") -> QIcon:
+    """A Material Design icon by name, in the theme's colour `role`."""
+    return QIcon(_ThemedEngine(name, role))
+
+
+def application_icon() -> QIcon:
+    return QIcon(str(FOLDER / "icons" / "lootpath.svg"))

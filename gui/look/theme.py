@@ -1,0 +1,123 @@
+"""The light and dark palettes. Painting code asks `theme()` each time, so a switch needs only a repaint."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from lootpath.resources import FOLDER
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    name: str
+    window: QColor
+    surface: QColor
+    raised: QColor
+    border: QColor
+    text: QColor
+    muted: QColor
+    faint: QColor
+    accent: QColor
+    accent_hover: QColor
+    accent_soft: QColor
+    on_accent: QColor
+    good: QColor
+    bad: QColor
+    bad_soft: QColor
+    gold: QColor
+    gold_soft: QColor
+    backdrop: QColor
+    floor: QColor
+    grid: QColor
+    wall: QColor
+    veil: QColor
+    paper: QColor
+    boss: QColor
+    road: QColor
+    on_letter: QColor
+    letters: tuple[QColor, ...]
+
+    def key_colour(self, letter: str) -> QColor:
+        """The colour that a key shares with its doors."""
+        return self.letters[(ord(letter.lower()) - ord("a")) % len(self.letters)]
+
+    def player_colour(self, player_id: str) -> QColor:
+        # Players go through the colours in another order, so that player a does not seem to own key a.
+        return self.letters[(7 + 10 * (ord(player_id) - ord("a"))) % len(self.letters)]
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    colours = json.loads((FOLDER / "themes" / f"{name}.json").read_text(encoding="utf-8"))
+    letters = tuple(QColor(colour) for colour in colours.pop("letters"))
+    return Theme(name, letters=letters, **{role: QColor(colour) for role, colour in colours.items()})
+
+
+_current = "light"
+
+
+def theme() -> Theme:
+    return load_theme(_current)
+
+
+def with_alpha(colour: QColor, alpha: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(alpha * 255))
+
+
+def blend(first: QColor, second: QColor, amount: float) -> QColor:
+    """`first` at 0, `second` at 1."""
+    channels = [(colour.red(), colour.green(), colour.blue(), colour.alpha()) for colour in (first, second)]
+    return QColor(*(round(start + (end - start) * amount) for start, end in zip(*channels, strict=True)))
+
+
+def system_theme() -> str:
+    scheme = QGuiApplication.styleHints().colorScheme()
+    if scheme != Qt.ColorScheme.Unknown:
+        return "dark" if scheme == Qt.ColorScheme.Dark else "light"
+    return _theme_of_first_palette()
+
+
+@cache
+def _theme_of_first_palette() -> str:
+    """Remembered, because our own palette replaces the desktop's."""
+    return "dark" if QGuiApplication.palette().window().color().lightness() < 128 else "light"
+
+
+def apply_theme(choice: str) -> None:
+    """Switch the whole application to `light`, `dark`, or (any other word) whatever the system prefers."""
+    global _current
+    system = system_theme()
+    _current = choice if choice in ("light", "dark") else system
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    colours = {role: value.name() for role, value in vars(theme()).items() if isinstance(value, QColor)}
+    template = Template((FOLDER / "themes" / "style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(colours, icons=(FOLDER / "icons").as_posix(), name=_current)
+    if sheet != application.styleSheet():
+        if not application.styleSheet():
+            application.setStyle("Fusion")
+        application.setPalette(_palette(theme()))
+        application.setStyleSheet(sheet)
+
+
+def _palette(colours: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(colours.surface, colours.window)
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.Base, role.ToolTipBase), colours.surface),
+        ((role.Highlight, role.Link, role.Accent), colours.accent),
+        ((role.HighlightedText,), colours.on_accent),
+        ((role.AlternateBase,), colours.raised),
+        ((role.PlaceholderText,), colours.faint),
+    ):
+        for each in roles:
+            palette.setColor(each, colour)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colours.faint)
+    return palette

@@ -1,0 +1,182 @@
+"""Small building blocks for panels and dialogs. Labels made here never read their text as HTML."""
+
+import html
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from PySide6.QtCore import QLocale, QObject, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from lootpath.core.model.text import tr
+
+Widget = TypeVar("Widget", bound=QWidget)
+Item = QWidget | QLayout | int | None
+"""A part of a row or column. A number is a gap of that many pixels, and None takes up the spare room."""
+
+
+def named(widget: Widget, name: str, accessible_name: str) -> Widget:
+    widget.setObjectName(name)
+    widget.setAccessibleName(accessible_name)
+    return widget
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text.upper() if role == "section" else text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    if wrap:
+        made.setMinimumWidth(1)  # or one long word of a user's would widen the whole panel
+    return made
+
+
+def show_text(target: QLabel, text: str) -> None:
+    """Fill a label, and hide it when there is nothing to say."""
+    target.setText(text)
+    target.setVisible(bool(text))
+
+
+def plain_tooltip(text: str) -> str:
+    """A tooltip cannot be told that its text is plain, so it is given HTML that shows the text as it is."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+
+
+def _fill(box: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> None:
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QWidget):
+            box.addWidget(item)
+        else:
+            box.addLayout(item)
+
+
+def row(*items: Item, margin: int = 0, spacing: int = 6) -> QHBoxLayout:
+    _fill(box := QHBoxLayout(), items, margin, spacing)
+    return box
+
+
+def column(*items: Item, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
+    _fill(box := QVBoxLayout(), items, margin, spacing)
+    return box
+
+
+def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(6)
+    layout.setHorizontalSpacing(12)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for caption, field in rows:
+        caption_label = label(caption, "muted")
+        caption_label.setMinimumHeight(field.sizeHint().height())  # level with the field's text
+        layout.addRow(caption_label, field)
+    return layout
+
+
+def panel(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+def dialog_buttons(dialog: QDialog, accept: str, reject: str | None = None) -> QDialogButtonBox:
+    """The buttons `accept` and `cancel`, in the platform's order. An empty caption leaves one out."""
+    box, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+    for name, caption, button_role in (
+        ("accept", accept, role.AcceptRole),
+        ("cancel", tr("Cancel") if reject is None else reject, role.RejectRole),
+    ):
+        if caption:
+            box.addButton(caption, button_role).setObjectName(name)
+    box.accepted.connect(dialog.accept)
+    box.rejected.connect(dialog.reject)
+    return box
+
+
+def confirm_typing() -> None:
+    """Make a field that is being typed in report its value, as it would on losing the focus."""
+    if field := QApplication.focusWidget():
+        field.clearFocus()
+        if field.isVisible():
+            field.setFocus()
+
+
+@contextmanager
+def quietly(*objects: QObject) -> Iterator[None]:
+    """Show the document's values in fields without that counting as an edit."""
+    blocked = [each.blockSignals(True) for each in objects]
+    try:
+        yield
+    finally:
+        for each, was_blocked in zip(objects, blocked, strict=True):
+            each.blockSignals(was_blocked)
+
+
+class WholeNumberBox(QDoubleSpinBox):
+    """A spin box for whole numbers past 32 bits. It reports a typed number once it is complete."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__()
+        self.setLocale(QLocale.c())
+        self.setDecimals(0)
+        self.setRange(least, most)
+        self.setKeyboardTracking(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def sizeHint(self) -> QSize:
+        # Qt would make room for the largest value, which has up to thirteen digits.
+        return QSize(60, super().sizeHint().height())
+
+    minimumSizeHint = sizeHint
+
+    @property
+    def number(self) -> int:
+        return round(self.value())
+
+    def show_number(self, number: int) -> None:
+        if number != self.number:
+            with quietly(self):
+                self.setValue(number)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Scrolling a panel must not edit whichever field passes under the pointer.
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+def resize_within_screen(window: QWidget, size: QSize) -> None:
+    """With room to spare for the window's frame."""
+    window.resize(size.boundedTo(window.screen().availableSize() * 0.94))

@@ -1,0 +1,1 @@
+"""Solving in the background, and the panel that shows the result."""

@@ -1,0 +1,72 @@
+"""The colour scale of every design view, and its legends.
+
+It runs from violet through teal to yellow with steadily rising lightness, like viridis, so that it reads the
+same with any colour blindness and in grey. Its dark end is more vivid, so as not to pass for a wall.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from lootpath.gui.look.theme import blend, theme
+from lootpath.gui.results.exhibit import Figure
+
+_STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
+_LINE = 20
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def scale_colour(fraction: float) -> QColor:
+    position = min(max(fraction, 0.0), 1.0) * (len(_STOPS) - 1)
+    index = min(int(position), len(_STOPS) - 2)
+    return blend(_STOPS[index], _STOPS[index + 1], position - index)
+
+
+def scale_ink(fraction: float) -> QColor:
+    """A text colour that can be read on `scale_colour(fraction)`."""
+    return QColor("#ffffff" if fraction < 0.3 else "#14161d")
+
+
+@dataclass(frozen=True)
+class ScaleLegend(Figure):
+    title: str
+    low: str
+    high: str
+    classes: int = 64
+    note: str = ""
+
+    def height(self, width: float) -> float:
+        return 14 + _LINE + (3 * 15 if self.note else 0)
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        classes = max(1, min(self.classes, 64))
+        edges = [round(rect.left() + rect.width() * index / classes) for index in range(classes + 1)]
+        for index in range(classes):
+            part = QRectF(edges[index], rect.top(), edges[index + 1] - edges[index], 12)
+            painter.fillRect(part, scale_colour(index / max(1, classes - 1)))
+        painter.setPen(theme().muted)
+        line = QRectF(rect.left(), rect.top() + 14, rect.width(), _LINE)
+        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignLeft, self.low)
+        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignRight, self.high)
+        painter.drawText(rect.adjusted(0, 14 + _LINE, 0, 0), Qt.TextFlag.TextWordWrap, self.note)
+
+
+@dataclass(frozen=True)
+class ClassLegend(Figure):
+    """A line for each class, from the low end of the scale to the high one."""
+
+    title: str
+    names: Sequence[str]
+
+    def height(self, width: float) -> float:
+        return _LINE * len(self.names)
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        painter.setPen(theme().text)
+        for index, name in enumerate(self.names):
+            top = rect.top() + index * _LINE
+            painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), scale_colour(index / max(1, len(self.names) - 1)))
+            shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
+            painter.drawText(QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), _MIDDLE, shown)

@@ -1,0 +1,1 @@
+"""The puzzle in words: its judge text, and the list of what is wrong with it."""

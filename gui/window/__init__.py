@@ -1,0 +1,1 @@
+"""Assembly: the main window with its menus, docks and dialogs."""

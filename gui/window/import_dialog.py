@@ -1,0 +1,68 @@
+"""Asks, with a preview, for what a network's file does not say: its range, its length column and its items."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
+
+from lootpath.core.formats import Preview, ReadOptions
+from lootpath.core.formats.spelling import decimal_mark
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.lengths import format_length, parse_length
+from lootpath.core.model.text import tr
+from lootpath.gui.look.actions import literal
+from lootpath.gui.look.widgets import column, dialog_buttons, form, label, named
+from lootpath.gui.results.table import ResultTable, Row
+from lootpath.gui.window.file_dialogs import last_folder
+
+
+class _ImportDialog(QDialog):
+    def __init__(self, parent: QWidget, name: str, preview: Preview, options: ReadOptions) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Open a network"))
+        self.options, self._range_needed = options, preview.needs_range
+        table = named(ResultTable(preview.columns), "import_preview", tr("The first roads"))
+        width = len(preview.columns)
+        table.show_rows(len(preview.rows), lambda index: Row((*preview.rows[index], *[""] * width)[:width]))
+        table.setMinimumSize(min(900, max(460, 90 * width)), 32 + 25 * len(preview.rows))
+        self._length = named(QComboBox(), "import_length", tr("Length column"))
+        self._length.addItems(preview.lengths)
+        self._length.setCurrentText(options.length_column or "")
+        self._range = named(
+            QLineEdit("" if options.range is None else format_length(options.range)), "import_range", tr("Range")
+        )
+        self._range.setPlaceholderText(tr("How far a landing reaches") if preview.needs_range else tr("As in the file"))
+        self._items = named(QPushButton(tr("1 in each region. Choose a table…")), "import_items", tr("Items"))
+        self._items.setAutoDefault(False)
+        self._items.clicked.connect(self._choose_items)
+        self._error = named(label(role="error", wrap=True), "import_error", tr("What is wrong"))
+        fields = form((tr("Length column"), self._length), (tr("Range"), self._range), (tr("Items"), self._items))
+        fields.setRowVisible(self._length, bool(preview.lengths))
+        heading = label(tr("{name} does not say everything that a drop needs. It begins:", name=name), wrap=True)
+        self.setLayout(column(heading, table, fields, self._error, dialog_buttons(self, tr("Open")), margin=18))
+        self._range.setFocus()
+
+    def _choose_items(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self, tr("A table of regions and their items"), str(last_folder()))
+        if path:
+            self.options = replace(self.options, items=path)
+            self._items.setText(literal(Path(path).name))
+
+    def accept(self) -> None:
+        text = self._range.text().strip()
+        if decimal_mark([text]) == "," and "." not in text:
+            text = text.replace(",", ".")
+        try:
+            reach = parse_length(text) if text or self._range_needed else None
+        except LootpathError as error:
+            self._error.setText(tr("{what}: {fault}", what=tr("Range"), fault=error.message))
+            return
+        self.options = replace(self.options, range=reach, length_column=self._length.currentText() or None)
+        super().accept()
+
+
+def ask_how_to_read(parent: QWidget, name: str, preview: Preview, options: ReadOptions) -> ReadOptions | None:
+    dialog = _ImportDialog(parent, name, preview, options)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return dialog.options if accepted else None

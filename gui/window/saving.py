@@ -1,0 +1,144 @@
+"""Saving and closing documents. Each function says whether it went through."""
+
+import os
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from lootpath.core.formats import FORMATS, Written, write_atomically, write_text
+from lootpath.core.formats.saving import file_fingerprint, fingerprint
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.text import tr, trn
+from lootpath.core.search.job import Cancelled
+from lootpath.gui.document.document import Document
+from lootpath.gui.document.waiting import wait_for
+from lootpath.gui.look.widgets import confirm_typing
+from lootpath.gui.window import dialogs, file_dialogs
+from lootpath.gui.window.page import Page
+from lootpath.gui.window.tabs import Tabs
+
+_MOST_LISTED = 8
+
+
+def bulleted(lines: Sequence[str]) -> str:
+    """A list that is short enough for a dialog."""
+    shown = [f"• {line}" for line in lines[:_MOST_LISTED]]
+    if more := len(lines) - len(shown):
+        shown.append(trn("…and 1 more.", "…and {count} more.", more))
+    return "\n".join(shown)
+
+
+def suggested_path(document: Document, extension: str) -> Path:
+    if document.path:
+        path = document.path.with_suffix(extension)
+        return path if os.path.isdir(path.parent) else Path.home() / path.name  # noqa: PTH112 - this one never raises
+    return file_dialogs.last_folder() / (re.sub(r'[\\/:*?"<>|\s]+', " ", document.name) + extension)
+
+
+def save(parent: QWidget, document: Document) -> bool:
+    document.settle()
+    if document.path and FORMATS[document.format].writable:
+        return _write(parent, document, document.path, document.format)
+    return save_as(parent, document)
+
+
+def save_as(parent: QWidget, document: Document) -> bool:
+    document.settle()
+    target = file_dialogs.choose_to_save(parent, suggested_path(document, ".lootpath"), document.puzzles)
+    return target is not None and _write(parent, document, *target)
+
+
+def may_close(tabs: Tabs, pages: Sequence[Page]) -> bool:
+    """Asks about each page that holds unsaved work."""
+    confirm_typing()
+    for page in pages:
+        page.document.settle()
+    for place, page in enumerate(pages):
+        if page.document.holds_work:
+            tabs.setCurrentWidget(page)
+            if (faulty := page.document.faulty_texts) and page.document.index not in faulty:
+                page.document.pick(min(faulty))
+            remaining = sum(each.document.holds_work for each in pages[place:])
+            choice = _ask_to_close(tabs.window(), page.document, remaining)
+            if choice == "discard_all":
+                return True
+            if choice is None or (choice == "save" and not save(tabs.window(), page.document)):
+                return False
+    return True
+
+
+def _ask_to_close(parent: QWidget, document: Document, remaining: int) -> str | None:
+    if document.modified:
+        parts, choices = [tr("Save the changes to {name}?", name=document.name)], {"save": tr("Save")}
+    else:
+        parts, choices = [tr("Close {name}?", name=document.name)], {}
+    if document.faulty_texts:
+        parts.append(tr("The text pane holds text with an error, which cannot be saved."))
+    choices["discard"] = tr("Discard")
+    if remaining > 1:
+        choices["discard_all"] = tr("Discard all {count}", count=remaining)
+    return dialogs.ask(parent, _paragraphs(*parts), choices, destructive=("discard", "discard_all"))
+
+
+def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool:
+    puzzles, waiting = document.puzzles, tr("Saving {name}…", name=path.name)
+    own_file = document.is_from(path)
+    native = {"native": tr("Save as a Lootpath file…")}
+
+    def ask(question: str, choices: dict[str, str]) -> bool | None:
+        """None to go on with this file, and otherwise the outcome of the save."""
+        choice = dialogs.ask(parent, question, choices, destructive=("overwrite",))
+        return None if choice == "overwrite" else choice is not None and save_as(parent, document)
+
+    def write(data: bytes) -> str:
+        write_atomically(path, data)
+        return fingerprint(data)
+
+    try:
+        written = wait_for(parent, waiting, partial(write_text, puzzles, format))
+    except Cancelled:
+        return False
+    except LootpathError as error:
+        if format == "native":
+            dialogs.show_error(parent, tr("{name} could not be saved.", name=path.name), error)
+            return False
+        question = tr("{name} cannot hold this: {reason}.", name=path.name, reason=error.message)
+        return bool(ask(_paragraphs(question, tr("A Lootpath file holds everything.")), native))
+
+    question = _loss_question(path, written, document.skipped if own_file else ())
+    if question and (outcome := ask(question, native | {"overwrite": tr("Save anyway")})) is not None:
+        return outcome
+
+    if own_file and wait_for(parent, waiting, lambda _: file_fingerprint(path)) not in (None, document.fingerprint):
+        question = tr("Another program has changed {name}. Saving over it would lose those changes.", name=path.name)
+        if (outcome := ask(question, {"save_as": tr("Save as…"), "overwrite": tr("Overwrite")})) is not None:
+            return outcome
+
+    try:
+        on_disk = wait_for(parent, waiting, lambda _: write(written.text.encode()))
+    except LootpathError as error:
+        summary = tr("{name} could not be saved.", name=path.name)
+        comfort = tr("Nothing on the disk has changed, and your work is still open here.")
+        return bool(ask(_paragraphs(summary, str(error), comfort), {"save_as": tr("Save as…")}))
+    document.mark_saved(path, format, on_disk)
+    if document.puzzles is not puzzles:
+        document.mark_unsaved()  # background work, such as a layout, ended while a dialog was up
+    return not document.modified
+
+
+def _loss_question(path: Path, written: Written, skipped: Sequence[str]) -> str:
+    parts = []
+    if written.notices:
+        parts.append(tr("{name} cannot hold everything:", name=path.name))
+        parts.append(bulleted([notice.message for notice in written.notices]))
+    if skipped:
+        parts.append(tr("Saving over {name} makes final what was skipped or assumed in reading it:", name=path.name))
+        parts.append(bulleted(skipped))
+    return _paragraphs(*parts)
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(parts)

@@ -1,0 +1,47 @@
+"""The status bar: what is under the pointer, the puzzle's size, the solve time and the zoom."""
+
+from PySide6.QtWidgets import QSizePolicy, QStatusBar, QWidget
+
+from lootpath.core.model.text import tr
+from lootpath.gui.look.widgets import label, named
+from lootpath.gui.window.page import Page
+from lootpath.gui.window.tabs import Tabs
+
+
+def _duration(seconds: float) -> str:
+    if seconds >= 1:
+        return tr("solved in {seconds:.1f} s", seconds=seconds)
+    return tr("solved in {milliseconds} ms", milliseconds=f"{seconds * 1000:.{0 if seconds >= 0.01 else 1}f}")
+
+
+def _pointed_at(page: Page) -> str:
+    canvas, describe = page.canvas, page.presenter.exhibit.describe
+    if canvas.pointer is None:
+        return ""
+    subject = canvas.subject_at(canvas.pointer) if page.solver.current and not page.presenter.lagging else None
+    parts = canvas.describe(canvas.pointer), describe(subject) if describe and subject is not None else ""
+    return "  ·  ".join(part for part in parts if part)
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, tabs: Tabs, buttons: QWidget) -> None:
+        super().__init__()
+        self._tabs = tabs
+        self._pointed = named(label(), "status_pointer", tr("Under the pointer"))
+        self._pointed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._size, self._time, self._zoom = label(), label(), label()
+        self.setSizeGripEnabled(False)
+        self.addWidget(buttons)
+        self.addWidget(self._pointed, 1)
+        for each in (self._size, self._time, self._zoom):
+            self.addPermanentWidget(each)
+        for signal in (tabs.view_changed, tabs.puzzle_changed, tabs.result_changed, tabs.selection_changed):
+            signal.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        if page := self._tabs.page:
+            canvas, solution = page.canvas, page.solver.solution
+            self._pointed.setText(_pointed_at(page))
+            self._size.setText(canvas.size_text())
+            self._time.setText(_duration(solution.seconds) if solution else "")
+            self._zoom.setText(f"{canvas.zoom:.{0 if canvas.zoom >= 0.1 else 1}%}")

@@ -1,0 +1,36 @@
+import numpy as np
+
+from lootpath.core.model.areas import Box
+from lootpath.core.search.job import Job
+from lootpath.gui.grid.lanes import Run, lay_out
+from lootpath.gui.grid.layer import FULL, CellLayer
+
+STRIDE = 10
+
+
+def heights(*walks):
+    runs = [Run(walker, 0, np.array(cells, np.int32)) for walker, cells in enumerate(walks)]
+    return [line.path.boundingRect() for line in lay_out(runs, STRIDE, 100).lines]
+
+
+def test_a_lone_walk_keeps_to_the_middle_and_two_share_a_corridor():
+    (alone,) = heights([11, 12, 13])
+    assert (alone.top(), alone.bottom()) == (0.5, 0.5)
+    for other in ([11, 12, 13], [13, 12, 11]):
+        first, second = heights([11, 12, 13], other)
+        assert first.top() != second.top()
+        assert first.top() + second.top() == 1
+
+
+def test_the_way_back_lies_beside_the_way_there():
+    (there_and_back,) = heights([11, 12, 13, 12, 11])
+    assert there_and_back.top() < 0.5 < there_and_back.bottom()
+
+
+def test_an_updated_layer_equals_a_fresh_one():
+    cells = np.random.default_rng(0).choice(np.array([0, FULL, FULL + 5], np.uint8), (601, 333), p=[0.6, 0.399, 0.001])
+    layer, changed = CellLayer(cells).prepared(Job()), cells.copy()
+    changed[597:, 5:40] = FULL
+    layer.update(changed, Box(597, 5, 4, 35))
+    assert np.array_equal(layer._level(2), CellLayer(changed)._level(2))
+    assert (layer._level(2) > FULL).sum() >= (changed > FULL).sum() * 0.9, "things are not averaged away"
