@@ -1,0 +1,75 @@
+"""Shortest routes: how many are proven and how soon, beside their allowances and a plain Python search."""
+
+import random
+import statistics
+import sys
+from functools import partial
+from pathlib import Path
+
+from harness import Row, best_time
+
+from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.search.job import Job
+from lootpath.core.solving import solve
+
+sys.path.append(str(Path(__file__).parents[1]))
+from support import naive
+from support.key_mazes import guarded_maze, key_maze, vault_raid
+from support.replay import check_heist_route, check_raid_walks
+
+MAZES = 48
+"""Of each of the two kinds."""
+LOOPS = {"nearly loop-free": (0, 0.002, 0.005), "with many loops": (0.02, 0.05, 0.1, 0.3)}
+"""The shares of the inner walls that are knocked out. Each of the 1,521 makes one loop."""
+
+
+def routed(puzzle):
+    return solve(puzzle).with_walks(Job())
+
+
+def measure_mazes(name, make):
+    times, proven = [], {}
+    for kind, shares in LOOPS.items():
+        proven[kind] = 0
+        for seed in range(len(times), len(times) + MAZES):
+            seconds, result = best_time(partial(routed, make(seed, loops=shares[seed % len(shares)])), 1)
+            check_heist_route(result)
+            assert result.answer == 26
+            times.append(seconds)
+            proven[kind] += result.shortest
+    assert proven["nearly loop-free"] == MAZES, proven
+    assert sum(proven.values()) >= 0.95 * len(times), proven
+    counts = ", ".join(f"{count} of {MAZES} {kind}" for kind, count in proven.items())
+    yield Row(f"81 × 81, 26 keys, {name}, median (proven: {counts})", statistics.median(times), "allowed", 0.5, 1)
+    yield Row("The slowest of those", max(times), "the median", statistics.median(times))
+
+
+def run():
+    routed(guarded_maze(0, loops=0.1))
+    yield from measure_mazes("doors anywhere", key_maze)
+    yield from measure_mazes("doors before the keys", guarded_maze)
+
+    small = key_maze(0, side=31, keys=10, loops=0.1)
+    ours, result = best_time(partial(routed, small))
+    theirs, steps = best_time(partial(naive.shortest_heist, small, 10), 1)
+    assert (result.route.steps, result.shortest) == (steps, True)
+    yield Row("31 × 31 maze, 10 keys", ours, "Python search over cells and keys", theirs, 1 / 20)
+
+    maze = guarded_maze(0, loops=0.1)
+    ours, result = best_time(partial(routed, vault_raid(maze, 26, 0)), 1)
+    check_raid_walks(result)
+    assert result.exact
+    assert all(player.arrival for player in result.players)
+    alone, _ = best_time(partial(routed, vault_raid(maze, 1, 0)), 3)
+    yield Row("81 × 81 raid, 26 players who each need 26 keys", ours, "one player", alone)
+
+    for side in 200, 1000:
+        rng = random.Random(side)
+        tiles = rng.choices("....#", k=side * side)
+        for cell in rng.sample(range(side * side), 10_000):
+            tiles[cell] = "$"
+        rows = ["".join(tiles[row * side : (row + 1) * side]) for row in range(side)]
+        ours, result = best_time(partial(routed, MapPuzzle.from_rows("heist", rows)), 2)
+        check_heist_route(result)
+        over = result.route.steps / result.lower_bound - 1
+        yield Row(f"10,000 documents on {side} × {side} ({over:.0%} over the lower bound)", ours, "allowed", 2, 1)
