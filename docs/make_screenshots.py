@@ -1,0 +1,40 @@
+"""Takes the manual's screenshots from the real window: `python docs/make_screenshots.py` (or under `xvfb-run`)."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QFont
+from PySide6.QtTest import QTest
+
+from lootpath.gui.application import make_application
+from lootpath.gui.look.theme import apply_theme
+from lootpath.gui.window.main_window import MainWindow
+from lootpath.gui.window.welcome import example_paths
+
+SHOTS = {"raid": ("keep", "light"), "heist": ("archive", "dark"), "drop": ("island", "light")}
+
+
+def shoot(name: str, example: str, theme: str) -> None:
+    window = MainWindow()
+    apply_theme(theme)
+    window.resize(1280, 760)
+    window.show()
+    window.opener.open_example(next(path for path in example_paths() if example in path.stem))
+    window.parts.commands.solve.trigger()
+    while window.tabs.page.busy:
+        QTest.qWait(50)
+    QTest.qWait(300)
+    window.grab().save(str(Path(__file__).parent / "images" / f"{name}.png"))
+    window.close()
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    os.environ["LOOTPATH_STATE_DIR"] = scratch
+    application = make_application()
+    application.setFont(QFont(["Inter", application.font().family()], 10))
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    for name, (example, theme) in SHOTS.items():
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{scratch}/{name}")
+        shoot(name, example, theme)
