@@ -50,7 +50,7 @@ class Canvas(QWidget, Generic[S]):
         self.document, self.scene = document, scene
         self.overlay: Overlay | None = None
         self.pointer: Pointer | None = None
-        self.view = View(self.width(), self.height(), scene.natural_scale)
+        self.view = View(self.width(), self.height(), scene.natural_scale, on_screen=True)
         self._wanted_scale = self.view.scale  # before snapping, so that small pinches add up
         self._keep_fitted = True
         self._gesture: Gesture | None = None

@@ -46,6 +46,11 @@ class Overlay(ABC):
     def opacity(self) -> float:
         return STALE_OPACITY if self.stale else 1.0
 
+    @property
+    def look(self) -> object:
+        """Equal for as long as the overlay paints the same. The id spares comparing two explanations' arrays."""
+        return self, self.stale, self.subject, self.time, id(self.explanation), self.explanation
+
     @abstractmethod
     def fits(self, puzzle: Puzzle) -> bool:
         """Whether it still makes sense, faded, over this later version of its puzzle."""

@@ -1,6 +1,7 @@
 """Which part of a drawing is shown, and how large."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
@@ -22,12 +23,14 @@ class View:
     """True when the output is not pixels, so that shapes are wanted instead of cached images."""
     thorough: bool = False
     """True for an export, which leaves nothing out to save time."""
+    on_screen: bool = False
+    """True for a canvas, which paints the same view again and again."""
 
     @property
     def rect(self) -> QRectF:
         return QRectF(0, 0, self.width, self.height)
 
-    @property
+    @cached_property
     def visible(self) -> QRectF:
         """The part of the drawing that is in view."""
         return QRectF(self.to_world(QPointF()), self.to_world(QPointF(self.width, self.height)))

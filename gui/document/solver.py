@@ -24,6 +24,7 @@ _GATHER_MS = 60
 """An early report (the bare answer, a first route) is shown only if the next takes longer than this."""
 _REST_MS = 120
 """During a drag, a long solve is not begun until the pointer has rested for this long."""
+_FRAME_SECONDS = 1 / 60
 _EFFORT_STEP = 4
 
 MakeOverlay = Callable[[Result, Job], Overlay]
@@ -39,7 +40,11 @@ class Solution:
     """None in the first report, which has the answer and not yet the walks."""
 
 
-def _solutions(puzzle: Puzzle, revision: int, make_overlay: MakeOverlay, effort: int, job: Job) -> Iterator[Solution]:
+def _solutions(
+    puzzle: Puzzle, revision: int, make_overlay: MakeOverlay, effort: int, delay: float, job: Job
+) -> Iterator[Solution]:
+    time.sleep(delay)
+    job.check()
     job.effort = effort
     started = time.perf_counter()
     answer = solve(puzzle, job)
@@ -123,7 +128,9 @@ class Solver(QObject):
     def _queue(self, effort: int) -> None:
         self._effort = effort
         self._rest.stop()
-        work = partial(_solutions, self._document.puzzle, self._document.revision, self._make_overlay, effort)
+        # The frame that paints a new overlay is the dearest of a drag, so the next solve keeps out of its way.
+        delay = _FRAME_SECONDS if self._document.drafting and self.worker.job else 0
+        work = partial(_solutions, self._document.puzzle, self._document.revision, self._make_overlay, effort, delay)
         self.worker.queue(work, self._receive, partial(self._refuse, self._document.revision))
 
     def _queue_live(self) -> None:

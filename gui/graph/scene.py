@@ -1,6 +1,7 @@
 """The picture of a road network."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -10,6 +11,7 @@ from lootpath.core.drop.layout import is_quick, lay_out
 from lootpath.core.model.arrays import F64, Indices
 from lootpath.core.model.network import DropPuzzle
 from lootpath.core.search.job import Job
+from lootpath.gui.canvas.kept import KeptLayer
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.base_overlay import GraphOverlay
@@ -48,6 +50,7 @@ class GraphScene(Scene[DropPuzzle]):
         self._placement = Placement()
         self._lanes = road_lanes(self.drawing)
         self._sight: Sight | None = None
+        self._roads = KeptLayer()
         self.set_puzzle(puzzle)
 
     def set_puzzle(self, puzzle: DropPuzzle) -> None:
@@ -92,7 +95,7 @@ class GraphScene(Scene[DropPuzzle]):
         sight, self.labels = self.sight(view), Labels(view)
         result = overlay if isinstance(overlay, GraphOverlay) and overlay.fits(self.drawing) else None
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_roads(painter, sight)
+        self._roads.paint(painter, view, (sight, self.covered), partial(self._paint_roads, sight))
         if result:
             result.lay_over(sight, self.labels)
             result.paint_under(painter, view)
@@ -107,7 +110,7 @@ class GraphScene(Scene[DropPuzzle]):
         if result:
             result.paint_over(painter, view)
 
-    def _paint_roads(self, painter: QPainter, sight: Sight) -> None:
+    def _paint_roads(self, sight: Sight, painter: QPainter) -> None:
         # Where roads far outnumber regions they recede, or the regions would be lost among them.
         tangled = self.drawing.road_count > 2.5 * self.drawing.region_count + 40
         colour = blend(theme().road, theme().backdrop, 0.35 if tangled else 0)

@@ -87,7 +87,8 @@ class GridEditor(Editor[GridCanvas]):
         self.brushes.change(tool="brush", swatch="wall", player_id=None, size=1)
 
     def refresh(self) -> None:
-        if self.canvas:
+        # The fields catch up when a drag ends, since few drags change them and each frame would pay.
+        if self.canvas and not self.canvas.document.drafting:
             self._palette.show_puzzle(self.canvas.puzzle)
             self._fields.show_puzzle(self.canvas.puzzle)
 

@@ -1,6 +1,7 @@
 """Between cells and the screen. One cell is one unit of the drawing, and x runs along the columns."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -26,6 +27,7 @@ def screen_rect(view: View, box: Box) -> QRectF:
     return QRectF(view.to_screen(box.left, box.top), view.to_screen(box.right, box.bottom))
 
 
+@lru_cache(maxsize=4)
 def visible_cells(view: View) -> Box:
     return Box.spanning(cell_at(view.visible.topLeft()), cell_at(view.visible.bottomRight()))
 

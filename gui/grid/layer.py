@@ -17,7 +17,7 @@ from lootpath.gui.look.theme import blend
 FULL = 128
 """Codes up to this are amounts, averaged when cells share a pixel. Higher ones are things, which are never lost."""
 _SAME = bytes(range(256))
-_BAND = 64  # rows halved at a time, which keeps the temporary arrays in the processor's cache
+_BAND = 1 << 17  # cells made at a time, which keeps the temporary arrays in the processor's cache
 
 
 def colour_table(none: QColor, full: QColor, things: Sequence[QColor] = ()) -> list[int]:
@@ -67,8 +67,9 @@ class CellLayer:
             self._fill(level, changed)
 
     def _fill(self, level: int, box: Box) -> None:
-        for top in range(box.top, box.bottom, _BAND):
-            band = Box(top, box.left, _BAND, box.width) & box
+        rows = _BAND // box.width
+        for top in range(box.top, box.bottom, rows):
+            band = Box(top, box.left, rows, box.width) & box
             source = self._levels[level - 1][Box(top * 2, band.left * 2, band.height * 2, band.width * 2).slices]
             if level == 1 and self._codes != _SAME:
                 source = np.frombuffer(source.tobytes().translate(self._codes), np.uint8).reshape(source.shape)

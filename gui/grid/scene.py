@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -10,6 +11,7 @@ from PySide6.QtGui import QPainter, QPen
 from lootpath.core.model.grid import Boss, Cell, MapPuzzle
 from lootpath.core.model.map_edits import Marker
 from lootpath.core.model.map_shape import whole
+from lootpath.gui.canvas.kept import KeptLayer
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
@@ -46,6 +48,7 @@ class GridScene(Scene[MapPuzzle]):
     def __init__(self, puzzle: MapPuzzle) -> None:
         super().__init__(puzzle)
         self.tiles = TilePainter(puzzle.tiles)
+        self._over_tiles = KeptLayer()
 
     def set_puzzle(self, puzzle: MapPuzzle) -> None:
         super().set_puzzle(puzzle)
@@ -65,6 +68,10 @@ class GridScene(Scene[MapPuzzle]):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         edge = screen_rect(view, whole(self.puzzle)).adjusted(-0.5, -0.5, 0.5, 0.5) & view.rect.adjusted(-2, -2, 2, 2)
         painter.drawRect(edge)
+        look = self.puzzle.boss, self.puzzle.players, overlay and overlay.look
+        self._over_tiles.paint(painter, view, look, partial(self._paint_over_tiles, view, overlay))
+
+    def _paint_over_tiles(self, view: View, overlay: Overlay | None, painter: QPainter) -> None:
         if overlay:
             with saved(painter, overlay.opacity):
                 overlay.paint_under(painter, view)

@@ -62,6 +62,7 @@ class ResultPanel(QWidget):
         self._details: dict[Kind, Details[Any]] = {}
         self._shown: Result | None = None
         self._subject: Subject | None = None
+        self._held_for: Solver | None = None
         self._headline = named(label(role="headline", wrap=True), "headline", tr("Answer"))
         self._headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._hint = named(label(role="muted", wrap=True), "result_hint", tr("Hint"))
@@ -115,7 +116,9 @@ class ResultPanel(QWidget):
         show_text(self._why, questions.explanation.sentence if questions.explanation and result else invitation)
         self._why.setEnabled(questions.explanation is not None)
         # Repainting the tables takes half a frame, which a stroke on a large map does not have to spare.
-        held = drafting and result is not None and _is_large(result.puzzle)
+        catching_up = self._held_for is solver and solver.stale and solver.busy
+        held = (drafting or catching_up) and result is not None and _is_large(result.puzzle)
+        self._held_for = solver if held else None
         self._held_veil.setVisible(held and result is not self._shown)
         if held:
             return

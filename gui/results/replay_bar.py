@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QSlider
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider
 
 from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import Entry, action_button, make_action, submenu
 from lootpath.gui.look.icons import icon
+from lootpath.gui.look.readout import Readout
 from lootpath.gui.look.widgets import column, label, named, quietly, row
 from lootpath.gui.results.exhibit import ExhibitKind
 from lootpath.gui.results.playback import SPEEDS
@@ -51,14 +52,13 @@ class ReplayBar(QFrame):
         self._scrubber = named(QSlider(Qt.Orientation.Horizontal), "scrubber", tr("Time in the replay"))
         self._scrubber.valueChanged.connect(self._scrub)
         self._caption = named(label(role="muted"), "replay_caption", tr("Time in the replay"))
-        self._caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._speed = named(QComboBox(), "replay_speed", tr("Speed of the replay"))
         self._speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self._speed.activated.connect(self._change_speed)
         buttons = [action_button(action) for action in self._controls]
         for widget in (*buttons, self._chooser, self._speed):
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        timeline = column(self._caption, self._scrubber, spacing=0)
+        timeline = column(Readout(self._caption), self._scrubber, spacing=0)
         layout = row(self._chooser, 4, *buttons, 4, timeline, 8, self._speed, margin=4, spacing=2)
         layout.setStretchFactor(timeline, 1)
         self.setLayout(layout)

@@ -110,7 +110,7 @@ class Page(QWidget):
     def _show_overlay(self) -> None:
         """Much that the presenter announces leaves the picture as it is, and a large one is slow to paint."""
         overlay = self.presenter.overlay
-        look = overlay and (overlay.stale, overlay.subject, overlay.time, id(overlay.explanation))
+        look = overlay and overlay.look
         if overlay is not self.canvas.overlay or look != self._overlay_look:
             self._overlay_look = look
             self.canvas.set_overlay(overlay)

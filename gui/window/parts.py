@@ -103,7 +103,8 @@ class Parts(QObject):
         self.tabs.puzzle_changed.connect(self._refresh_editor)
         self.tabs.file_changed.connect(self._show_title)
         self.tabs.result_changed.connect(self._show_result)
-        self.tabs.list_changed.connect(self._show_result)  # which is when a stroke ends
+        for held_back in (self._refresh_editor, self._show_result):
+            self.tabs.list_changed.connect(held_back)  # which is when a stroke ends
         self._show_canvas()
         self._show_title()
         self._show_result()

@@ -1,8 +1,10 @@
 """The status bar: what is under the pointer, the puzzle's size, the solve time and the zoom."""
 
-from PySide6.QtWidgets import QSizePolicy, QStatusBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QStatusBar, QWidget
 
 from lootpath.core.model.text import tr
+from lootpath.gui.look.readout import Readout
 from lootpath.gui.look.widgets import label, named
 from lootpath.gui.window.page import Page
 from lootpath.gui.window.tabs import Tabs
@@ -28,15 +30,19 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._tabs = tabs
         self._pointed = named(label(), "status_pointer", tr("Under the pointer"))
-        self._pointed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._size, self._time, self._zoom = label(), label(), label()
         self.setSizeGripEnabled(False)
         self.addWidget(buttons)
-        self.addWidget(self._pointed, 1)
-        for each in (self._size, self._time, self._zoom):
-            self.addPermanentWidget(each)
+        self.addWidget(Readout(self._pointed), 1)
+        self.addPermanentWidget(self._size)
+        for each, widest in ((self._time, _duration(0.888)), (self._zoom, "88.8%")):
+            each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            self.addPermanentWidget(Readout(each, widest))
+        # One move of the pointer sets off several of these signals.
+        soon = QTimer(self, interval=0, singleShot=True)
+        soon.timeout.connect(self._refresh)
         for signal in (tabs.view_changed, tabs.puzzle_changed, tabs.result_changed, tabs.selection_changed):
-            signal.connect(self._refresh)
+            signal.connect(soon.start)
 
     def _refresh(self) -> None:
         if page := self._tabs.page:

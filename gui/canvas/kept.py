@@ -1,0 +1,42 @@
+"""Keeps a layer of the picture from one frame to the next. Laying it down again costs a fraction of painting it."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from lootpath.gui.canvas.view import View
+from lootpath.gui.look.theme import theme
+
+
+class KeptLayer:
+    def __init__(self) -> None:
+        self._image = QImage()
+        self._view: View | None = None
+        self._look: object = None
+
+    def paint(self, painter: QPainter, view: View, look: object, draw: Callable[[QPainter], object]) -> None:
+        """`look` must differ whenever `draw` would paint something else in the same view and theme."""
+        moved, self._view, look = view != self._view, view, (look, theme())
+        if moved or not view.on_screen:
+            # A view that moves will most likely move again, and keeping each of its frames would only add work.
+            self._look = None
+            draw(painter)
+            return
+        if look != self._look:
+            self._look = None
+            self._redraw(painter, view, draw)
+            self._look = look
+        painter.drawImage(0, 0, self._image)
+
+    def _redraw(self, like: QPainter, view: View, draw: Callable[[QPainter], object]) -> None:
+        size = QSize(math.ceil(view.width * view.ratio), math.ceil(view.height * view.ratio))
+        if self._image.size() != size:
+            self._image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        self._image.setDevicePixelRatio(view.ratio)
+        self._image.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._image) as painter:
+            painter.setRenderHints(like.renderHints())
+            painter.setFont(like.font())
+            draw(painter)
