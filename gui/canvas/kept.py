@@ -13,21 +13,23 @@ from lootpath.gui.look.theme import theme
 class KeptLayer:
     def __init__(self) -> None:
         self._image = QImage()
-        self._view: View | None = None
-        self._look: object = None
+        self._kept: object = None
+        self._last: object = None
+        self._changing = True
 
     def paint(self, painter: QPainter, view: View, look: object, draw: Callable[[QPainter], object]) -> None:
         """`look` must differ whenever `draw` would paint something else in the same view and theme."""
-        moved, self._view, look = view != self._view, view, (look, theme())
-        if moved or not view.on_screen:
-            # A view that moves will most likely move again, and keeping each of its frames would only add work.
-            self._look = None
+        wanted, was_changing = (view, look, theme()), self._changing
+        self._changing, self._last = wanted != self._last, wanted
+        # What changed twice in a row will most likely change again, and keeping it would only add work.
+        if not view.on_screen or (self._changing and was_changing):
+            self._kept = None
             draw(painter)
             return
-        if look != self._look:
-            self._look = None
+        if wanted != self._kept:
+            self._kept = None
             self._redraw(painter, view, draw)
-            self._look = look
+            self._kept = wanted
         painter.drawImage(0, 0, self._image)
 
     def _redraw(self, like: QPainter, view: View, draw: Callable[[QPainter], object]) -> None:

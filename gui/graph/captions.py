@@ -24,14 +24,12 @@ def add_names(labels: Labels, sight: Sight, regions: Indices, style: Style, text
         return
     if texts is None:
         texts = [short_name(sight.puzzle.names[region]) for region in regions.tolist()]
-    orders = _SIDES[np.argsort(_crowding(sight, regions) + _RELUCTANCE, axis=1)].tolist()
+    sides = _SIDES[np.argsort(_crowding(sight, regions) + _RELUCTANCE, axis=1)]
+    halves = np.array([style.size(text) for text in texts])[:, None] / 2
+    touching = sight.spots[regions, None] + sides.real * halves.real + 1j * sides.imag * halves.imag
     # The wider gap clears a yield on the region's shoulder.
-    gaps = (max(sight.radius, 6) + 4, max(sight.radius, 6) + 11)
-    for region, spot, text, sides in zip(regions.tolist(), sight.spots[regions].tolist(), texts, orders, strict=True):
-        half = style.size(text) / 2
-        centres = [
-            spot + complex(side.real * half.real, side.imag * half.imag) + side * gap for side in sides for gap in gaps
-        ]
+    places = touching[..., None] + sides[..., None] * (max(sight.radius, 6) + np.array([4, 11]))
+    for region, text, centres in zip(regions.tolist(), texts, places.reshape(len(texts), -1).tolist(), strict=True):
         note = text.removeprefix(short_name(sight.puzzle.names[region]))
         labels.add(text, style, centres, Selection.of_region(region), "name", note)
 

@@ -1,8 +1,8 @@
 """Text on the canvas. It keeps one size at any zoom, and a label that finds no free spot is left out."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from lootpath.core.model.network import marked_name
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.selection import Selection
+from lootpath.gui.graph.sight import Points
 
 Field = Literal["name", "items", "length"]
 
@@ -102,9 +103,11 @@ class Labels:
         rows = slice(max(0, int(low.imag)), max(0, int(high.imag) + 1))
         return rows, slice(max(0, int(low.real)), max(0, int(high.real) + 1))
 
-    def keep_clear(self, centres: Iterable[complex], radius: float) -> None:
-        for centre in centres:
-            self._taken[self._squares(centre, complex(radius, radius) * 1.8)] |= _DISC
+    def keep_clear(self, centres: Points, radius: float) -> None:
+        corners = (centres[:, None] + np.array([-0.9, 0.9]) * complex(radius, radius) - self._origin) / _SQUARE
+        edges = (corners.view(np.float64).astype(int) + np.array([0, 0, 1, 1])).clip(0)
+        for left, top, right, bottom in edges.tolist():
+            self._taken[top:bottom, left:right] |= _DISC
 
     def reserve(self, centre: complex, size: complex) -> None:
         self._taken[self._squares(centre, size)] = _LABEL
@@ -143,22 +146,25 @@ def draw_labels(painter: QPainter, labels: list[Label], note_opacity: float = 1.
     # Round corners cost several times as much, and nobody misses them in a crowd.
     rounded = len(labels) <= 100
     painter.setPen(Qt.PenStyle.NoPen)
-    for label in labels:
-        if rounded:
-            painter.setBrush(label.style.paper)
-            painter.drawRoundedRect(label.area, label.area.height() / 2, label.area.height() / 2)
-        else:
-            painter.fillRect(label.area.toRect(), label.style.paper)
-    style = None
-    for label in labels:
-        if label.style is not style:
-            style = label.style
-            painter.setFont(font(style.pixels, style.bold))
-            painter.setPen(style.ink)
-        if label.note and note_opacity < 1:
-            _draw_with_faded_note(painter, label, note_opacity)
-        else:
-            draw_centred(painter, label.area.center(), label.text, style.pixels, style.bold)
+    groups = [list(group) for _, group in groupby(labels, lambda label: id(label.style))]
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
+        for group in groups:
+            painter.setBrush(group[0].style.paper)
+            if rounded:
+                for label in group:
+                    painter.drawRoundedRect(label.area, label.area.height() / 2, label.area.height() / 2)
+            else:
+                painter.drawRects([label.area for label in group])
+    for group in groups:
+        style = group[0].style
+        painter.setFont(font(style.pixels, style.bold))
+        painter.setPen(style.ink)
+        for label in group:
+            if label.note and note_opacity < 1:
+                _draw_with_faded_note(painter, label, note_opacity)
+            else:
+                draw_centred(painter, label.area.center(), label.text, style.pixels, style.bold)
 
 
 def _draw_with_faded_note(painter: QPainter, label: Label, opacity: float) -> None:

@@ -104,7 +104,7 @@ class DropOverlay(GraphOverlay):
             add_names(self._labels, sight, regions, style, [caption(region) for region in regions.tolist()])
         if not roomy:
             return sight.regions, sight.roads
-        ways = np.intersect1d(landing.via_road, sight.roads, assume_unique=True)
+        ways = np.sort(landing.via_road[1:][sight.road_shown[landing.via_road[1:]]])
         ink = blend(theme().muted, theme().accent, self.opacity)
         add_lengths(self._labels, sight, ways, Style(name.pixels - 1, ink, theme().backdrop, bold=True))
         return np.setdiff1d(sight.regions, np.r_[foremost, reached]), np.setdiff1d(sight.roads, ways, True)

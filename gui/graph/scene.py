@@ -125,7 +125,7 @@ class GraphScene(Scene[DropPuzzle]):
         if result:
             result.add_badges(roomy)
         if roomy:
-            labels.keep_clear(sight.spots[sight.regions].tolist(), sight.radius)
+            labels.keep_clear(sight.spots[sight.regions], sight.radius)
         pixels = 13 if sight.radius >= 18 else 12 if sight.radius >= 13 else 11
         name = Style(pixels, colours.text, with_alpha(colours.backdrop, 0.8))
         regions, roads = result.add_captions(roomy, name) if result else (sight.regions, sight.roads)

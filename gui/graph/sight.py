@@ -121,6 +121,8 @@ class Sight:
         `spans` keeps of each road only the stretch between two fractions of what shows of it. Past a number of roads
         that fills the view with ink anyway, an even sample stands for them, except in an export.
         """
+        if not len(roads):
+            return np.empty((0, 2), complex), np.empty(0, np.int64)
         stride = 1 if self.view.thorough else len(roads) // _MOST_ROADS + 1
         roads = roads[::stride]
         curved = (self._lanes.take(roads) != 0) | self.is_loop(roads)
@@ -136,6 +138,8 @@ class Sight:
             spans = np.where((spans == 0) | (spans == 1), spans, self.between_rims(roads, spans))
             straight = straight[:, :1] + (straight[:, 1:] - straight[:, :1]) * spans[~curved]
             fractions = spans[curved, :1] + np.diff(spans[curved]) * fractions
+        if not curved.any():
+            return self._clipped(straight, roads.astype(np.int64))
         curves = self.along(roads[curved], fractions)
         pieces = np.concatenate([straight, np.stack([curves[:, :-1], curves[:, 1:]], axis=2).reshape(-1, 2)])
         return self._clipped(pieces, np.concatenate([roads[~curved], roads[curved].repeat(steps)]).astype(np.int64))
