@@ -1,5 +1,6 @@
 """Sets up the Qt application around the main window, and runs it."""
 
+import builtins
 import gc
 import signal
 import sys
@@ -42,6 +43,11 @@ def share_the_interpreter() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
 
 
+def _import_plainly() -> None:
+    """PySide's import hook reads the source of every later module, to serve `__feature__`, which is not used here."""
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def make_application() -> QApplication:
     application = (
         existing if isinstance(existing := QApplication.instance(), QApplication) else QApplication(["lootpath"])
@@ -54,6 +60,7 @@ def make_application() -> QApplication:
 
 
 def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
+    _import_plainly()
     application = make_application()
     collect_garbage_on_gui_thread(application)
     share_the_interpreter()

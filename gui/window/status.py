@@ -20,7 +20,8 @@ def _pointed_at(page: Page) -> str:
     canvas, describe = page.canvas, page.presenter.exhibit.describe
     if canvas.pointer is None:
         return ""
-    subject = canvas.subject_at(canvas.pointer) if page.solver.current and not page.presenter.lagging else None
+    current = describe and page.solver.current and not page.presenter.lagging
+    subject = canvas.subject_at(canvas.pointer) if current else None
     parts = canvas.describe(canvas.pointer), describe(subject) if describe and subject is not None else ""
     return "  ·  ".join(part for part in parts if part)
 
