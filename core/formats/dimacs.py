@@ -22,7 +22,7 @@ _PROBLEM = re.compile(r"^ *p +sp +\d", re.MULTILINE)
 
 
 def _resemblance(source: Source) -> int:
-    return 10 if _PROBLEM.search(source.plain.head) else 0
+    return 10 if _PROBLEM.search(source.plain_head) else 0
 
 
 def _require(source: Source, line: re.Match[str], starts: tuple[str, ...], what: str) -> None:

@@ -55,7 +55,7 @@ def _read(source: Source, job: Job) -> Loaded:
     except LootpathError as error:
         raise LootpathError(f"{error.message} ({advice})" if doubtful else error.message, error.place) from None
     # Judge text is even by nature only when it has three regions.
-    if doubtful and (source.options.range is not None or source.plain.head.split()[0] != "3"):
+    if doubtful and (source.options.range is not None or source.plain_head.split()[0] != "3"):
         message = tr("this was read as judge text, since its counts add up")
         return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])
     return Loaded(puzzles, "drop", [])

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from lootpath.core.formats import networks
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
 from lootpath.core.formats.options import Preview
-from lootpath.core.formats.table import Table, is_number
+from lootpath.core.formats.records import is_number
+from lootpath.core.formats.table import Table
+from lootpath.core.formats.table_shape import recurring
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.text import quote, tr, trn
 
@@ -131,7 +133,7 @@ def column_notices(table: Table, columns: Columns) -> list[Notice]:
                 second=names[columns.end],
             )
         )
-    if not table.header and not any(map(table.is_numeric, range(table.width))) and not table.recurs(table.sample):
+    if not table.header and not any(map(table.is_numeric, range(table.width))) and not recurring(table.sample):
         messages.append(tr("the first row was read as a road, not as a header"))
     if columns.length is None:
         messages.append(tr("no column gives a length, so every road has length 1"))

@@ -10,10 +10,11 @@ from lootpath.core.formats import attribute_lists, networks
 from lootpath.core.formats.edge_columns import choose_columns, column_notices, is_known_header
 from lootpath.core.formats.format import CERTAIN, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import column_key
+from lootpath.core.formats.records import Record, is_number, region_name, trimmed
 from lootpath.core.formats.roads import road_lines
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling, decimal_mark
-from lootpath.core.formats.table import Record, Table, is_number, region_name, trimmed
+from lootpath.core.formats.table import Table
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.lengths import UNIT
 from lootpath.core.model.limits import MAX_REGIONS, MAX_ROADS

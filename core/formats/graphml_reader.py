@@ -10,9 +10,9 @@ from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.graphml_parser import Element, Parser
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
 from lootpath.core.formats.options import Preview
+from lootpath.core.formats.records import is_number
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling
-from lootpath.core.formats.table import is_number
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.lengths import UNIT
 from lootpath.core.model.limits import MAX_COORDINATE, MAX_PUZZLES, MAX_REGIONS, MAX_ROADS, too_many

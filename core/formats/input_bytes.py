@@ -1,5 +1,6 @@
 """The bytes of a file or a stream, within the size limit."""
 
+import io
 import os
 from pathlib import Path
 from typing import BinaryIO
@@ -30,20 +31,19 @@ def file_bytes(name: str, job: Job) -> bytes:
 
 
 def stream_bytes(stream: BinaryIO, name: str, job: Job) -> bytes:
-    blocks, size = [], 0
+    gathered = io.BytesIO()
     # A thread that waits inside a buffered stream holds its lock, and Python aborts if it exits then, after Ctrl+C.
     unbuffered = getattr(stream, "raw", stream)
     try:
         if not stream.isatty():
             job.begin(tr("Reading"))
         while block := unbuffered.read(_BLOCK_BYTES):
-            blocks.append(block)
-            size += len(block)
-            require_file_size(size, name)
+            gathered.write(block)
+            require_file_size(gathered.tell(), name)
             job.check()
     except OSError as error:
         raise _unreadable(error, name) from None
-    return b"".join(blocks)
+    return gathered.getvalue()
 
 
 def _unreadable(error: Exception, name: str) -> LootpathError:

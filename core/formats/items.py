@@ -8,9 +8,10 @@ from lootpath.core.formats import networks
 from lootpath.core.formats.decoding import decode
 from lootpath.core.formats.input_bytes import file_bytes
 from lootpath.core.formats.networks import ITEM_NAMES, column_key
+from lootpath.core.formats.records import is_number, region_name
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling, decimal_mark
-from lootpath.core.formats.table import Table, is_number, region_name
+from lootpath.core.formats.table import Table
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.limits import MAX_REGIONS
 from lootpath.core.model.network import DropPuzzle

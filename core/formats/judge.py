@@ -35,7 +35,7 @@ class Opening:
 
 
 def opening(source: Source) -> Opening | None:
-    head = source.plain.head
+    head = source.plain_head
     if not re.match(r"[+-]?[0-9]", head):
         return None
     header = re.match(r"((?:[+-]?[0-9]\S*\s+){0,3}+)(.*)", head)

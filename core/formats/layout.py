@@ -15,7 +15,7 @@ _PROBLEM_NUMBERS = ("20005", "9328", "14938")
 
 def first_lines(source: Source) -> list[str]:
     """The first lines that are not blank, without their indentation."""
-    return [line for line in map(str.strip, source.plain.head.split("\n")) if line]
+    return [line for line in map(str.strip, source.plain_head.split("\n")) if line]
 
 
 def tiles_of(line: str) -> str:
@@ -75,9 +75,9 @@ def title_length(source: Source) -> int | None:
 
 def after_title(source: Source) -> tuple[Source, Source]:
     """The title, which is empty if there is none, and the rest."""
-    plain = source.plain
     if not (count := title_length(source)):
         return source.part(0, 0), source
+    plain = source.plain
     ends = [line.end() for line in re.finditer(r"\S.*\n?", plain.head)]
     end = plain.start + ends[count - 1]
     if plain is not source:

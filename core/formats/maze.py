@@ -27,7 +27,7 @@ Row = tuple[int, str]
 
 
 def _resemblance(source: Source) -> int:
-    head = source.plain.head
+    head = source.plain_head
     if opening := LIST_START.match(head):
         return 10 if re.match(r"""["'][#.@$A-Za-z]""", head[opening.end() :]) else 0
     return PLAIN if "maze" in bare.alphabets(source) else 0

@@ -22,7 +22,7 @@ _TO_TILES = bytes(FLOOR if chr(code) in _FLOORS else WALL for code in range(256)
 def _resemblance(source: Source) -> int:
     return (
         10
-        if re.match(r"(type +\S+\s+)?(height|width) +\S+\s+(height|width|map)\b", source.plain.head, re.IGNORECASE)
+        if re.match(r"(type +\S+\s+)?(height|width) +\S+\s+(height|width|map)\b", source.plain_head, re.IGNORECASE)
         else 0
     )
 

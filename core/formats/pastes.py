@@ -127,19 +127,19 @@ def _is_in_a_table(text: str, start: int) -> bool:
 def _cut(source: Source, kept: list[tuple[int, int]]) -> Unwrapped:
     edges = [0, *(edge for span in kept for edge in span), len(source.text)]
     between = (source.part(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return Unwrapped([source.part(*span) for span in kept], [part for part in between if part.plain.head])
+    return Unwrapped([source.part(*span) for span in kept], [part for part in between if part.plain_head])
 
 
 def _data_line(source: Source, after_output: bool = False) -> re.Match[str] | None:
     """The first line that could only be part of a puzzle. Answers may stand alone, or side by side as an output."""
-    for index, line in enumerate(re.finditer(r"\S.*", source.plain.head)):
+    for index, line in enumerate(re.finditer(r"\S.*", source.plain_head)):
         words = line[0].split()
         after_output = after_output or bool(re.match(_HEADING, line[0]))
         is_numbers = len(words) > 1 and all(word.replace(".", "").isdigit() for word in words)
         is_row = len(set(line[0].strip())) > 1 and re.fullmatch(r"[.#*$@A-Za-z]*[.#*$@]{2}[.#*$@A-Za-z]* *", line[0])
         if (is_numbers and not after_output) or (is_row and not re.search("[a-z]{3}", line[0])):
             return line
-        if is_numbers and index and re.match(r"\s*[0-9]+ +[0-9]", source.plain.head[line.end() :]):
+        if is_numbers and index and re.match(r"\s*[0-9]+ +[0-9]", source.plain_head[line.end() :]):
             return line
     return None
 

@@ -32,7 +32,7 @@ def holds_puzzle(source: Source) -> bool:
 
 def recognise(source: Source, job: Job) -> Loaded:
     """Try every format worth trying. Failing all, blame the one most plainly meant, then the one that got furthest."""
-    if not source.plain.head:
+    if not source.plain_head:
         raise source.error(tr("there is nothing here; expected a puzzle"), 0)
     title, body = layout.after_title(source)
     told = (format.name for format in FORMATS.values() if source.name.lower().endswith(format.telling))
@@ -61,7 +61,7 @@ def recognise(source: Source, job: Job) -> Loaded:
             return readings[0]
     if failures:
         raise max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
-    first_line = quote(body.plain.head.partition("\n")[0])
+    first_line = quote(body.plain_head.partition("\n")[0])
     message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
     raise body.plain.error(message, body.plain.start)
 

@@ -1,5 +1,6 @@
 """Decoded text, and the places in it."""
 
+import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,7 +37,7 @@ class Source:
     def of(cls, text: str, name: str = "", options: ReadOptions = _RECOGNISE) -> "Source":
         if "\r" in text:
             # Two carriage returns are what a second conversion to Windows line ends leaves.
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+            text = io.IncrementalNewlineDecoder(None, translate=True).decode(text.replace("\r\r\n", "\n"), final=True)
         return cls(text.lstrip("\ufeff"), name, options)
 
     def part(self, start: int, end: int) -> "Source":
@@ -88,6 +89,12 @@ class Source:
     def head(self) -> str:
         """Enough of the start to tell formats apart."""
         return self.text[self.start : self.start + _HEAD_LENGTH]
+
+    @cached_property
+    def plain_head(self) -> str:
+        """The head of `plain`, without going through the rest of a large text."""
+        head = self.part(0, self.start + 2 * _HEAD_LENGTH).plain.head
+        return head if len(head) == _HEAD_LENGTH else self.plain.head
 
     def place(self, offset: int) -> Place:
         """Takes time in step with `offset`, so readers keep offsets and ask only when they have something to say."""
