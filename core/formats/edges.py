@@ -14,7 +14,7 @@ from lootpath.core.formats.records import Record, is_number, region_name, trimme
 from lootpath.core.formats.roads import road_lines
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling, decimal_mark
-from lootpath.core.formats.table import Table
+from lootpath.core.formats.table import Table, has_more_rows_than
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.lengths import UNIT
 from lootpath.core.model.limits import MAX_REGIONS, MAX_ROADS
@@ -67,12 +67,16 @@ def _spelling(table: Table, column: int, job: Job) -> Spelling:
     return Spelling(mark)
 
 
+def _refuse_long(text: str | bytes, name: str, _: Job) -> None:
+    if has_more_rows_than(text, MAX_ROADS):
+        raise networks.too_many_roads(Place(name))
+
+
 def _read(source: Source, job: Job) -> Loaded:
+    _refuse_long(source.text, source.name, job)
     if has_attributes := attribute_lists.resembles(source):
         source = attribute_lists.as_table(source, job)
     table = Table(source, is_known_header, 3)
-    if table.has_more_rows_than(MAX_ROADS):
-        raise networks.too_many_roads(Place(source.name))
     columns = choose_columns(table)
     spelling = Spelling(".") if columns.length is None else _spelling(table, columns.length, job)
     roads, regions, by_cell = networks.Roads(), dict[str, int](), dict[str, int]()
@@ -161,7 +165,15 @@ def _quoted(cell: str) -> str:
 
 
 FORMAT = Format(
-    "edges", lambda: tr("Edge list"), (".csv",), Tier.OTHER, _resemblance, _read, partial(_write, ","), (".csv",)
+    "edges",
+    lambda: tr("Edge list"),
+    (".csv",),
+    Tier.OTHER,
+    _resemblance,
+    _read,
+    partial(_write, ","),
+    (".csv",),
+    _refuse_long,
 )
 # The one reader finds the delimiter by itself, so this entry is there to be written.
 TAB_FORMAT = Format(
@@ -173,4 +185,5 @@ TAB_FORMAT = Format(
     _read,
     partial(_write, "\t"),
     (".tsv",),
+    _refuse_long,
 )

@@ -53,6 +53,8 @@ class Format:
     """Is given valid puzzles, and refuses those that the format cannot hold."""
     telling: tuple[str, ...] = ()
     """The extensions that settle the format without a look at the content."""
+    refuse_long: Callable[[bytes, str, Job], None] | None = None
+    """Given a large file's bytes and name, raises if a quick count shows a list past its limit. It spares decoding."""
 
     @property
     def writable(self) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from lootpath.core.formats import networks
 from lootpath.core.formats.format import Format, Loaded, Tier, Written
 from lootpath.core.formats.roads import road_lines
 from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.lengths import format_length
+from lootpath.core.model.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.model.network import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.text import NOT_XML, quote, tr
@@ -28,9 +30,21 @@ def _resemblance(source: Source) -> int:
     return 10 if re.match(r"<[?!\w]", source.head) else 0
 
 
+def _refuse_long(text: str | bytes, name: str, _: Job) -> None:
+    def count(tag: str) -> int:
+        return text.count(tag) if isinstance(text, str) else text.count(tag.encode())
+
+    if count("<graph ") + count("<graph>") == 1:
+        if count("<node ") > MAX_REGIONS:
+            raise networks.too_many_regions(Place(name))
+        if count("<edge ") > MAX_ROADS:
+            raise networks.too_many_roads(Place(name))
+
+
 def _read(source: Source, job: Job) -> Loaded:
     from lootpath.core.formats.graphml_reader import read_graphml
 
+    _refuse_long(source.text, source.name, job)
     return read_graphml(source, job)
 
 
@@ -65,4 +79,6 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
     return Written("\n".join([*lines, "</graphml>", ""]), [])
 
 
-FORMAT = Format("graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _resemblance, _read, _write)
+FORMAT = Format(
+    "graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _resemblance, _read, _write, refuse_long=_refuse_long
+)

@@ -178,11 +178,6 @@ def _coordinate(text: str) -> float:
 
 def read_graphml(source: Source, job: Job) -> Loaded:
     text, place = source.text, Place(source.name)
-    if text.count("<graph ") + text.count("<graph>") == 1:
-        if text.count("<node ") > MAX_REGIONS:
-            raise networks.too_many_regions(place)
-        if text.count("<edge ") > MAX_ROADS:
-            raise networks.too_many_roads(place)
     reader = _Reader(source, job)
     reader.parser.run(job)
     if not reader.puzzles:

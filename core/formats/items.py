@@ -11,7 +11,7 @@ from lootpath.core.formats.networks import ITEM_NAMES, column_key
 from lootpath.core.formats.records import is_number, region_name
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling, decimal_mark
-from lootpath.core.formats.table import Table
+from lootpath.core.formats.table import Table, has_more_rows_than
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.limits import MAX_REGIONS
 from lootpath.core.model.network import DropPuzzle
@@ -90,7 +90,7 @@ def _columns(table: Table, regions: set[str]) -> tuple[int, int]:
 def read_items(path: str, regions: set[str], encoding: str | None, job: Job) -> ItemTable:
     text, notices = decode(file_bytes(path, job), path, encoding)
     table = Table(Source.of(text, path), _is_known_header, 2)
-    if table.has_more_rows_than(MAX_REGIONS):
+    if has_more_rows_than(table.source.text, MAX_REGIONS):
         raise networks.too_many_regions(Place(path))
     name_column, count_column = _columns(table, regions)
     spelling = Spelling(decimal_mark(table.cells_in(count_column)))

@@ -21,6 +21,12 @@ def _read(source: Source, job: Job) -> Loaded:
     return Loaded(read_puzzles(source, job), "native", [])
 
 
+def _refuse_long(data: bytes, name: str, job: Job) -> None:
+    from lootpath.core.formats.native_limits import refuse_long_lists
+
+    refuse_long_lists(data, name, job)
+
+
 def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
     from lootpath.core.formats.native_writer import write_puzzles
 
@@ -29,4 +35,13 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
 
 NAME = "lootpath"
 VERSION = 1
-FORMAT = Format("native", lambda: tr("Lootpath puzzles"), (".lootpath",), Tier.NATIVE, _resemblance, _read, _write)
+FORMAT = Format(
+    "native",
+    lambda: tr("Lootpath puzzles"),
+    (".lootpath",),
+    Tier.NATIVE,
+    _resemblance,
+    _read,
+    _write,
+    refuse_long=_refuse_long,
+)

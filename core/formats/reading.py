@@ -11,7 +11,7 @@ from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.input_bytes import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.options import ReadOptions
 from lootpath.core.formats.overrides import with_overrides
-from lootpath.core.formats.recognising import holds_puzzle, recognise
+from lootpath.core.formats.recognising import holds_puzzle, recognise, refuse_long
 from lootpath.core.formats.source import Source
 from lootpath.core.model.errors import LootpathError, Notice
 from lootpath.core.model.limits import MAX_PUZZLES, require_within
@@ -32,6 +32,7 @@ def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = _RECOGN
 
 def read_bytes(data: bytes, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
     require_file_size(len(data), name)
+    refuse_long(data, name, options, job or Job())
     text, notices = decode(data, name, options.encoding)
     loaded = read_text(text, name, options, job)
     return replace(loaded, notices=notices + loaded.notices)

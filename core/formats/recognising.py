@@ -4,13 +4,16 @@ from dataclasses import replace
 
 from lootpath.core.formats import layout
 from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
-from lootpath.core.formats.options import NeedsChoice
+from lootpath.core.formats.options import NeedsChoice, ReadOptions
 from lootpath.core.formats.pastes import skip_notice
 from lootpath.core.formats.registry import FORMATS, format_named
 from lootpath.core.formats.source import Source
 from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.text import quote, tr
 from lootpath.core.search.job import Job
+
+_LARGE_BYTES = 1 << 22
+_HEAD_BYTES = 1 << 18
 
 
 class AmbiguousFormat(LootpathError):
@@ -30,14 +33,30 @@ def holds_puzzle(source: Source) -> bool:
     )
 
 
+def _chosen_format(source: Source) -> Format | None:
+    """By the user, or by a telling extension."""
+    if source.options.format:
+        return format_named(source.options.format)
+    return next((format for format in FORMATS.values() if source.name.lower().endswith(format.telling)), None)
+
+
+def refuse_long(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
+    """Decoding a file of 100 MB takes a second and several times its size, so one past a limit is caught before."""
+    if len(data) < _LARGE_BYTES or b"\0" in (head := data[:_HEAD_BYTES]):
+        return
+    source = Source.of(head.decode(errors="replace"), name, options)
+    certain = (format for format in FORMATS.values() if format.resemblance(source) >= CERTAIN)
+    if (format := _chosen_format(source) or next(certain, None)) and format.refuse_long:
+        format.refuse_long(data, name, job)
+
+
 def recognise(source: Source, job: Job) -> Loaded:
     """Try every format worth trying. Failing all, blame the one most plainly meant, then the one that got furthest."""
     if not source.plain_head:
         raise source.error(tr("there is nothing here; expected a puzzle"), 0)
     title, body = layout.after_title(source)
-    told = (format.name for format in FORMATS.values() if source.name.lower().endswith(format.telling))
-    if chosen := source.options.format or next(told, None):
-        return _read_as(format_named(chosen), source, title, body, job)
+    if chosen := _chosen_format(source):
+        return _read_as(chosen, source, title, body, job)
     others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
     if title.text and any(format.resemblance(source) >= CERTAIN for format in others):
         # What looks like a title is that format's own header.

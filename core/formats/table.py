@@ -11,6 +11,8 @@ from lootpath.core.model.errors import LootpathError, Notice
 from lootpath.core.model.text import quote, tr
 from lootpath.core.search.job import Job
 
+_ROW_START = r"\n *[^\s#%/,;|]"
+
 
 class Table:
     def __init__(self, source: Source, knows: KnowsHeader, least_width: int) -> None:
@@ -65,10 +67,13 @@ class Table:
                 message = tr("skipped {count:,} lines as titles or comments, from {text} on", count=skipped, text=text)
             self.notices.append(Notice(message, self.place(first_skipped, 0)))
 
-    def has_more_rows_than(self, most: int) -> bool:
-        """A quick count, to refuse a table past a limit before reading it."""
-        text, slack = self.source.text, SAMPLE_ROWS
-        if text.count("\n") <= most + slack:
-            return False
-        row_starts = re.finditer(r"\n *[^\s#%/,;|]", text)
-        return next(islice(row_starts, most + slack, None), None) is not None
+
+def has_more_rows_than(text: str | bytes, most: int) -> bool:
+    """A quick count, to refuse a table past a limit before reading it."""
+    most += SAMPLE_ROWS  # room for titles
+    rows: Iterator[object]
+    if isinstance(text, str):
+        lines, rows = text.count("\n"), re.finditer(_ROW_START, text)
+    else:
+        lines, rows = text.count(b"\n"), re.finditer(_ROW_START.encode(), text)
+    return lines > most and next(islice(rows, most, None), None) is not None
