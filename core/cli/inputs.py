@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from lootpath.core.cli.console import say
-from lootpath.core.formats import FORMATS, ReadOptions, read_file, read_stream
+from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
 from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
@@ -39,15 +39,18 @@ def shown_name(name: str) -> str:
     return "<stdin>" if name == STANDARD_STREAM else name
 
 
-def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None) -> list[Puzzle]:
-    """Read a file or standard input, and tell the user what was assumed."""
-    options = read_options(arguments)
+def read_named(name: str, options: ReadOptions, job: Job | None = None) -> Loaded:
+    """A file, or standard input."""
     if name != STANDARD_STREAM:
-        loaded = read_file(name, options, job)
-    elif sys.stdin:
-        loaded = read_stream(sys.stdin.buffer, shown_name(name), options, job)
-    else:
+        return read_file(name, options, job)
+    if not sys.stdin:
         raise LootpathError(tr("standard input is closed; expected a puzzle"), Place(shown_name(name)))
+    return read_stream(sys.stdin.buffer, shown_name(name), options, job)
+
+
+def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None) -> list[Puzzle]:
+    """Tells the user what was assumed."""
+    loaded = read_named(name, read_options(arguments), job)
     for notice in loaded.notices:
         say(notice)
     return loaded.puzzles

@@ -1,6 +1,7 @@
 """Where to land, and what any landing yields."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -37,6 +38,14 @@ class DropResult(Result):
         """One search, with the kernel that the solve left at hand, so it never waits for a compile."""
         if not 0 <= region < len(self.totals):
             raise IndexError(region)
+        return self._best_landing if region == self.best[0] else self._search(region)
+
+    @cached_property
+    def _best_landing(self) -> Landing:
+        """Kept, since the overlay, the panel and the explanations all ask for it."""
+        return self._search(self.best[0])
+
+    def _search(self, region: int) -> Landing:
         searcher = Searcher(self.roads, add_up_yields.at_hand(), Job())
         count = searcher.run(region, region + 1, np.full_like(self.totals, UNKNOWN))
         regions = searcher.settled[:count].copy()

@@ -4,7 +4,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from lootpath.core.formats import ReadOptions, read_file, write_atomically
+from lootpath.core.cli.inputs import read_named, shown_name
+from lootpath.core.formats import ReadOptions, write_atomically
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.text import tr
 from lootpath.core.search.job import Job
@@ -15,10 +16,10 @@ from lootpath.gui.kinds import KIND_VIEWS, make_overlay
 
 
 def _export(source: Path, target: Path, number: int, options: ReadOptions) -> None:
-    place, job = Place(str(source)), Job()
+    place, job = Place(shown_name(str(source))), Job()
     if target.suffix.lower() not in (".png", ".svg"):
         raise LootpathError(tr("cannot export to this kind of file; expected .png or .svg"), Place(str(target)))
-    loaded = read_file(source, options)
+    loaded = read_named(str(source), options)
     if not 1 <= number <= len(loaded.puzzles):
         raise LootpathError(
             tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=len(loaded.puzzles)), place

@@ -4,10 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabWidget
 
 from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import literal
+from lootpath.gui.look.icons import icon
 from lootpath.gui.look.widgets import confirm_typing, plain_tooltip
 from lootpath.gui.window.page import Page
 
@@ -64,7 +66,8 @@ class Tabs(QTabWidget):
             (page.selection_changed, self.selection_changed),
         ):
             source.connect(partial(self._relay, page, target))
-        document.file_changed.connect(self._label_tabs)
+        for signal in (document.file_changed, document.faulty_text_changed, document.committed):
+            signal.connect(self._label_tabs)
         document.saved.connect(partial(self._disown_file, page))
         self.setCurrentIndex(self.addTab(page, ""))
         self._label_tabs()
@@ -109,5 +112,11 @@ class Tabs(QTabWidget):
         for index, page in enumerate(self.pages):
             document = page.document
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
-            self.setTabText(index, literal(name) + (" *" if document.modified else ""))
-            self.setTabToolTip(index, plain_tooltip(str(document.path or document.name)))
+            lines = [str(document.path or document.name)]
+            if faulty := document.faulty_texts:
+                lines.append(tr("The text pane holds text with an error, which cannot be saved."))
+            text, tip = literal(name) + (" *" if document.modified else ""), plain_tooltip("\n".join(lines))
+            if (text, tip) != (self.tabText(index), self.tabToolTip(index)):
+                self.setTabText(index, text)
+                self.setTabToolTip(index, tip)
+                self.setTabIcon(index, icon("alert-circle-outline", "bad") if faulty else QIcon())

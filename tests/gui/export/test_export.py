@@ -87,6 +87,13 @@ def test_the_command_exports_without_a_display(tmp_path, target, status):
     assert load(tmp_path / "in.lootpath") == [RAID]
 
 
+def test_the_command_exports_standard_input(tmp_path):
+    save([RAID], tmp_path / "in.lootpath")
+    command = [sys.executable, "-m", "lootpath.gui", "-", "--export", "out.png"]
+    subprocess.run(command, cwd=tmp_path, input=(tmp_path / "in.lootpath").read_bytes(), check=True)
+    assert pixels_of(tmp_path / "out.png", theme().boss) > 500
+
+
 def test_new_frames_replace_a_longer_series_whole(app, dialogs, tmp_path):
     for name in [*(f"slide-{number:03}.png" for number in range(1, 12)), "slide-100.png"]:
         (tmp_path / name).write_bytes(b"old")

@@ -154,5 +154,7 @@ def test_text_with_an_error_goes_and_comes_back_with_its_puzzle(app, box):
     overtype(box, 11, "?")
     app.do("remove_puzzle")
     assert (box.toPlainText(), app.document.faulty_texts) == (TEXT, {})
+    assert app.window.tabs.tabIcon(0).isNull()
     app.do("undo")
     assert ("?" in box.toPlainText(), list(app.document.faulty_texts)) == (True, [0])
+    assert not app.window.tabs.tabIcon(0).isNull()
