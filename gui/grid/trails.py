@@ -38,6 +38,18 @@ class Stroke:
     opacity: float = 1.0
 
 
+def _in_own_lane(others: Indices, times: Indices, most_lanes: int) -> Mask:
+    """Which steps to draw, given how many other lines pass each. A walk that has merged stays so until it parts."""
+    free = others < most_lanes
+    follows = np.diff(times, prepend=times[0]) == 1
+    begins = free & ~(follows & np.roll(free, 1))
+    stretch = np.cumsum(begins)
+    shown = np.zeros(stretch[-1] + 1, bool)
+    shown[stretch[(begins & ~follows) | (others == 0)]] = True
+    drawn: Mask = free & shown[stretch]
+    return drawn
+
+
 class Trails:
     def __init__(self, walks: Sequence[Walk], height: int, job: Job) -> None:
         """The walks share a pool. Where marked cells overlap, the earlier walk shows."""
@@ -87,9 +99,10 @@ class Trails:
         return inside
 
     def _runs(self, inside: Indices, order: Sequence[int], most_lanes: int, most_runs: int) -> list[Run] | None:
-        """The unbroken parts of each walk. One that joins `most_lanes` others for good is drawn only up to there."""
+        """The unbroken parts of each walk. One that joins `most_lanes` others is drawn only up to there."""
         runs: list[Run] = []
-        sharing = np.zeros(len(inside), np.uint8)
+        distinct, cell_at = np.unique(self._pool[inside], return_inverse=True)
+        passes = np.zeros(len(distinct), np.intp)
         for walker in order:
             spans = np.array(self._walks[walker].spans)
             firsts, lasts = np.searchsorted(inside, spans).T
@@ -97,11 +110,11 @@ class Trails:
                 continue
             places = np.concatenate([np.arange(first, last) for first, last in zip(firsts, lasts, strict=True)])
             times = inside[places] + np.repeat(np.cumsum(spans[:, 1] - spans[:, 0]) - spans[:, 1], lasts - firsts)
-            drawn = sharing[places] < most_lanes
-            sharing[places] += 1
+            drawn = _in_own_lane(passes[cell_at[places]], times, most_lanes)
+            passes += np.bincount(cell_at[places], minlength=len(passes))
             if not drawn.any():
                 continue
-            drawn[1:] |= drawn[:-1].copy()
+            drawn |= np.r_[False, drawn[:-1]] | np.r_[drawn[1:], False]
             times, cells = times[drawn], self._pool[inside[places[drawn]]]
             breaks = [0, *(np.flatnonzero(np.diff(times) != 1) + 1).tolist(), len(times)]
             if len(runs) + len(breaks) > most_runs:
@@ -149,7 +162,8 @@ class Trails:
         dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
         for line in reversed(lanes.lines):
             stroke = strokes[line.walker]
-            with saved(painter, stroke.opacity * (0.45 if stroke.dashed and not dashes else 1)):
+            singled_out = any(other.opacity < stroke.opacity for other in strokes)
+            with saved(painter, stroke.opacity * (0.45 if stroke.dashed and not (dashes or singled_out) else 1)):
                 # The corners are curves already, and round joins would double the cost of stroking them.
                 pen = QPen(
                     stroke.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin

@@ -15,6 +15,7 @@ from lootpath.gui.look.widgets import plain_tooltip
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _SMALL = 32
+_SWATCH_INDENT = 22
 
 
 @dataclass(frozen=True)
@@ -29,9 +30,9 @@ class Row:
 
 
 class _Rows(QAbstractTableModel):
-    def __init__(self, headers: Sequence[str], parent: QTableView) -> None:
-        super().__init__(parent)
-        self.headers, self.count = headers, 0
+    def __init__(self, headers: Sequence[str], table: "ResultTable") -> None:
+        super().__init__(table)
+        self.headers, self.count, self._table = headers, 0, table
         self.row_at: Callable[[int], Row] = lambda _: Row(())
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -49,7 +50,8 @@ class _Rows(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return self.row_at(index.row()).cells[index.column()]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tooltip(self.row_at(index.row()).cells[index.column()])
+            text = self.row_at(index.row()).cells[index.column()]
+            return plain_tooltip(text) if self._table.may_cut(text, index.column()) else None
         return None
 
 
@@ -118,11 +120,14 @@ class ResultTable(PlainTable):
                 if row.colour:
                     painter.fillRect(columns[0][0] + 4, top + height // 2 - 6, 12, 12, row.colour)
                 painter.setPen(colours.muted if row.muted else colours.text)
-                indent = 22 if row.colour else 4
+                indent = _SWATCH_INDENT if row.colour else 4
                 for text, (left, width) in zip(row.cells, columns, strict=True):
                     painter.drawText(left + indent, top + baseline, self._elided(text, width - indent - 2))
                     indent = 4
                 top += height
+
+    def may_cut(self, text: str, column: int) -> bool:
+        return self._elided(text, self.columnWidth(column) - _SWATCH_INDENT - 2) != text
 
     def _elide(self, text: str, width: int) -> str:
         return self.fontMetrics().elidedText(" ".join(text[:200].split()), Qt.TextElideMode.ElideRight, width)

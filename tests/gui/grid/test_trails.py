@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 
+from lootpath.core import solve
 from lootpath.core.model.areas import Box
+from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from lootpath.core.search.job import Job
+from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.lanes import Run, lay_out
 from lootpath.gui.grid.layer import FULL, CellLayer
+from lootpath.gui.grid.trails import Trails
 
 STRIDE = 10
 
@@ -34,3 +40,14 @@ def test_an_updated_layer_equals_a_fresh_one():
     layer.update(changed, Box(597, 5, 4, 35))
     assert np.array_equal(layer._level(2), CellLayer(changed)._level(2))
     assert (layer._level(2) > FULL).sum() >= (changed > FULL).sum() * 0.9, "things are not averaged away"
+
+
+def test_walks_through_doors_take_no_more_lanes_than_fit():
+    players = tuple(Player(name, (0, 2 + place), 1) for place, name in enumerate("pqrstu"))
+    puzzle = replace(MapPuzzle.from_rows("raid", ["a.........A.."]), players=players, boss=Boss((0, 12), 1000))
+    trails = Trails([player.walk for player in solve(puzzle).with_walks(Job()).players], 1, Job())
+    for first in (0, 5):
+        lanes = trails._lanes(View(600, 100, scale=21), first)
+        assert lanes.spacing * 21 > 3, "lines this close would run together"
+        whole = [line.steps for line in lanes.lines if line.walker == first]
+        assert whole == [players[first].at[1] + 12]
