@@ -54,6 +54,6 @@ def solve(puzzle: Puzzle) -> Result:
     """The result of a puzzle, whose `answer` is the number that a judge expects."""
     from lootpath.core import solving
 
-    if isinstance(puzzle, list | tuple):
+    if not hasattr(puzzle, "kind"):
         raise TypeError("solve() takes one puzzle, and load() gives a list of them; try solve(load(path)[0])")
     return solving.solve(puzzle)

@@ -1,6 +1,5 @@
 """The `lootpath` command. It imports Qt only once it knows that Qt can start."""
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
@@ -31,8 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _main_with(words: list[str]) -> int:
     """Apart from `main`, because the reading options load every format, which a bare start need not wait for."""
     from lootpath.core.cli.inputs import add_read_options, read_options
+    from lootpath.core.cli.parser import Parser
 
-    parser = argparse.ArgumentParser(prog="lootpath", description="Draw and solve raids, heists and drops.")
+    parser = Parser(prog="lootpath", description="Draw and solve raids, heists and drops.")
+    parser.offer_version()
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="puzzle files to open")
     parser.add_argument("--export", type=Path, metavar="OUT", help="write the solved picture (.png or .svg) and exit")
     parser.add_argument("--puzzle", type=int, default=1, metavar="N", help="which of the file's puzzles to export")

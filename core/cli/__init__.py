@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, say
+from lootpath.core.cli.parser import Parser
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.text import tr
 
@@ -52,7 +53,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="lootpath-cli", description=tr("Solve and convert raids, heists and drops."))
+    parser = Parser(prog="lootpath-cli", description=tr("Solve and convert raids, heists and drops."))
+    parser.offer_version()
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in _commands().items():
         if summary:

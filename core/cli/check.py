@@ -10,6 +10,7 @@ from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, c
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
 from lootpath.core.cli.console import DIFFERENCE, SUCCESS
+from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import write_atomically, write_file
 from lootpath.core.model.errors import LootpathError, Place
@@ -51,7 +52,7 @@ def _check(arguments: argparse.Namespace, outcomes: list[tuple[Outcome, str]], j
 
 def run(arguments: argparse.Namespace) -> int:
     out: Path | None = arguments.out
-    if out and (out.is_dir() or not out.parent.is_dir()):
+    if out and (str(out) == STANDARD_STREAM or out.is_dir() or not out.parent.is_dir()):
         raise LootpathError(tr("cannot write here; expected a file in a folder that exists"), Place(str(out)))
     # The program runs in a session of its own, so a signal that ends this process would not reach it.
     for name in ("SIGTERM", "SIGHUP"):

@@ -11,12 +11,20 @@ from lootpath.core.search.job import Job
 
 _VALUE = r"""'[^']*+'|"[^"]*+"|np\.\w++\([^)]*+\)|[^\s,{}\[\]()'"]++"""
 _ATTRIBUTE = rf"'([^']*+)': *+({_VALUE})"
-_ROW = rf"\s*+([^\s\"]++)\s++([^\s\"]++)\s++\{{((?:{_ATTRIBUTE}(?:, *+)?)*+)\}}\s*+"
+_FIRST_ROW = r"(?:#.*+\s++)*+(?:(?:\([^()\n]*+\)|[^\s,;\"]++)([ ,;\t])){2}\{['}]"
 _MOST_ATTRIBUTES = 50
 
 
 def resembles(source: Source) -> bool:
-    return bool(re.match(r"(?:#.*+\s++)*+[^\s,;]++ [^\s,;]++ \{['}].*+", source.head))
+    return bool(re.match(_FIRST_ROW, source.head))
+
+
+def _row_pattern(source: Source) -> re.Pattern[str]:
+    """A name may be a tuple, such as `(0, 1)`."""
+    first = re.match(_FIRST_ROW, source.head)
+    gap = first[1] if first and first[1] in ",;" else r"\s"
+    name = rf'(\([^()"\t]*+\)|[^{gap}"\t]++)[{gap}]++'
+    return re.compile(rf"\s*+{name}{name}\{{((?:{_ATTRIBUTE}(?:, *+)?)*+)\}}\s*+")
 
 
 def _cell(value: str) -> str:
@@ -26,7 +34,7 @@ def _cell(value: str) -> str:
 
 def as_table(source: Source, job: Job) -> Source:
     """The same roads with a header and tabs. A place in it leads to the start of its row in `source`."""
-    row_pattern, attribute_pattern = re.compile(_ROW), re.compile(_ATTRIBUTE)
+    row_pattern, attribute_pattern = _row_pattern(source), re.compile(_ATTRIBUTE)
     columns: dict[str, None] = {}
     rows: list[str] = []
     starts = [source.start]

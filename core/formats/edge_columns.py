@@ -16,16 +16,17 @@ from lootpath.core.model.text import quote, tr, trn
 _THING = (
     "(?:node|vertex|region|city|town|place|station|junction|stop|airport|point|location|room|지역|도시|노드|정점|지점)"
 )
+_LABEL = "(?:id|name|no|nr|number|code)"
 _STARTS = re.compile(
-    rf"(?:source|parent|src|from|start|origin|tail|u|von|de|출발지?|시작){_THING}?(?:id|name)?"
-    rf"|{_THING}(?:1|a|from)|a|i"
+    rf"(?:source|parent|src|from|start|origin|tail|u|von|de|출발지?|시작){_THING}?{_LABEL}?"
+    rf"|{_THING}(?:1|a|from)|fnode|a|i"
 )
 _ENDS = re.compile(
-    rf"(?:target|child|dst|dest|destination|to|end|head|v|nach|à|도착지?|끝){_THING}?(?:id|name)?"
-    rf"|{_THING}(?:2|b|to)|b|j"
+    rf"(?:target|child|dst|dest|destination|to|end|head|v|nach|à|도착지?|끝){_THING}?{_LABEL}?"
+    rf"|{_THING}(?:2|b|to)|tnode|b|j"
 )
 _NEVER_LENGTHS = ("id", "index", "key", "no", "nr", "number", "번호", "")
-_ROAD_NAMES = ("edge", "road", "route", "link", "line", "row")
+_ROAD_NAME = re.compile(rf"(?:edge|road|route|link|line|row|arc|segment|object){_LABEL}?|[fog]id")
 
 
 def _find(names: re.Pattern[str], cells: Sequence[str]) -> int | None:
@@ -88,10 +89,11 @@ def _guess_ends(table: Table, free: list[int], needed: int) -> list[int]:
     if len(free) <= needed:
         return free[:2]
     first, second, third = (table.cells_in(column) for column in free[:3])
-    numbers_roads = column_key(table.columns[free[0]]) in _ROAD_NAMES and _counts_rows(first)
+    is_headed_road = _ROAD_NAME.fullmatch(column_key(table.columns[free[0]])) and len(set(first)) == len(first)
     # A region is at the start of some roads and at the end of others, which a street's name is not.
-    names_roads = not table.is_numeric(free[0]) and set(first).isdisjoint(second) and not set(second).isdisjoint(third)
-    return free[1:3] if numbers_roads or names_roads else free[:2]
+    stands_apart = set(first).isdisjoint(second) and not set(second).isdisjoint(third)
+    names_roads = stands_apart and (not table.is_numeric(free[0]) or _counts_rows(first))
+    return free[1:3] if is_headed_road or names_roads else free[:2]
 
 
 def _counts_rows(cells: list[str]) -> bool:
@@ -124,8 +126,10 @@ def _wanted_column(table: Table) -> int | None:
 
 def column_notices(table: Table, columns: Columns) -> list[Notice]:
     names, messages = [quote(name) for name in table.columns], []
-    if table.header and not is_known_header(table.header):
+    guessed_header = table.header and not is_known_header(table.header)
+    if guessed_header:
         messages.append(tr("the first row was read as a header: {names}", names=", ".join(names[:10])))
+    if guessed_header or (not table.header and table.width > 3):
         messages.append(
             tr(
                 "columns {first} and {second} were read as the roads' ends",

@@ -46,7 +46,7 @@ class Format:
     resemblance: Callable[[Source], int]
     """How plainly the start of a text means this format, from 0 (not worth trying) to 10.
 
-    Within a tier it only chooses whose error is shown. Between tiers, see `PLAIN` and `CERTAIN`.
+    Among judge formats it only chooses whose error is shown. Otherwise see `PLAIN` and `CERTAIN`.
     """
     read: Callable[[Source, Job], Loaded]
     write: Callable[[Sequence[Puzzle], Job], Written] | None = None

@@ -21,6 +21,8 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.text import quote, tr, trn
 from lootpath.core.search.job import Job
 
+_SAMPLE_EDGES = 20
+
 _Edge = tuple[int, int, str, str, dict[str, str]]
 """Its line, column, ends and values: less than the whole element, since there may be a million."""
 
@@ -87,7 +89,7 @@ class _Reader:
         for *_, values in self._edges:
             if not values.keys() <= firsts.keys():
                 firsts = values | firsts
-        numeric = [name for name, value in firsts.items() if is_number(value.strip()) and column_key(name) != "id"]
+        numeric = [name for name in firsts if self._is_numeric(name, firsts[name]) and column_key(name) != "id"]
         likely = [name for name in firsts if names_length(name, name in numeric)] or numeric
         first_edges = self._edges[: networks.PREVIEW_ROWS]
         rows = tuple((a, b, *(values.get(name, "") for name in firsts)) for _, _, a, b, values in first_edges)
@@ -105,6 +107,11 @@ class _Reader:
             self.messages[tr("column {name} was read as the length", name=quote(likely[0]))] = None
         self._note_unused(firsts.keys() - set(likely))
         return next(iter(likely), None), preview
+
+    def _is_numeric(self, name: str, first: str) -> bool:
+        """By its first value or by half of the first few, so that a slip in the first is refused like any other."""
+        numbers = [is_number(values[name].strip()) for *_, values in self._edges[:_SAMPLE_EDGES] if name in values]
+        return is_number(first.strip()) or 2 * sum(numbers) >= len(numbers) > 0
 
     def _note_unused(self, names: set[str]) -> None:
         if names:

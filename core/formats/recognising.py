@@ -6,9 +6,9 @@ from lootpath.core.formats import layout
 from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
 from lootpath.core.formats.options import NeedsChoice, ReadOptions
 from lootpath.core.formats.pastes import skip_notice
-from lootpath.core.formats.registry import FORMATS, format_named
+from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
 from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import LootpathError, Place
+from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.text import quote, tr
 from lootpath.core.search.job import Job
 
@@ -35,9 +35,7 @@ def holds_puzzle(source: Source) -> bool:
 
 def _chosen_format(source: Source) -> Format | None:
     """By the user, or by a telling extension."""
-    if source.options.format:
-        return format_named(source.options.format)
-    return next((format for format in FORMATS.values() if source.name.lower().endswith(format.telling)), None)
+    return format_named(source.options.format) if source.options.format else format_told_by(source.name)
 
 
 def refuse_long(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
@@ -67,22 +65,49 @@ def recognise(source: Source, job: Job) -> Loaded:
         # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
         least = max(CERTAIN, best + 1) if best >= PLAIN else 1
         readings = []
-        for format in (format for format in FORMATS.values() if format.tier == tier):
-            if (resemblance := format.resemblance(source if tier == Tier.OTHER else body)) >= least:
+        for format, resemblance in _candidates(tier, source if tier == Tier.OTHER else body):
+            if resemblance >= least:
+                doubts = _doubts(format, resemblance, failures)
                 try:
-                    readings.append(_read_as(format, source, title, body, job))
+                    loaded = _read_as(format, source, title, body, job)
+                    readings.append(replace(loaded, notices=doubts + loaded.notices))
+                except NeedsChoice as error:
+                    message = "; ".join([error.message, *(doubt.message for doubt in doubts)])
+                    failures.append((max(resemblance, PLAIN), NeedsChoice(message, error.place, error.preview)))
                 except LootpathError as error:
-                    rank = max(resemblance, PLAIN) if isinstance(error, NeedsChoice) else resemblance
-                    failures.append((rank, error.with_traceback(None)))
+                    failures.append((resemblance, error.with_traceback(None)))
         if len(readings) > 1:
             raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
         if readings:
             return readings[0]
     if failures:
-        raise max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
+        raise _likeliest(failures)
     first_line = quote(body.plain_head.partition("\n")[0])
     message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
     raise body.plain.error(message, body.plain.start)
+
+
+def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:
+    """Another tool's format that is certain has no rivals, since an edge list makes something of nearly any text."""
+    found = [(format, format.resemblance(source)) for format in FORMATS.values() if format.tier == tier]
+    return [each for each in found if tier == Tier.OTHER and each[1] >= CERTAIN] or found
+
+
+def _likeliest(failures: list[tuple[int, LootpathError]]) -> LootpathError:
+    return max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
+
+
+def _doubts(format: Format, resemblance: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:
+    """Bare numbers read as an edge list, but may be judge text with a slip in it."""
+    if format.name != "edges" or resemblance > 1 or not failures:
+        return []
+    fault = _likeliest(failures)
+    message = tr(
+        "this was read as a list of roads, since as judge text it has a fault on line {line}: {fault}",
+        line=fault.place.line,
+        fault=fault.message,
+    )
+    return [Notice(message, Place(fault.place.file))]
 
 
 def _read_as(format: Format, source: Source, title: Source, body: Source, job: Job) -> Loaded:

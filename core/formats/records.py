@@ -76,6 +76,8 @@ class Records:
     def is_comment(self, record: Record) -> bool:
         """A region may be called `#1`, so a row that has the shape of data is data, unless it goes on as `# Mill`."""
         cells = record.cells
+        if self.delimiter == "|" and all(re.fullmatch(":?-+:?|", cell) for cell in cells):
+            return True  # the rule under the header of a Markdown table
         if not self.has_comment_mark(record):
             return False
         if len(cells) == 1 or cells[0] in _COMMENT_MARKS:

@@ -27,3 +27,7 @@ def format_named(name: str) -> Format:
         names = ", ".join(FORMATS)
         raise LootpathError(tr("there is no format {name}; expected one of: {names}", name=quote(name), names=names))
     return FORMATS[name]
+
+
+def format_told_by(file_name: str) -> Format | None:
+    return next((format for format in FORMATS.values() if file_name.lower().endswith(format.telling)), None)

@@ -47,7 +47,7 @@ class Table:
             cells = record.cells
             if header and (cells == header.cells or record.offset == header.offset):
                 continue
-            if record.offset < top or (cells[0][:1] in "#%/" and records.is_comment(record)):
+            if record.offset < top or (cells[0][:1] in "#%/:-" and records.is_comment(record)):
                 skipped, first_skipped = skipped + 1, first_skipped or record
                 continue
             if cells[0][:1] in "#%/" and not first_marked and not cells[0][1:].isdecimal():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice, takewhile
 
 from lootpath.core.formats.networks import names_length
@@ -16,6 +17,7 @@ SAMPLE_ROWS = 200
 _DELIMITERS = "\t;|, "
 _MOST_COLUMNS = 500
 _SAMPLE_CHARACTERS = 65_536
+_NO_VALUE = re.compile(r"#?N/?A|#[A-Z/0]+[!?]|null|none|[-?]+", re.IGNORECASE)
 
 KnowsHeader = Callable[[list[str]], bool]
 """Whether a row is a header by its words."""
@@ -37,6 +39,8 @@ def guess_shape(source: Source, knows: KnowsHeader, least_width: int) -> Shape:
     """`least_width` is the width of a row that has a number."""
     records, everything = _divide(source, knows, least_width)
     rows = [row for row in everything if not records.is_comment(row)]
+    if not any(is_number(cell) for row in rows for cell in row.cells):
+        knows = partial(_heads_bare_names, knows, rows)
     width = _usual_width(rows)[0]
     rows = rows[_first_row(rows, width, records.delimiter, knows) :]
     top = rows[0].offset if rows else records.start
@@ -56,6 +60,11 @@ def recurring(rows: list[Record]) -> list[str]:
     """The words of the first row that other rows have too, as a region's name does and a heading does not."""
     below = {cell for row in rows[1:] if row.cells != rows[0].cells for cell in row.cells}
     return [cell for cell in rows[0].cells if cell and cell in below and not is_number(cell)]
+
+
+def _heads_bare_names(knows: KnowsHeader, rows: list[Record], cells: list[str]) -> bool:
+    """Where there are only names, `u,v` is a road like the others if they lead to `u` or `v` too."""
+    return knows(cells) and not recurring([Record(0, cells), *rows])
 
 
 def _divide(source: Source, knows: KnowsHeader, least_width: int) -> tuple[Records, list[Record]]:
@@ -118,15 +127,28 @@ def _first_row(sample: list[Record], width: int, delimiter: str, knows: KnowsHea
 def _is_header(rows: list[Record], width: int, knows: KnowsHeader) -> bool:
     """By its words, or by having none but words above a column of numbers."""
     top = rows[0].cells
+    if _numbers_columns(rows):
+        return True
     if knows(top) or any(map(is_number, top)) or len(top) < width or _starts_with_faulty_road(rows):
         return knows(top)
     return any(mostly_numbers(rows[1:], column) for column in range(width))
 
 
+def _numbers_columns(rows: list[Record]) -> bool:
+    """`0,1,2` above names is what pandas writes for columns without headings."""
+    top = rows[0].cells[not rows[0].cells[0] :]
+    first = len(rows[0].cells) - len(top)
+    names = [cell for row in rows[1:] for cell in row.cells[first : first + 2]]
+    return top == [str(number) for number in range(len(top))] and bool(names) and not any(map(is_number, names))
+
+
 def _starts_with_faulty_road(rows: list[Record]) -> bool:
-    """Whether the first row is a road with a fault in its length, such as `A,B,3km`."""
+    """Whether the first row is a road with a fault in its length, such as `A,B,3km` or `A,B,#N/A`."""
     top = rows[0].cells
-    faulty = any(cell[:1].isdigit() and mostly_numbers(rows[1:], column) for column, cell in enumerate(top))
+    above_numbers = [cell for column, cell in enumerate(top) if mostly_numbers(rows[1:], column)]
+    if above_numbers and all(map(_NO_VALUE.fullmatch, above_numbers)):
+        return True
+    faulty = any(cell[:1].isdigit() for cell in above_numbers)
     return faulty and bool(recurring(rows)) and top[1:3] != [row.cells[0] for row in rows[1:3]]
 
 

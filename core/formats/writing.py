@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lootpath.core.formats.format import Written
 from lootpath.core.formats.input_bytes import require_file_size
-from lootpath.core.formats.registry import FORMATS, format_named
+from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
 from lootpath.core.formats.saving import write_atomically
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.grid import MapPuzzle
@@ -56,8 +56,14 @@ def write_file(
     """Save atomically, and return what the format left out."""
     name = os.fspath(path)
     try:
-        written = write_text(puzzles, format or format_for(path, puzzles), job)
+        format = format or format_for(path, puzzles)
+        written = write_text(puzzles, format, job)
     except LootpathError as error:
         raise LootpathError(error.message, replace(error.place, file=name)) from None
     write_atomically(path, written.text.encode())
-    return [Notice(notice.message, Place(name)) for notice in written.notices]
+    messages = [notice.message for notice in written.notices]
+    if (told := format_told_by(name)) and told.read is not format_named(format).read:
+        messages.append(
+            tr("a file of this name is read as {format} unless another format is chosen", format=told.label())
+        )
+    return [Notice(message, Place(name)) for message in messages]

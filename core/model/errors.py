@@ -44,3 +44,11 @@ class LootpathError(Exception):
 
     def __str__(self) -> str:
         return str(Notice(self.message, self.place))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Subclasses take other arguments, and an error that cannot be unpickled hangs a `multiprocessing` pool."""
+        return _blank, (type(self), *self.args), vars(self)
+
+
+def _blank(kind: type[LootpathError], *arguments: object) -> LootpathError:
+    return kind.__new__(kind, *arguments)

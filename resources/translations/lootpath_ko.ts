@@ -4219,5 +4219,13 @@
         <source>{count} frames already exist, from {name} on. Replace them all?</source>
         <translation>{name}부터 프레임 {count}개가 이미 있습니다. 모두 바꿀까요?</translation>
     </message>
+    <message>
+        <source>this was read as a list of roads, since as judge text it has a fault on line {line}: {fault}</source>
+        <translation>채점 입력으로 읽으면 {line}번째 줄에 오류가 있어 길 목록으로 읽었습니다: {fault}</translation>
+    </message>
+    <message>
+        <source>a file of this name is read as {format} unless another format is chosen</source>
+        <translation>이 이름의 파일은 다른 형식을 고르지 않으면 {format} 형식으로 읽힙니다</translation>
+    </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from dataclasses import replace
@@ -38,3 +39,13 @@ def test_mixing_up_a_puzzle_and_a_list_of_them_says_so(tmp_path):
         solve(puzzles)
     with pytest.raises(TypeError, match="a list"):
         save(puzzles[0], tmp_path / "b.lootpath")
+    with pytest.raises(TypeError, match="one puzzle"):
+        solve("a.txt")
+
+
+def test_an_error_can_cross_to_another_process(tmp_path):
+    (tmp_path / "roads.csv").write_text("from,to,length\nA,B,3\n")
+    with pytest.raises(LootpathError, match="no range") as raised:
+        load(tmp_path / "roads.csv")
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (type(copy), str(copy), vars(copy)) == (raised.type, str(raised.value), vars(raised.value))

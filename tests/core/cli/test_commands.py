@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -143,3 +144,19 @@ def test_small_judge_text_imports_nothing_heavy():
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.stdout == "".join(ANSWERS.values())
     assert not {"PySide6", "numba", "msgspec"} & set(run.stderr.split())
+
+
+@pytest.mark.parametrize("module", ["lootpath.core.cli", "lootpath.gui"])
+def test_both_commands_tell_their_version(module):
+    said = subprocess.check_output([sys.executable, "-m", module, "--version"], text=True)
+    assert said.split()[1:] == [version("lootpath")]
+
+
+def test_a_flag_cannot_be_abbreviated(cli):
+    with pytest.raises(SystemExit, match="2"):
+        cli("solve", "--js", "raid.txt")
+
+
+def test_writing_under_another_formats_name_is_a_notice(cli):
+    assert "read as Edge list" in cli("convert", "drop.txt", "drop.csv", "--to", "native")[2]
+    assert "read as" not in cli("convert", "drop.txt", "drop.csv", "--to", "tsv")[2]

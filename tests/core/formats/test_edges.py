@@ -240,3 +240,64 @@ def test_a_fence_does_not_start_in_the_middle_of_a_table():
 def test_numbered_regions_are_told_from_their_items(tmp_path, table):
     (tmp_path / "items.csv").write_text(table)
     assert read("from,to\n1,2\n", items=str(tmp_path / "items.csv")).puzzles[0].items.tolist() == [7, 1]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "LINK_ID,F_NODE,T_NODE,LENGTH\n",
+        "OBJECTID,FNODE_,TNODE_,LENGTH\n",
+        "link_id,from_junction_no,to_junction_no,km\n",
+        "segment_id,west,east,length\n",
+        "whatever,west,east,length\n",
+        "",
+    ],
+)
+def test_a_column_that_numbers_the_roads_is_no_end(header):
+    loaded = read(header + "1,10,20,3\n2,20,30,4\n3,30,40,1", "in.csv", length_column="4")
+    assert roads(loaded.puzzles[0]) == [("10", "20", "3"), ("20", "30", "4"), ("30", "40", "1")]
+
+
+def test_the_starts_of_a_chain_are_not_taken_for_numbers_of_roads():
+    loaded = read("1,2,3,9\n2,3,4,9\n3,4,2,9", "in.csv", length_column="3")
+    assert roads(loaded.puzzles[0]) == [("1", "2", "3"), ("2", "3", "4"), ("3", "4", "2")]
+    assert any("roads' ends" in notice.message for notice in loaded.notices)
+
+
+@pytest.mark.parametrize("text", ["s,t\nt,u\nu,v\nv,w", "start,a\na,end\nstart,end\nend,b", "u,v\nv,w\nw,x\nx,y"])
+def test_a_road_that_looks_like_a_header_is_kept(text):
+    assert roads(read(text, "in.csv").puzzles[0]) == [(*line.split(","), "1") for line in text.splitlines()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,1,2\nA,B,3\nB,C,4",
+        ",0,1,2\n0,A,B,3\n1,B,C,4",
+        "A,B,{'weight': 3}\nB,C,{'weight': 4, 'lit': True}",
+        "A\tB\t{'weight': 3}\nB\tC\t{'weight': 4}",
+        "| From | To | Length |\n|---|:--|--:|\n| A | B | 3 |\n| B | C | 4 |",
+        "From | To | Length\n--- | --- | ---\nA | B | 3\nB | C | 4",
+    ],
+)
+@pytest.mark.parametrize("name", ["in", "in.csv"])
+def test_tables_as_pandas_networkx_and_markdown_write_them(text, name):
+    assert roads(read(text, name).puzzles[0]) == [("A", "B", "3"), ("B", "C", "4")]
+
+
+def test_networkx_names_may_be_tuples():
+    assert roads(read("(0, 0) (0, 1) {}\n").puzzles[0]) == [("(0, 0)", "(0, 1)", "1")]
+
+
+@pytest.mark.parametrize("missing", ["#N/A", "NA", "null", "#VALUE!", "?"])
+def test_a_missing_length_in_the_first_row_is_refused(missing):
+    with pytest.raises(LootpathError, match=r"in.csv:1:11: a road's length"):
+        read(f"Mill,Dock,{missing}\nDock,Farm,4\nFarm,Pier,2", "in.csv")
+
+
+def test_bare_numbers_say_why_they_are_not_judge_text():
+    text = "4 5 3\n5 7 8\n1 2 3\n2 3 4\n3 4 1"
+    with pytest.raises(NeedsChoice, match=r"as judge text it has a fault on line \d"):
+        read_text(text)
+    assert "as judge text" in read(text).notices[0].message
+    assert all("judge" not in notice.message for notice in read(text, format="edges").notices)

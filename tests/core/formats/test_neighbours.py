@@ -94,3 +94,15 @@ def test_moving_ai_floors_and_walls():
 def test_a_fault_is_refused_at_its_place(text, old, new, error):
     with pytest.raises(LootpathError, match=error):
         read(text.replace(old, new, 1))
+
+
+def test_a_slip_in_the_first_graphml_length_is_refused():
+    edges = "".join(f'<edge source="a" target="b"><data key="t">{text}</data></edge>' for text in ("30 km", "40"))
+    text = f'<graphml><key id="t" attr.name="label"/><graph><node id="a"/><node id="b"/>{edges}</graph></graphml>'
+    with pytest.raises(LootpathError, match="30 km"):
+        read_text(text, "in", ReadOptions(range=5))
+
+
+def test_another_dimacs_problem_is_refused():
+    with pytest.raises(LootpathError, match=r"in:2:3: found 'edge'"):
+        read_text("c x\np edge 3 2\ne 1 2\ne 2 3", "in", ReadOptions(range=5))

@@ -1,0 +1,24 @@
+"""The argument parser of both commands."""
+
+import argparse
+from typing import Any
+
+from lootpath.core.model.text import tr
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version  # too slow an import for every run to pay
+
+        print(f"{parser.prog} {version('lootpath')}")
+        parser.exit()
+
+
+class Parser(argparse.ArgumentParser):
+    """It takes no abbreviations, because a flag that is added later would break the scripts that use them."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, **options)
+
+    def offer_version(self) -> None:
+        self.add_argument("--version", action=_Version, nargs=0, help=tr("print the version and exit"))
