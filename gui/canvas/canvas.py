@@ -38,7 +38,7 @@ class Canvas(QWidget, Generic[S]):
 
     view_changed = Signal()
     pointed = Signal()
-    """The pointer moved or left."""
+    """The pointer moved or left, or the drawing moved under it."""
     picked = Signal(object)
     """The user clicked a `Subject`, or None for empty space."""
     selection_changed = Signal()
@@ -171,6 +171,8 @@ class Canvas(QWidget, Generic[S]):
         if self.pointer:
             self.pointer = replace(self.pointer, world=view.to_world(self.pointer.screen))
         self.view_changed.emit()
+        if self.pointer:
+            self.pointed.emit()
         self.update()
 
     def _follow_widget(self) -> None:
@@ -246,6 +248,9 @@ class Canvas(QWidget, Generic[S]):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme().backdrop)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            # At 150% the widget can start between two pixels. Images snap to one, and so must the shapes over them.
+            corner = painter.deviceTransform().map(QPointF())
+            painter.translate((QPointF(corner.toPoint()) - corner) / self.view.ratio)
             with saved(painter):
                 self.scene.paint(painter, self.view, self.overlay)
             self.paint_editing(painter)

@@ -26,8 +26,13 @@ def hides_itself(sight: Sight, selection: Selection) -> bool:
 
 def draw_selection(painter: QPainter, sight: Sight, labels: Labels, selection: Selection, colour: QColor) -> None:
     """Ring the regions and trace the roads."""
+    if not selection:
+        return
+    clear = _clear_of_labels(sight, labels, selection)
     if selection.roads:
-        _trace_roads(painter, sight, selection, colour)
+        with saved(painter):
+            painter.setClipRegion(clear)
+            _trace_roads(painter, sight, selection, colour)
         style = Style(12, theme().on_accent, colour, bold=True)
         lengths = [label for label in labels.placed if label.owner.road in selection.roads]
         shown = [Label(each.area, each.text, style, each.owner, each.field) for each in lengths]
@@ -42,16 +47,20 @@ def draw_selection(painter: QPainter, sight: Sight, labels: Labels, selection: S
         draw_discs(painter, sight.view, spots, sight.radius + 0.5, colour)
         return
     with saved(painter):
-        if len(spots) == 1:
-            _clip_out(painter, sight, [label.area for label in labels.placed if not label.field])
+        painter.setClipRegion(clear)
         draw_discs(painter, sight.view, spots, sight.radius + 3.5, QColor(Qt.GlobalColor.transparent), colour, 2)
 
 
-def _clip_out(painter: QPainter, sight: Sight, areas: list[QRectF]) -> None:
+def _clear_of_labels(sight: Sight, labels: Labels, selection: Selection) -> QRegion:
+    """The view without the names and yields of the regions that the marks touch."""
     region = QRegion(sight.view.rect.toRect())
-    for area in areas:
-        region -= QRegion(area.toRect())
-    painter.setClipRegion(region)
+    if labels.placed:
+        touched = np.zeros(sight.puzzle.region_count, bool)
+        touched[selection.region_indices] = touched[sight.puzzle.ends[selection.road_indices]] = True
+        for label in labels.placed:
+            if (owner := label.owner.region) is not None and touched[owner]:
+                region -= QRegion(label.area.toRect().adjusted(2, 2, -2, -2))
+    return region
 
 
 def _trace_roads(painter: QPainter, sight: Sight, selection: Selection, colour: QColor) -> None:

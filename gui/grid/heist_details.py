@@ -45,7 +45,7 @@ def _things(result: HeistResult) -> list[Cell]:
 def _row(result: HeistResult, cell: Cell) -> Row:
     tile, reached = int(result.puzzle.tiles[cell]), bool(result.reachable[cell])
     if tiles.is_door(tile):
-        outcome = tr("opened") if reached else tr("locked") if chr(tile) in result.locked_doors else tr("out of reach")
+        outcome = tr("opens") if reached else tr("locked") if chr(tile) in result.locked_doors else tr("out of reach")
     else:
         outcome = tr("missed") if not reached else tr("in reach") if tiles.is_key(tile) else tr("taken")
     return Row([tile_name(tile), f"{cell[0]}, {cell[1]}", outcome], cell, muted=reached)
@@ -58,8 +58,8 @@ class HeistDetails(Details[HeistResult]):
         captions = {
             "taken": tr("Documents taken"),
             "missed": tr("Documents missed"),
-            "keys": tr("Keys held at the end"),
-            "opened": tr("Doors opened"),
+            "keys": tr("Keys in reach"),
+            "opened": tr("Doors that open"),
             "locked": tr("Doors still locked"),
         }
         self._values = {name: named(label(wrap=True), f"heist_{name}", caption) for name, caption in captions.items()}

@@ -69,7 +69,7 @@ class Trails:
             self._extents[:, :, first // _BLOCK : first // _BLOCK + len(blocks)] = [
                 [extreme.reduceat(axis, blocks) - 1 for extreme in (np.minimum, np.maximum)] for axis in axes
             ]
-        self._laid_out: tuple[Box, int, Lanes | None] = Box(0, 0, 0, 0), 0, None
+        self._laid_out: tuple[Box, object, Lanes | None] = Box(0, 0, 0, 0), None, None
 
     def walked(self, box: Box) -> Mask:
         """Which cells of a box inside the map any walk passes through."""
@@ -141,12 +141,12 @@ class Trails:
         needed = visible_cells(view).grown(1)
         if view.thorough:
             return self._lay_out(needed, view.scale, first, allowance=100)
-        area, was_first, lanes = self._laid_out
-        if needed & area != needed or area.width > 1.4 * needed.width + 4 or first != was_first:
+        (area, laid_for, lanes), wanted = self._laid_out, (first, view.scale // _LANE_PIXELS)
+        if needed & area != needed or area.width > 1.4 * needed.width + 4 or wanted != laid_for:
             area = needed.grown(max(1, needed.height // 12))
             # A small map's frames have time to spare, and its whole route is worth seeing as a line.
             lanes = self._lay_out(area, view.scale, first, allowance=4 if self._layer.cells.size < 20_000 else 1)
-            self._laid_out = area, first, lanes
+            self._laid_out = area, wanted, lanes
         return lanes
 
     def paint(self, painter: QPainter, view: View, strokes: Sequence[Stroke]) -> None:

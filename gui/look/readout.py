@@ -13,7 +13,8 @@ class Readout(QWidget):
         super().__init__()
         self._label, self._widest = label, widest
         label.setParent(self)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed if widest else QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        across = QSizePolicy.Policy.Fixed if widest else QSizePolicy.Policy.Ignored
+        self.setSizePolicy(across, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
         bare, metrics = self._label.sizeHint(), self._label.fontMetrics()

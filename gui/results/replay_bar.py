@@ -16,6 +16,7 @@ from lootpath.gui.results.exhibit import ExhibitKind
 from lootpath.gui.results.playback import SPEEDS
 from lootpath.gui.results.presenter import Presenter
 
+_NARROW = 460
 _MOST_NOTCHES = 1_000_000
 
 
@@ -56,6 +57,7 @@ class ReplayBar(QFrame):
         self._speed.addItems([f"{speed:g}×" for speed in SPEEDS])
         self._speed.activated.connect(self._change_speed)
         buttons = [action_button(action) for action in self._controls]
+        self._steppers = [button for button in buttons if button.defaultAction() is not self._play]
         for widget in (*buttons, self._chooser, self._speed):
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         timeline = column(Readout(self._caption), self._scrubber, spacing=0)
@@ -109,6 +111,9 @@ class ReplayBar(QFrame):
             self._scrubber.setValue(int(time * self._scrubber.maximum() / max(1, timeline.steps)) if timeline else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # The scrubber needs the room more. They remain in the menu and on their keys.
+        for button in self._steppers:
+            button.setVisible(self.width() >= _NARROW)
         self.show_presenter(self._presenter)
 
     def _show_choices(self, presenter: Presenter) -> None:

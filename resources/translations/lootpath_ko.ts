@@ -2628,10 +2628,6 @@
         <translation>찾은 경로 중 가장 짧은 것은 {steps:,}칸입니다. 최단임은 증명되지 않았지만 {least:,}칸보다 짧을 수는 없습니다.</translation>
     </message>
     <message>
-        <source>opened</source>
-        <translation>열림</translation>
-    </message>
-    <message>
         <source>locked</source>
         <translation>잠김</translation>
     </message>
@@ -2658,14 +2654,6 @@
     <message>
         <source>Documents missed</source>
         <translation>놓친 문서</translation>
-    </message>
-    <message>
-        <source>Keys held at the end</source>
-        <translation>최종 보유 열쇠</translation>
-    </message>
-    <message>
-        <source>Doors opened</source>
-        <translation>열린 문</translation>
     </message>
     <message>
         <source>Doors still locked</source>
@@ -4226,6 +4214,18 @@
     <message>
         <source>a file of this name is read as {format} unless another format is chosen</source>
         <translation>이 이름의 파일은 다른 형식을 고르지 않으면 {format} 형식으로 읽힙니다</translation>
+    </message>
+    <message>
+        <source>opens</source>
+        <translation>열 수 있음</translation>
+    </message>
+    <message>
+        <source>Keys in reach</source>
+        <translation>얻을 수 있는 열쇠</translation>
+    </message>
+    <message>
+        <source>Doors that open</source>
+        <translation>열 수 있는 문</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from support.driver import CONTROL, MIDDLE, PLAIN
 
 MAP = MapPuzzle.blank("raid", 40, 40)
@@ -53,3 +55,14 @@ def test_the_drawing_cannot_be_scrolled_out_of_sight(app):
     canvas = app.show(MAP)
     scroll(canvas, QPointF(), QPoint(100_000, -100_000))
     assert canvas.view.visible.intersects(canvas.scene.bounds())
+
+
+def test_the_explanation_follows_what_scrolls_under_the_pointer(app):
+    canvas = app.show(replace(MAP, boss=Boss((10, 10), 5), players=(Player("a", (20, 10), 1),)))
+    app.solve()
+    app.hover((10, 10))
+    app.settle()
+    assert "Player a" not in app.find("explanation").text()
+    canvas.pan_by(QPointF(app.at((10, 10)) - app.at((20, 10))))
+    app.settle()
+    assert app.find("explanation").text().startswith("Player a")
