@@ -94,10 +94,13 @@ def test_the_old_copy_stays_until_the_new_one_is_written(app, dialogs, recovery,
         patch.setattr(app.page.banner, "tell", lambda *lines: told.append(lines))
         assert (document.path, document.format, document.modified) == (tmp_path / "a.txt", "heist", True)
         assert (document.puzzles, document.index) == ((BLANK, LEFT_BEHIND), 1)
-        for _ in range(2):
-            with app.qtbot.waitSignal(recovery._ended):
-                app.click((0, _))
-        app.qtbot.wait(1)
+        # Not `waitSignal`, which crashes if a signal from another thread is still on its way when the wait ends.
+        for column in range(2):
+            earlier = recovery._kept[document].writing
+            app.click((0, column))
+            app.qtbot.waitUntil(lambda was=earlier: (now := recovery._kept[document].writing) is not was and now.done())
+        app.qtbot.waitUntil(lambda: bool(told))
+        app.qtbot.wait(20)
         assert (copies(), len(told), "No space left" in told[0][1]) == (old, 1, True)
         offer(app, recovery)
     app.click((1, 1))
