@@ -1,8 +1,9 @@
 """Cut, copy, paste and select, for whichever editor is in front; and whole puzzles as text."""
 
+import atexit
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
@@ -22,7 +23,15 @@ from lootpath.gui.window.tabs import Tabs
 Key = QKeySequence.StandardKey
 
 
+@cache
+def _empty_clipboard_at_exit() -> None:
+    """With no window system, Qt frees the clipboard after Python has gone, and crashes on data that Python made."""
+    if QGuiApplication.platformName() in ("offscreen", "minimal"):
+        atexit.register(QGuiApplication.clipboard().clear)
+
+
 def _copy(page: Page) -> bool:
+    _empty_clipboard_at_exit()
     try:
         QGuiApplication.clipboard().setMimeData(page.canvas.copy_selection())
     except Cancelled:

@@ -1,4 +1,7 @@
 import gc
+import os
+import subprocess
+import sys
 import threading
 
 from PySide6.QtCore import QObject, QTimer
@@ -20,3 +23,20 @@ def test_a_full_collection_waits_for_the_end_of_a_solve(monkeypatch):
         worker.close()
         tick()
     assert generations == [1, 2]
+
+
+def test_exiting_offscreen_after_a_copy_is_clean(tmp_path):
+    script = """
+from PySide6.QtGui import QAction
+from lootpath.gui.application import run
+
+def copy_and_quit(window):
+    window.opener.new("raid")
+    for name in ("select_all", "copy", "quit"):
+        window.findChild(QAction, f"action_{name}").trigger()
+
+raise SystemExit(run(copy_and_quit))
+"""
+    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
+    run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=120)
+    assert (run.returncode, "Traceback" in run.stderr) == (0, False)
