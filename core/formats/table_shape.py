@@ -148,7 +148,7 @@ def _starts_with_faulty_road(rows: list[Record]) -> bool:
     above_numbers = [cell for column, cell in enumerate(top) if mostly_numbers(rows[1:], column)]
     if above_numbers and all(map(_NO_VALUE.fullmatch, above_numbers)):
         return True
-    faulty = any(cell[:1].isdigit() for cell in above_numbers)
+    faulty = any(re.search(r"(?<!\w)\d", cell) for cell in above_numbers)
     return faulty and bool(recurring(rows)) and top[1:3] != [row.cells[0] for row in rows[1:3]]
 
 

@@ -128,7 +128,7 @@ class Trails:
         if inside is None or len(inside) > most_steps:
             return None
         order = sorted(range(len(self._walks)), key=lambda walker: walker != first)
-        for most_lanes in dict.fromkeys((max(1, min(len(order), int(scale / _LANE_PIXELS))), 1)):
+        for most_lanes in dict.fromkeys((max(1, int(scale / _LANE_PIXELS)), 1)):
             runs = self._runs(inside, order, most_lanes, most_corners // 4)
             affordable = runs is not None and sum(len(run.cells) for run in runs) <= most_steps
             if affordable and (lanes := lay_out(runs or [], self._stride, most_corners)):

@@ -289,7 +289,7 @@ def test_networkx_names_may_be_tuples():
     assert roads(read("(0, 0) (0, 1) {}\n").puzzles[0]) == [("(0, 0)", "(0, 1)", "1")]
 
 
-@pytest.mark.parametrize("missing", ["#N/A", "NA", "null", "#VALUE!", "?"])
+@pytest.mark.parametrize("missing", ["#N/A", "NA", "null", "#VALUE!", "?", "about 3.5", "~3"])
 def test_a_missing_length_in_the_first_row_is_refused(missing):
     with pytest.raises(LootpathError, match=r"in.csv:1:11: a road's length"):
         read(f"Mill,Dock,{missing}\nDock,Farm,4\nFarm,Pier,2", "in.csv")

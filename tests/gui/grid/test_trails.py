@@ -51,3 +51,10 @@ def test_walks_through_doors_take_no_more_lanes_than_fit():
         assert lanes.spacing * 21 > 3, "lines this close would run together"
         whole = [line.steps for line in lanes.lines if line.walker == first]
         assert whole == [players[first].at[1] + 12]
+
+
+def test_with_room_a_walk_is_drawn_whole_beside_anothers_way_there_and_back():
+    players = Player("p", (0, 3), 1), Player("q", (0, 4), 1)
+    puzzle = replace(MapPuzzle.from_rows("raid", ["a.....A."]), players=players, boss=Boss((0, 7), 1000))
+    trails = Trails([player.walk for player in solve(puzzle).with_walks(Job()).players], 1, Job())
+    assert [line.steps for line in trails._lanes(View(600, 100, scale=40), 0).lines] == [10, 11]
