@@ -18,7 +18,7 @@ from lootpath.core.model.text import quote, tr
 from lootpath.core.search.job import Job
 
 _LINE = re.compile(r"^ *+(?!c)(\S+) *(\S*) *(\S*) *(\S*) *(\S*)", re.MULTILINE)
-_PROBLEM = re.compile(r"^ *p +(?:sp +\d|[a-z]+ +\d+ +\d+ *$)", re.MULTILINE)
+_PROBLEM = re.compile(r"^ *p +(?:sp +\d|(?:edge|col|max|min|asn|cnf) +\d+ +\d+ *$)", re.MULTILINE)
 
 
 def _resemblance(source: Source) -> int:

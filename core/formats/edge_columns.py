@@ -16,25 +16,29 @@ from lootpath.core.model.text import quote, tr, trn
 _THING = (
     "(?:node|vertex|region|city|town|place|station|junction|stop|airport|point|location|room|지역|도시|노드|정점|지점)"
 )
-_LABEL = "(?:id|name|no|nr|number|code)"
-_STARTS = re.compile(
-    rf"(?:source|parent|src|from|start|origin|tail|u|von|de|출발지?|시작){_THING}?{_LABEL}?"
-    rf"|{_THING}(?:1|a|from)|fnode|a|i"
+_FROM = f"(?:source|parent|src|from|start|origin|tail|u|von|de|출발지?|시작){_THING}?"
+_TO = f"(?:target|child|dst|dest|destination|to|end|head|v|nach|à|도착지?|끝){_THING}?"
+_CODE = "(?:no|nr|number|code)"
+_END_NAMES = (
+    (rf"{_FROM}(?:id|name)?|{_THING}(?:1|a|from)|a|i", rf"{_TO}(?:id|name)?|{_THING}(?:2|b|to)|b|j"),
+    (rf"{_FROM}{_CODE}|fnode", rf"{_TO}{_CODE}|tnode"),
 )
-_ENDS = re.compile(
-    rf"(?:target|child|dst|dest|destination|to|end|head|v|nach|à|도착지?|끝){_THING}?{_LABEL}?"
-    rf"|{_THING}(?:2|b|to)|tnode|b|j"
-)
+"""Pairs, so that one end's code is never joined to the other's name."""
 _NEVER_LENGTHS = ("id", "index", "key", "no", "nr", "number", "번호", "")
-_ROAD_NAME = re.compile(rf"(?:edge|road|route|link|line|row|arc|segment|object){_LABEL}?|[fog]id")
+_ROAD_NAME = re.compile(rf"(?:edge|road|route|link|line|row|arc|segment|object)(?:id|name|{_CODE})?|[fog]id")
 
 
-def _find(names: re.Pattern[str], cells: Sequence[str]) -> int | None:
-    return next((column for column, cell in enumerate(cells) if names.fullmatch(column_key(cell[:60]))), None)
+def _named_ends(cells: Sequence[str]) -> list[int | None]:
+    keys = [column_key(cell[:60]) for cell in cells]
+    found = [
+        [next((column for column, key in enumerate(keys) if re.fullmatch(names, key)), None) for names in pair]
+        for pair in _END_NAMES
+    ]
+    return next((ends for ends in found if None not in ends), found[0])
 
 
 def is_known_header(cells: list[str]) -> bool:
-    start, end = _find(_STARTS, cells), _find(_ENDS, cells)
+    start, end = _named_ends(cells)
     if start is None or end is None or any(map(is_number, cells)):
         return False
     # `a b` is a road unless it stands beside the name of a length.
@@ -52,7 +56,7 @@ class Columns:
 def choose_columns(table: Table) -> Columns:
     source, names, every = table.source, table.columns, range(table.width)
     keys = [*map(column_key, table.header), *[""] * table.width] if table.header else ["?"] * table.width
-    ends = [_find(_STARTS, table.header or []), _find(_ENDS, table.header or [])]
+    ends = _named_ends(table.header or [])
     _refuse_matrix(table)
     headed = [column for column in every if table.header and column not in ends]
     named = [column for column in headed if names_length(names[column], table.is_numeric(column))]
@@ -89,11 +93,14 @@ def _guess_ends(table: Table, free: list[int], needed: int) -> list[int]:
     if len(free) <= needed:
         return free[:2]
     first, second, third = (table.cells_in(column) for column in free[:3])
-    is_headed_road = _ROAD_NAME.fullmatch(column_key(table.columns[free[0]])) and len(set(first)) == len(first)
+    apart, counts = set(first).isdisjoint(second), _counts_rows(first)
+    if _ROAD_NAME.fullmatch(column_key(table.columns[free[0]])) and (counts or (apart and len({*first}) == len(first))):
+        return free[1:3]
     # A region is at the start of some roads and at the end of others, which a street's name is not.
-    stands_apart = set(first).isdisjoint(second) and not set(second).isdisjoint(third)
-    names_roads = stands_apart and (not table.is_numeric(free[0]) or _counts_rows(first))
-    return free[1:3] if is_headed_road or names_roads else free[:2]
+    shared = len({*second} & {*third})
+    if table.is_numeric(free[0]):  # and small numbers meet by chance
+        return free[1:3] if apart and counts and not table.header and 2 * shared >= len({*third}) else free[:2]
+    return free[1:3] if apart and shared else free[:2]
 
 
 def _counts_rows(cells: list[str]) -> bool:
@@ -137,7 +144,8 @@ def column_notices(table: Table, columns: Columns) -> list[Notice]:
                 second=names[columns.end],
             )
         )
-    if not table.header and not any(map(table.is_numeric, range(table.width))) and not recurring(table.sample):
+    doubtful = not recurring(table.sample) or is_known_header(table.sample[0].cells)
+    if not table.header and not any(map(table.is_numeric, range(table.width))) and doubtful:
         messages.append(tr("the first row was read as a road, not as a header"))
     if columns.length is None:
         messages.append(tr("no column gives a length, so every road has length 1"))

@@ -10,7 +10,7 @@ from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.graphml_parser import Element, Parser
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
 from lootpath.core.formats.options import Preview
-from lootpath.core.formats.records import is_number
+from lootpath.core.formats.records import is_number, looks_like_amount
 from lootpath.core.formats.source import Source
 from lootpath.core.formats.spelling import Spelling
 from lootpath.core.model.errors import LootpathError, Notice, Place
@@ -111,7 +111,7 @@ class _Reader:
     def _is_numeric(self, name: str, first: str) -> bool:
         """By its first value or by half of the first few, so that a slip in the first is refused like any other."""
         numbers = [is_number(values[name].strip()) for *_, values in self._edges[:_SAMPLE_EDGES] if name in values]
-        return is_number(first.strip()) or 2 * sum(numbers) >= len(numbers) > 0
+        return is_number(first.strip()) or (looks_like_amount(first) and 2 * sum(numbers) >= len(numbers) > 0)
 
     def _note_unused(self, names: set[str]) -> None:
         if names:

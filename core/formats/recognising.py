@@ -40,7 +40,9 @@ def _chosen_format(source: Source) -> Format | None:
 
 def refuse_long(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
     """Decoding a file of 100 MB takes a second and several times its size, so one past a limit is caught before."""
-    if len(data) < _LARGE_BYTES or b"\0" in (head := data[:_HEAD_BYTES]):
+    head = data[:_HEAD_BYTES]
+    # Wide encodings and fenced text are left to the readers, which count too.
+    if len(data) < _LARGE_BYTES or any(mark in head for mark in (b"\0", b"```", b"~~~")):
         return
     source = Source.of(head.decode(errors="replace"), name, options)
     certain = (format for format in FORMATS.values() if format.resemblance(source) >= CERTAIN)

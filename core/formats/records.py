@@ -27,6 +27,11 @@ def is_number(cell: str) -> bool:
     return len(cell) < 120 and bool(_NUMBER.fullmatch(cell))
 
 
+def looks_like_amount(cell: str) -> bool:
+    """Such as `30 km` or `about 3`, but not `A1`."""
+    return bool(re.search(r"(?<!\w)\d", cell))
+
+
 def region_name(cell: str) -> str:
     """Names that look the same are the same."""
     return unguarded(cell if cell.isascii() else unicodedata.normalize("NFC", cell.replace("\u00a0", " ")))

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice, takewhile
 
 from lootpath.core.formats.networks import names_length
-from lootpath.core.formats.records import Record, Records, is_number
+from lootpath.core.formats.records import Record, Records, is_number, looks_like_amount
 from lootpath.core.formats.source import Source
 from lootpath.core.model.errors import LootpathError
 
@@ -17,7 +17,7 @@ SAMPLE_ROWS = 200
 _DELIMITERS = "\t;|, "
 _MOST_COLUMNS = 500
 _SAMPLE_CHARACTERS = 65_536
-_NO_VALUE = re.compile(r"#?N/?A|#[A-Z/0]+[!?]|null|none|[-?]+", re.IGNORECASE)
+_NO_VALUE = re.compile(r"#?N/?A|#[A-Z/0]+[!?]|null|none", re.IGNORECASE)
 
 KnowsHeader = Callable[[list[str]], bool]
 """Whether a row is a header by its words."""
@@ -63,8 +63,9 @@ def recurring(rows: list[Record]) -> list[str]:
 
 
 def _heads_bare_names(knows: KnowsHeader, rows: list[Record], cells: list[str]) -> bool:
-    """Where there are only names, `u,v` is a road like the others if they lead to `u` or `v` too."""
-    return knows(cells) and not recurring([Record(0, cells), *rows])
+    """Where there are only names, `start,end` below other roads is a road too, and so is `u,v` above `v,w`."""
+    is_road = bool(recurring(rows)) and (cells != rows[0].cells or all(len(cell) == 1 for cell in cells))
+    return knows(cells) and not is_road
 
 
 def _divide(source: Source, knows: KnowsHeader, least_width: int) -> tuple[Records, list[Record]]:
@@ -148,7 +149,7 @@ def _starts_with_faulty_road(rows: list[Record]) -> bool:
     above_numbers = [cell for column, cell in enumerate(top) if mostly_numbers(rows[1:], column)]
     if above_numbers and all(map(_NO_VALUE.fullmatch, above_numbers)):
         return True
-    faulty = any(re.search(r"(?<!\w)\d", cell) for cell in above_numbers)
+    faulty = any(looks_like_amount(cell) or cell in ("?", "-") for cell in above_numbers)
     return faulty and bool(recurring(rows)) and top[1:3] != [row.cells[0] for row in rows[1:3]]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -38,10 +37,10 @@ class Stroke:
     opacity: float = 1.0
 
 
-def _in_own_lane(others: Indices, times: Indices, most_lanes: int) -> Mask:
+def _in_own_lane(others: Indices, steps: Indices, most_lanes: int) -> Mask:
     """Which steps to draw, given how many other lines pass each. A walk that has merged stays so until it parts."""
     free = others < most_lanes
-    follows = np.diff(times, prepend=times[0]) == 1
+    follows = np.diff(steps, prepend=steps[0]) == 1
     begins = free & ~(follows & np.roll(free, 1))
     stretch = np.cumsum(begins)
     shown = np.zeros(stretch[-1] + 1, bool)
@@ -102,7 +101,7 @@ class Trails:
         """The unbroken parts of each walk. One that joins `most_lanes` others is drawn only up to there."""
         runs: list[Run] = []
         distinct, cell_at = np.unique(self._pool[inside], return_inverse=True)
-        passes = np.zeros(len(distinct), np.intp)
+        passes = np.zeros(2 * len(distinct), np.intp)
         for walker in order:
             spans = np.array(self._walks[walker].spans)
             firsts, lasts = np.searchsorted(inside, spans).T
@@ -110,16 +109,18 @@ class Trails:
                 continue
             places = np.concatenate([np.arange(first, last) for first, last in zip(firsts, lasts, strict=True)])
             times = inside[places] + np.repeat(np.cumsum(spans[:, 1] - spans[:, 0]) - spans[:, 1], lasts - firsts)
-            drawn = _in_own_lane(passes[cell_at[places]], times, most_lanes)
-            passes += np.bincount(cell_at[places], minlength=len(passes))
-            if not drawn.any():
+            cells, steps = self._pool[inside[places]], np.flatnonzero(np.diff(times) == 1)
+            if not len(steps):
                 continue
-            drawn |= np.r_[False, drawn[:-1]] | np.r_[drawn[1:], False]
-            times, cells = times[drawn], self._pool[inside[places[drawn]]]
-            breaks = [0, *(np.flatnonzero(np.diff(times) != 1) + 1).tolist(), len(times)]
-            if len(runs) + len(breaks) > most_runs:
+            # A step is known by the upper or left of its two cells, and by whether it runs across or down.
+            lower = np.minimum(cell_at[places[steps]], cell_at[places[steps + 1]])
+            edges = 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1)
+            steps = steps[_in_own_lane(passes[edges], steps, most_lanes)]
+            passes += np.bincount(edges, minlength=len(passes))
+            starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
+            if len(runs) + len(starts) > most_runs:
                 return None
-            runs += [Run(walker, int(times[a]), cells[a:b]) for a, b in pairwise(breaks) if b - a > 1]
+            runs += [Run(walker, int(times[a]), cells[a:b]) for a, b in zip(starts, stops, strict=True)]
         return runs
 
     def _lay_out(self, area: Box, scale: float, first: int, allowance: int) -> Lanes | None:

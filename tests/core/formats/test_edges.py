@@ -249,7 +249,6 @@ def test_numbered_regions_are_told_from_their_items(tmp_path, table):
         "OBJECTID,FNODE_,TNODE_,LENGTH\n",
         "link_id,from_junction_no,to_junction_no,km\n",
         "segment_id,west,east,length\n",
-        "whatever,west,east,length\n",
         "",
     ],
 )
@@ -301,3 +300,24 @@ def test_bare_numbers_say_why_they_are_not_judge_text():
         read_text(text)
     assert "as judge text" in read(text).notices[0].message
     assert all("judge" not in notice.message for notice in read(text, format="edges").notices)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Origin Code,Origin,Destination,Destination Code,km\nAAA,A,B,BBB,3\nBBB,B,C,CCC,4",
+        "Source Code,from,to,km\nOSM,A,B,3\nOSM,B,C,4",
+        "From,To No,To,km\nA,2,B,3\nB,3,C,4",
+        "segment,next,surface,km\nA,B,tar,3\nB,C,mud,4",
+        "A,B,{},3\nB,C,{},4",
+    ],
+)
+def test_other_columns_do_not_draw_the_ends_away(text):
+    assert roads(read(text, "in.csv").puzzles[0]) == [("A", "B", "3"), ("B", "C", "4")]
+
+
+def test_a_region_may_be_called_as_a_heading_is():
+    loaded = read("Source,Target,Type\nMill,Target,Undirected\nTarget,Dock,Undirected", "in.csv")
+    assert roads(loaded.puzzles[0]) == [("Mill", "Target", "1"), ("Target", "Dock", "1")]
+    assert read("Town,Next,?\nA,B,3\nB,C,4", "in.csv").puzzles[0].names == ("A", "B", "C")
+    assert any("not as a header" in notice.message for notice in read("u,v\nv,w", "in.csv").notices)

@@ -38,3 +38,11 @@ def test_blank_lines_in_utf16_are_not_counted_as_roads(tmp_path):
     path.write_bytes(("source,target,length\na,b,1" + "\n" * 2_200_000).encode("utf-16"))
     with pytest.warns(UserWarning, match="no items"):
         assert load(path, range=1)[0].road_count == 1
+
+
+def test_prose_above_a_fenced_puzzle_is_no_header_of_a_long_list(tmp_path):
+    path = tmp_path / "notes.md"
+    drop = f"1000 5 {MAX_ROADS}\n" + "1\n" * 1000 + "1 2 3\n" * MAX_ROADS
+    path.write_text(f"Each road has three numbers, u, v, and its length.\n\n```\n{drop}```\n")
+    with pytest.warns(UserWarning, match="skipped"):
+        assert load(path)[0].road_count == MAX_ROADS

@@ -1,6 +1,8 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
+import pytest
 
 from lootpath.core import solve
 from lootpath.core.model.areas import Box
@@ -58,3 +60,18 @@ def test_with_room_a_walk_is_drawn_whole_beside_anothers_way_there_and_back():
     puzzle = replace(MapPuzzle.from_rows("raid", ["a.....A."]), players=players, boss=Boss((0, 7), 1000))
     trails = Trails([player.walk for player in solve(puzzle).with_walks(Job()).players], 1, Job())
     assert [line.steps for line in trails._lanes(View(600, 100, scale=40), 0).lines] == [10, 11]
+
+
+@pytest.mark.parametrize("scale", [7, 14, 21])
+def test_every_step_of_every_walk_is_drawn_by_someone(scale):
+    rows, places = ["..a####.", "a..A.AAa", "A..A...."], [(2, 2), (1, 4), (2, 6), (0, 7), (2, 4)]
+    players = tuple(Player(name, at, 1) for name, at in zip("pqrst", places, strict=True))
+    puzzle = replace(MapPuzzle.from_rows("raid", rows), players=players, boss=Boss((1, 1), 1000))
+    walks = sorted((player.walk for player in solve(puzzle).with_walks(Job()).players), key=lambda walk: walk.steps)
+    trails = Trails(walks, 3, Job())
+
+    def steps(most_lanes):
+        runs = trails._runs(trails._pool_indices(Box(0, 0, 3, 8), 10**6), range(5), most_lanes, 100)
+        return {frozenset(pair) for run in runs for pair in pairwise(run.cells.tolist())}
+
+    assert steps(scale // 7) == steps(100)
