@@ -1,17 +1,18 @@
 """The one way in to the three solvers."""
 
-from collections.abc import Callable
-from typing import Any
+from importlib import import_module
 
-from lootpath.core.drop.solver import solve_drop
-from lootpath.core.heist.solver import solve_heist
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.raid.solver import solve_raid
 from lootpath.core.search.job import Job
 from lootpath.core.search.result import Result
 
-SOLVERS: dict[Kind, Callable[[Any, Job], Result]] = {"raid": solve_raid, "heist": solve_heist, "drop": solve_drop}
+SOLVERS: dict[Kind, tuple[str, str]] = {
+    "raid": ("lootpath.core.raid.solver", "solve_raid"),
+    "heist": ("lootpath.core.heist.solver", "solve_heist"),
+    "drop": ("lootpath.core.drop.solver", "solve_drop"),
+}
+"""By module and name, so that a short run of the command line loads only the one that it needs."""
 
 
 def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
@@ -19,4 +20,6 @@ def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
 
     Raises `LootpathError` if the puzzle is unfinished, and `Cancelled` if the job is cancelled meanwhile.
     """
-    return SOLVERS[puzzle.kind](puzzle, job or Job())
+    module, name = SOLVERS[puzzle.kind]
+    result: Result = getattr(import_module(module), name)(puzzle, job or Job())
+    return result

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from lootpath.core.formats.format import Loaded
-from lootpath.core.formats.items import read_items
 from lootpath.core.formats.options import ReadOptions
 from lootpath.core.model.errors import Notice
 from lootpath.core.model.limits import MAX_REGIONS, require_within
@@ -16,6 +15,8 @@ def with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
     """Apply the range and the table of items, if the user gave them, to every drop."""
     if options.range is None and not options.items:
         return loaded
+    from lootpath.core.formats.items import read_items  # with the tables, which few runs need
+
     regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}
     table = read_items(options.items, regions, options.encoding, job) if options.items else None
     puzzles, notices = [], [*loaded.notices, *(table.notices if table else ())]

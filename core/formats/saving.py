@@ -1,6 +1,5 @@
 """Replacing a file so that it is always either wholly the old one or wholly the new one."""
 
-import hashlib
 import os
 import stat
 from contextlib import suppress
@@ -13,6 +12,8 @@ from lootpath.core.model.text import tr
 
 
 def fingerprint(data: bytes) -> str:
+    import hashlib  # it loads OpenSSL, which a run that only reads need not wait for
+
     return hashlib.sha256(data).hexdigest()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputDevice,
@@ -31,6 +31,7 @@ _FIT_MARGIN = 40
 _LARGEST_ZOOM = 6.0
 _KEPT_IN_VIEW = 48
 _EDGE = 30
+_REST_MS = 120
 
 
 class Canvas(QWidget, Generic[S]):
@@ -38,7 +39,7 @@ class Canvas(QWidget, Generic[S]):
 
     view_changed = Signal()
     pointed = Signal()
-    """The pointer moved or left, or the drawing moved under it."""
+    """The pointer moved or left, or the drawing has come to rest under it."""
     picked = Signal(object)
     """The user clicked a `Subject`, or None for empty space."""
     selection_changed = Signal()
@@ -56,6 +57,8 @@ class Canvas(QWidget, Generic[S]):
         self._gesture: Gesture | None = None
         self._button = Qt.MouseButton.NoButton
         self._space_held = False
+        self._view_rested = QTimer(self, interval=_REST_MS, singleShot=True)
+        self._view_rested.timeout.connect(self.pointed)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -170,9 +173,8 @@ class Canvas(QWidget, Generic[S]):
         self.view, self._keep_fitted = view, False
         if self.pointer:
             self.pointer = replace(self.pointer, world=view.to_world(self.pointer.screen))
+            self._view_rested.start()
         self.view_changed.emit()
-        if self.pointer:
-            self.pointed.emit()
         self.update()
 
     def _follow_widget(self) -> None:
@@ -193,6 +195,7 @@ class Canvas(QWidget, Generic[S]):
     def close_down(self) -> None:
         """End any work in the background."""
         self.setObjectName("")
+        self._view_rested.stop()
         self.cancel_gesture()
 
     # Gestures.

@@ -31,7 +31,7 @@ def draw_selection(painter: QPainter, sight: Sight, labels: Labels, selection: S
     clear = _clear_of_labels(sight, labels, selection)
     if selection.roads:
         with saved(painter):
-            painter.setClipRegion(clear)
+            _clip(painter, clear)
             _trace_roads(painter, sight, selection, colour)
         style = Style(12, theme().on_accent, colour, bold=True)
         lengths = [label for label in labels.placed if label.owner.road in selection.roads]
@@ -47,14 +47,19 @@ def draw_selection(painter: QPainter, sight: Sight, labels: Labels, selection: S
         draw_discs(painter, sight.view, spots, sight.radius + 0.5, colour)
         return
     with saved(painter):
-        painter.setClipRegion(clear)
+        _clip(painter, clear)
         draw_discs(painter, sight.view, spots, sight.radius + 3.5, QColor(Qt.GlobalColor.transparent), colour, 2)
 
 
+def _clip(painter: QPainter, region: QRegion) -> None:
+    if region.rectCount() > 1:
+        painter.setClipRegion(region)
+
+
 def _clear_of_labels(sight: Sight, labels: Labels, selection: Selection) -> QRegion:
-    """The view without the names and yields of the regions that the marks touch."""
+    """The view without the names and yields of the regions that the marks touch. Clipping a crowd is too slow."""
     region = QRegion(sight.view.rect.toRect())
-    if labels.placed:
+    if labels.placed and len(sight.regions) <= _MOST_RINGED:
         touched = np.zeros(sight.puzzle.region_count, bool)
         touched[selection.region_indices] = touched[sight.puzzle.ends[selection.road_indices]] = True
         for label in labels.placed:

@@ -29,7 +29,7 @@ _THUMBNAIL_AREA = 320 * 200
 
 
 def _without(things: Indices, others: Indices) -> Indices:
-    return things[np.isin(things, others, invert=True)]
+    return things[np.isin(things, others, invert=True, kind="table")] if len(things) and len(others) else things
 
 
 class GraphScene(Scene[DropPuzzle]):

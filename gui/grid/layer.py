@@ -53,8 +53,7 @@ class CellLayer:
     def prepared(self, job: Job) -> "CellLayer":
         """Make the smaller copies now, so that a worker thread pays for them and not the first frame."""
         for level in range(max(self.cells.shape).bit_length() - 7):
-            job.check()
-            self._level(level)
+            self._level(level, job)
         return self
 
     def update(self, cells: U8, changed: Box) -> None:
@@ -66,20 +65,22 @@ class CellLayer:
             )
             self._fill(level, changed)
 
-    def _fill(self, level: int, box: Box) -> None:
+    def _fill(self, level: int, box: Box, job: Job | None = None) -> None:
         rows = _BAND // box.width
         for top in range(box.top, box.bottom, rows):
+            if job:
+                job.check()
             band = Box(top, box.left, rows, box.width) & box
             source = self._levels[level - 1][Box(top * 2, band.left * 2, band.height * 2, band.width * 2).slices]
             if level == 1 and self._codes != _SAME:
                 source = np.frombuffer(source.tobytes().translate(self._codes), np.uint8).reshape(source.shape)
             self._levels[level][band.slices] = _halve(source)
 
-    def _level(self, level: int) -> U8:
+    def _level(self, level: int, job: Job | None = None) -> U8:
         while len(self._levels) <= level:
             height, width = ((side + 1) // 2 for side in self._levels[-1].shape)
             self._levels.append(np.empty((height, width), np.uint8))
-            self._fill(len(self._levels) - 1, Box(0, 0, height, width))
+            self._fill(len(self._levels) - 1, Box(0, 0, height, width), job)
         return self._levels[level]
 
     def paint(self, painter: QPainter, view: View, colours: list[int], ring: int = 0) -> None:

@@ -64,5 +64,4 @@ def test_the_explanation_follows_what_scrolls_under_the_pointer(app):
     app.settle()
     assert "Player a" not in app.find("explanation").text()
     canvas.pan_by(QPointF(app.at((10, 10)) - app.at((20, 10))))
-    app.settle()
-    assert app.find("explanation").text().startswith("Player a")
+    app.qtbot.waitUntil(lambda: app.find("explanation").text().startswith("Player a"))
