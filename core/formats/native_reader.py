@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 from msgspec import UNSET, Raw, Struct, UnsetType
 
+from lootpath.core.formats.name_index import NameIndex
 from lootpath.core.formats.native import NAME, VERSION
 from lootpath.core.formats.native_limits import refuse_long_lists, require_length
 from lootpath.core.formats.numbers import Length, Whole
@@ -249,13 +250,13 @@ def _read_drop(value: Value, report: Report) -> DropPuzzle:
     validate(puzzle, value.place)
     if not fields.roads:
         return puzzle
-    index_by_name = {name: index for index, name in enumerate(names)}
+    index_by_name = NameIndex(names)
     batches = _batches(value.part(fields.roads, ".roads"), "roads", report)
     ends, lengths = zip(*(_read_roads(batch, index_by_name) for batch in batches), strict=True)
     return replace(puzzle, ends=np.concatenate(ends), lengths=np.concatenate(lengths))
 
 
-def _read_roads(batch: Value, index_by_name: dict[str, int]) -> tuple[I32, I64]:
+def _read_roads(batch: Value, index_by_name: NameIndex) -> tuple[I32, I64]:
     roads = batch.peek(list[_Road])
     for index, listed in enumerate(roads):
         if listed.surplus:
@@ -263,7 +264,7 @@ def _read_roads(batch: Value, index_by_name: dict[str, int]) -> tuple[I32, I64]:
             raise LootpathError(message, batch.element(index))
     end_names = [name for road in roads for name in (road.first, road.second)]
     try:
-        ends = np.fromiter(map(index_by_name.__getitem__, end_names), np.int32, len(end_names))
+        ends = index_by_name.find(end_names)
     except KeyError as error:
         road, side = divmod(end_names.index(error.args[0]), 2)
         message = tr("there is no region {name}; expected the name of one in 'regions'", name=quote(error.args[0]))
