@@ -144,8 +144,8 @@ def column_notices(table: Table, columns: Columns) -> list[Notice]:
                 second=names[columns.end],
             )
         )
-    doubtful = not recurring(table.sample) or is_known_header(table.sample[0].cells)
-    if not table.header and not any(map(table.is_numeric, range(table.width))) and doubtful:
+    only_names = not table.header and not any(map(table.is_numeric, range(table.width)))
+    if only_names and (not recurring(table.sample) or is_known_header(table.sample[0].cells)):
         messages.append(tr("the first row was read as a road, not as a header"))
     if columns.length is None:
         messages.append(tr("no column gives a length, so every road has length 1"))

@@ -321,3 +321,8 @@ def test_a_region_may_be_called_as_a_heading_is():
     assert roads(loaded.puzzles[0]) == [("Mill", "Target", "1"), ("Target", "Dock", "1")]
     assert read("Town,Next,?\nA,B,3\nB,C,4", "in.csv").puzzles[0].names == ("A", "B", "C")
     assert any("not as a header" in notice.message for notice in read("u,v\nv,w", "in.csv").notices)
+
+
+def test_roads_may_begin_far_below_the_header():
+    text = "from,to,length\n" + "# a note\n" * 300 + "A,B,3"
+    assert roads(read(text, "in.csv").puzzles[0]) == [("A", "B", "3")]
