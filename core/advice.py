@@ -13,7 +13,7 @@ from lootpath.core.model.judge_limits import Bounds
 from lootpath.core.model.lengths import UNIT, format_length
 from lootpath.core.model.network import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.core.model.text import quote, tr, trn
+from lootpath.core.model.text import quote, sentence, tr, trn
 from lootpath.core.model.tiles import DOCUMENT, FLOOR, LETTERS, WALL
 from lootpath.core.search.board import Board
 from lootpath.core.search.flood import ALL_KEYS, flood
@@ -46,16 +46,8 @@ def find_problems(puzzles: Sequence[Puzzle], index: int = 0, job: Job | None = N
 
 
 def _outside(what: str, value: int, bounds: Bounds, field: str = "", subject: Subject | None = None) -> list[Problem]:
-    if bounds.least <= value <= bounds.most:
-        return []
-    message = tr(
-        "{what} is {value:,}; the judge allows {least:,} to {most:,}.",
-        what=what,
-        value=value,
-        least=bounds.least,
-        most=bounds.most,
-    )
-    return [Problem("judge", message, subject, field)]
+    fault = bounds.fault(what, value)
+    return [Problem("judge", sentence(fault), subject, field)] if fault else []
 
 
 def _sides(puzzle: MapPuzzle, bounds: Bounds) -> Iterator[Problem]:

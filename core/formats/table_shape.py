@@ -64,8 +64,9 @@ def recurring(rows: list[Record]) -> list[str]:
 
 def _heads_bare_names(knows: KnowsHeader, rows: list[Record], cells: list[str]) -> bool:
     """Where there are only names, `start,end` below other roads is a road too, and so is `u,v` above `v,w`."""
-    is_road = bool(recurring(rows)) and (cells != rows[0].cells or all(len(cell) == 1 for cell in cells))
-    return knows(cells) and not is_road
+    if not knows(cells):
+        return False
+    return not (recurring(rows) and (cells != rows[0].cells or all(len(cell) == 1 for cell in cells)))
 
 
 def _divide(source: Source, knows: KnowsHeader, least_width: int) -> tuple[Records, list[Record]]:

@@ -77,14 +77,7 @@ def _checked_size(recipe: Recipe, generator: Generator, kind: Kind) -> tuple[int
         size, measures, most = (size[0], size[-1]), [tr("the number of rows"), tr("the number of columns")], MAX_SIDE
     allowed = _JUDGE_SIZES[kind]
     for what, value in zip(measures, size, strict=True):
-        if recipe.judge and not allowed.least <= value <= allowed.most:
-            message = tr(
-                "{what} is {value:,}; the judge allows {least:,} to {most:,}",
-                what=what,
-                value=value,
-                least=allowed.least,
-                most=allowed.most,
-            )
-            raise LootpathError(message)
+        if recipe.judge and (fault := allowed.fault(what, value)):
+            raise LootpathError(fault)
         require_within(what, value, generator.least_size, most)
     return size

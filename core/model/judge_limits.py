@@ -2,11 +2,25 @@
 
 from dataclasses import dataclass
 
+from lootpath.core.model.text import tr
+
 
 @dataclass(frozen=True)
 class Bounds:
     least: int
     most: int
+
+    def fault(self, what: str, value: int) -> str:
+        """Empty if the value is within them."""
+        if self.least <= value <= self.most:
+            return ""
+        return tr(
+            "{what} is {value:,}; the judge allows {least:,} to {most:,}",
+            what=what,
+            value=value,
+            least=self.least,
+            most=self.most,
+        )
 
 
 RAID_SIDE = Bounds(6, 1000)

@@ -17,14 +17,13 @@ from typing import Annotated, Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
 
-from lootpath.core.model.arrays import F64, I32, I64, U8
+from lootpath.core.model.arrays import I32, I64, U8
 from lootpath.core.search.job import CANCEL, DONE, Job
 
 READ_ONLY = "read-only"
 ReadU8 = Annotated[U8, READ_ONLY]
 ReadI32 = Annotated[I32, READ_ONLY]
 ReadI64 = Annotated[I64, READ_ONLY]
-ReadF64 = Annotated[F64, READ_ONLY]
 
 SMALL_WORK = 150_000
 """In cells or roads visited: about a tenth of a second of plain Python."""

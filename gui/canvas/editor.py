@@ -36,7 +36,7 @@ class Editor(QObject, Generic[C]):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """Show the current canvas's puzzle in the side panel. Called after each change to it."""
+        """Show the current canvas's puzzle in the side panel. Called after each finished edit, not during a drag."""
 
     def attach(self, canvas: C | None) -> None:
         self.canvas = canvas

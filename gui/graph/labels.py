@@ -1,5 +1,6 @@
 """Text on the canvas. It keeps one size at any zoom, and a label that finds no free spot is left out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -9,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QStaticText
 
+from lootpath.core.model.arrays import U8
 from lootpath.core.model.network import marked_name
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
@@ -98,19 +100,19 @@ class Labels:
         self._origin = complex(view.x % _SQUARE - _SQUARE, view.y % _SQUARE - _SQUARE)
         self._taken = np.zeros((int(view.height) // _SQUARE + 3, int(view.width) // _SQUARE + 3), np.uint8)
 
-    def _squares(self, centre: complex, size: complex) -> tuple[slice, slice]:
-        low, high = (centre - size / 2 - self._origin) / _SQUARE, (centre + size / 2 - self._origin) / _SQUARE
-        rows = slice(max(0, int(low.imag)), max(0, int(high.imag) + 1))
-        return rows, slice(max(0, int(low.real)), max(0, int(high.real) + 1))
+    def _squares(self, centres: Points, sizes: Points) -> Iterator[U8]:
+        """Those under each of these boxes, to be written to."""
+        corners = (centres[:, None] + sizes[:, None] * np.array([-0.5, 0.5]) - self._origin) / _SQUARE
+        edges = (corners.view(np.float64).astype(int) + np.array([0, 0, 1, 1])).clip(0)
+        return (self._taken[top:bottom, left:right] for left, top, right, bottom in edges.tolist())
 
     def keep_clear(self, centres: Points, radius: float) -> None:
-        corners = (centres[:, None] + np.array([-0.9, 0.9]) * complex(radius, radius) - self._origin) / _SQUARE
-        edges = (corners.view(np.float64).astype(int) + np.array([0, 0, 1, 1])).clip(0)
-        for left, top, right, bottom in edges.tolist():
-            self._taken[top:bottom, left:right] |= _DISC
+        for squares in self._squares(centres, np.array([complex(radius, radius) * 1.8])):
+            squares |= _DISC
 
-    def reserve(self, centre: complex, size: complex) -> None:
-        self._taken[self._squares(centre, size)] = _LABEL
+    def reserve(self, centres: Points, sizes: Points) -> None:
+        for squares in self._squares(centres, sizes):
+            squares.fill(_LABEL)
 
     def add(
         self,

@@ -43,8 +43,9 @@ class _Replay(GraphOverlay):
 
     def _keep_badge_room(self, regions: Indices, texts: list[str], style: Style) -> None:
         """Badges come and go as time runs. With their room always taken, the names around them stay put."""
-        for region, text in zip(regions.tolist(), texts, strict=True):
-            self._labels.reserve(self._shoulder(region, style.size(text)), style.size(text))
+        sizes = [style.size(text) for text in texts]
+        centres = [self._shoulder(region, size) for region, size in zip(regions.tolist(), sizes, strict=True)]
+        self._labels.reserve(np.array(centres, complex), np.array(sizes, complex))
 
 
 class RangeReplay(_Replay):

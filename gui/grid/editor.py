@@ -87,8 +87,7 @@ class GridEditor(Editor[GridCanvas]):
         self.brushes.change(tool="brush", swatch="wall", player_id=None, size=1)
 
     def refresh(self) -> None:
-        # The fields catch up when a drag ends, since few drags change them and each frame would pay.
-        if self.canvas and not self.canvas.document.drafting:
+        if self.canvas:
             self._palette.show_puzzle(self.canvas.puzzle)
             self._fields.show_puzzle(self.canvas.puzzle)
 

@@ -161,9 +161,10 @@ class Trails:
         arrow_count = sum(len(line.arrows) for line in lanes.lines)
         dashed_ink = view.scale * sum(line.steps for line in lanes.lines if strokes[line.walker].dashed)
         dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
+        faintest = min(stroke.opacity for stroke in strokes)
         for line in reversed(lanes.lines):
             stroke = strokes[line.walker]
-            singled_out = any(other.opacity < stroke.opacity for other in strokes)
+            singled_out = stroke.opacity > faintest
             with saved(painter, stroke.opacity * (0.45 if stroke.dashed and not (dashes or singled_out) else 1)):
                 # The corners are curves already, and round joins would double the cost of stroking them.
                 pen = QPen(

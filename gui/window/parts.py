@@ -100,11 +100,10 @@ class Parts(QObject):
 
         self.tabs.tabCloseRequested.connect(lambda index: self.commands.close_page(self.tabs.pages[index]))
         self.tabs.canvas_changed.connect(self._show_canvas)
-        self.tabs.puzzle_changed.connect(self._refresh_editor)
+        self.tabs.list_changed.connect(self._refresh_editor)
         self.tabs.file_changed.connect(self._show_title)
         self.tabs.result_changed.connect(self._show_result)
-        for held_back in (self._refresh_editor, self._show_result):
-            self.tabs.list_changed.connect(held_back)  # which is when a stroke ends
+        self.tabs.list_changed.connect(self._show_result)  # which is when a stroke ends
         self._show_canvas()
         self._show_title()
         self._show_result()

@@ -4,10 +4,6 @@
 <context>
     <name>Lootpath</name>
     <message>
-        <source>{what} is {value:,}; the judge allows {least:,} to {most:,}.</source>
-        <translation>{what}: 현재 {value:,}, 문제의 제한은 {least:,}~{most:,}입니다.</translation>
-    </message>
-    <message>
         <source>The number of rows</source>
         <translation>행의 수</translation>
     </message>
