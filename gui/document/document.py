@@ -59,6 +59,8 @@ class Document(QObject):
         self.path, self.format, self._untitled_name = path, format, name
         self.fingerprint: str | None = None
         """Of the file as it was last read or written here."""
+        self.file_missing = False
+        """Whether that file was gone when `check_file` last looked."""
         self.skipped: tuple[str, ...] = ()
         """What reading the file skipped or assumed, and saving over it would make final."""
         self.history = QUndoStack(self)
@@ -88,7 +90,7 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
-        return not self.history.isClean() or self._shown is not self._puzzles[self.index]
+        return self.file_missing or not self.history.isClean() or self._shown is not self._puzzles[self.index]
 
     @property
     def faulty_texts(self) -> dict[int, str]:
@@ -106,6 +108,13 @@ class Document(QObject):
 
     def is_from(self, path: Path) -> bool:
         return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
+
+    def check_file(self) -> None:
+        """While its file is deleted, moved or out of reach, a document is the only copy, and so counts as modified."""
+        missing = bool(self.path and self.fingerprint and not os.path.isfile(self.path))  # noqa: PTH113 - never raises
+        if missing != self.file_missing:
+            self.file_missing = missing
+            self.file_changed.emit()
 
     def edit(self, text: str, change: Callable[[Any], Puzzle], merge_key: str = "") -> bool:
         """Make `change(puzzle)` one undo step called `text`. False if the change refused, which `refused` explains."""
@@ -166,6 +175,7 @@ class Document(QObject):
 
     def mark_saved(self, path: Path, format: str, fingerprint: str | None = None) -> None:
         self.path, self.format, self.fingerprint, self.skipped = path, format, fingerprint, ()
+        self.file_missing = False
         self.history.setClean()
         self.file_changed.emit()
         self.saved.emit(path)

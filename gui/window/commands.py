@@ -15,6 +15,7 @@ from lootpath.gui.look.actions import literal, make_action, remembered_toggle
 from lootpath.gui.look.icons import icon
 from lootpath.gui.look.widgets import confirm_typing
 from lootpath.gui.window import dialogs, saving
+from lootpath.gui.window.closing import close_pages
 from lootpath.gui.window.opening import Opener
 from lootpath.gui.window.page import Page
 from lootpath.gui.window.tabs import Tabs
@@ -102,8 +103,7 @@ class Commands:
         return action
 
     def close_page(self, page: Page) -> None:
-        if saving.may_close(self._tabs, [page]):
-            self._tabs.remove_page(page)
+        close_pages(self._tabs, [page])
 
     def _apply_live(self) -> None:
         for page in self._tabs.pages:

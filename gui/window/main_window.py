@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow
 from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import submenu
 from lootpath.gui.look.icons import application_icon
+from lootpath.gui.window.last_files import LastFiles
 from lootpath.gui.window.preferences import apply_preferred_theme
 from lootpath.gui.window.recent import RecentFiles
 from lootpath.gui.window.welcome import Welcome
@@ -43,11 +44,13 @@ class MainWindow(QMainWindow):
         for menu in self.menus.values():
             self.menuBar().addMenu(menu)
         self.recent = RecentFiles(self, lambda path: self.opener.open(path))
+        self.last_files = LastFiles(self, lambda path: self.opener.open(path))
         welcome = Welcome(
             lambda kind: self.opener.new(kind),
             lambda: self.opener.choose(),
             lambda path: self.opener.open_example(path),
             self.recent,
+            self.last_files,
         )
         self.workspace = Workspace(self, welcome)
 
@@ -56,7 +59,7 @@ class MainWindow(QMainWindow):
         """Everything else in the window, put together on first use."""
         from lootpath.gui.window.parts import Parts
 
-        return Parts(self, self.workspace, self.menus, self.recent)
+        return Parts(self, self.workspace, self.menus, self.recent, self.last_files)
 
     @property
     def tabs(self) -> "Tabs":

@@ -27,6 +27,7 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.kinds import KIND_VIEWS
 from lootpath.gui.window import dialogs, file_dialogs
+from lootpath.gui.window.closing import reload_page
 from lootpath.gui.window.example_titles import example_title
 from lootpath.gui.window.import_dialog import ask_how_to_read
 from lootpath.gui.window.page import Page
@@ -68,14 +69,22 @@ class Opener(QObject):
             self.open(path, options)
 
     def open(self, path: Path, options: ReadOptions = _RECOGNISE) -> None:
+        """A file that is open already comes to the front, and is read again if another program has changed it."""
         path = path.absolute()
-        old = next((page for page in self._tabs.pages if page.document.is_from(path)), None)
-        if old:
-            self._tabs.bring_forward(old)
-            # A tab with no unsaved work gives way to a file that another program has changed.
-            if old.document.modified or file_fingerprint(path) in (None, old.document.fingerprint):
-                self.file_used.emit(path)
-                return
+        load = partial(self._load, path, options)
+        if not (pages := [page for page in self._tabs.pages if page.document.is_from(path)]):
+            load()
+            return
+        on_disk = file_fingerprint(path)
+        same = next((page for page in pages if on_disk in (None, page.document.fingerprint)), None)
+        self._tabs.bring_forward(same or pages[0])
+        if same:
+            same.document.check_file()
+            self.file_used.emit(path)
+        else:
+            reload_page(self._tabs, pages[0], load)
+
+    def _load(self, path: Path, options: ReadOptions) -> Page | None:
         fingerprint = None
 
         def read(options: ReadOptions, job: Job) -> Loaded:
@@ -84,13 +93,14 @@ class Opener(QObject):
             fingerprint = file_fingerprint(path)
             return read_file(path, options, job)
 
-        if loaded := self._read(path.name, read, options):
-            document = Document(loaded.puzzles, path=path, format=loaded.format)
-            document.fingerprint, document.skipped = fingerprint, _notice_lines(loaded)
-            self._show(document).banner.tell(*document.skipped)
-            if old:
-                self._tabs.remove_page(old)
-            self.file_used.emit(path)
+        if not (loaded := self._read(path.name, read, options)):
+            return None
+        document = Document(loaded.puzzles, path=path, format=loaded.format)
+        document.fingerprint, document.skipped = fingerprint, _notice_lines(loaded)
+        page = self._show(document)
+        page.banner.tell(*document.skipped)
+        self.file_used.emit(path)
+        return page
 
     def open_text(self, text: str, name: str) -> bool:
         """Open whole puzzles as a new, unsaved document. If the text does not read, say why and return False."""

@@ -19,13 +19,15 @@ from lootpath.gui.results.panel import ResultPanel
 from lootpath.gui.results.replay_bar import ReplayBar
 from lootpath.gui.text.pane import TextPane
 from lootpath.gui.text.problems import ProblemList
-from lootpath.gui.window import menus, saving
+from lootpath.gui.window import menus
 from lootpath.gui.window.clipboard import ClipboardCommands
+from lootpath.gui.window.closing import close_pages
 from lootpath.gui.window.commands import Commands
 from lootpath.gui.window.drawer import Drawer
 from lootpath.gui.window.drops import DropTarget
 from lootpath.gui.window.exporting import export_menu
 from lootpath.gui.window.generator_dialog import generate_action
+from lootpath.gui.window.last_files import LastFiles
 from lootpath.gui.window.opening import Opener
 from lootpath.gui.window.page import Page
 from lootpath.gui.window.preferences import language_menu, theme_menu
@@ -41,9 +43,12 @@ if TYPE_CHECKING:
 
 
 class Parts(QObject):
-    def __init__(self, window: QMainWindow, workspace: Workspace, bar: dict[str, QMenu], recent: RecentFiles) -> None:
+    def __init__(
+        self, window: QMainWindow, workspace: Workspace, bar: dict[str, QMenu], recent: RecentFiles, last: LastFiles
+    ) -> None:
         super().__init__(window)
-        self._window, self._workspace = window, workspace
+        self._window, self._workspace, self._last_files = window, workspace, last
+        self._quitting = False
         self.tabs = Tabs()
         self.opener = Opener(window, self.tabs, self.show_document)
         self.commands = Commands(window, self.tabs, self.opener)
@@ -51,6 +56,9 @@ class Parts(QObject):
         editors = list(self._editors.values())
 
         self.opener.file_used.connect(recent.add)
+        # Not only on quitting, which a crash would skip.
+        self.opener.file_used.connect(self._remember_files)
+        self.tabs.page_removed.connect(lambda page: page.document.path and self._remember_files())
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()
@@ -75,6 +83,7 @@ class Parts(QObject):
         entries: dict[str, list[Entry]] = {
             "file": [
                 recent.menu,
+                last.action,
                 generate_action(window, self.show_document),
                 None,
                 self.commands.save,
@@ -180,11 +189,19 @@ class Parts(QObject):
             if subject is not None:
                 page.canvas.reveal(subject)
 
+    def _remember_files(self) -> None:
+        if not self._quitting:
+            paths = [page.document.path for page in self.tabs.pages if page.document.path]
+            self._last_files.remember(paths, self.tabs.page.document.path if self.tabs.page else None)
+
     def close_all(self) -> bool:
-        """Ask about each unsaved page, and close them all only if the user agrees to each."""
-        if not saving.may_close(self.tabs, self.tabs.pages):
-            return False
-        self._workspace.remember()
-        for page in self.tabs.pages:
-            self.tabs.remove_page(page)
-        return True
+        """For quitting. False if the user would rather keep a page."""
+
+        def remember() -> None:
+            self._workspace.remember()
+            # A run in which no file was opened leaves the offer as it found it.
+            if any(page.document.path for page in self.tabs.pages):
+                self._remember_files()
+            self._quitting = True
+
+        return close_pages(self.tabs, self.tabs.pages, remember)

@@ -14,6 +14,11 @@ _SETTING = "files/recent"
 _MOST = 10
 
 
+def stored_paths(setting: str) -> list[Path]:
+    names = QSettings().value(setting, [], list)
+    return [Path(str(name)) for name in names] if isinstance(names, list) else []
+
+
 class RecentFiles(QObject):
     changed = Signal()
 
@@ -27,8 +32,7 @@ class RecentFiles(QObject):
 
     @property
     def paths(self) -> list[Path]:
-        names = QSettings().value(_SETTING, [], list)
-        return [Path(str(name)) for name in names] if isinstance(names, list) else []
+        return stored_paths(_SETTING)
 
     def add(self, path: Path) -> None:
         self._store([path, *(other for other in self.paths if other != path)][:_MOST])

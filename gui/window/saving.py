@@ -1,4 +1,4 @@
-"""Saving and closing documents. Each function says whether it went through."""
+"""Saving documents. Each function says whether it went through."""
 
 import os
 import re
@@ -15,10 +15,7 @@ from lootpath.core.model.text import tr, trn
 from lootpath.core.search.job import Cancelled
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
-from lootpath.gui.look.widgets import confirm_typing
 from lootpath.gui.window import dialogs, file_dialogs
-from lootpath.gui.window.page import Page
-from lootpath.gui.window.tabs import Tabs
 
 _MOST_LISTED = 8
 
@@ -49,38 +46,6 @@ def save_as(parent: QWidget, document: Document) -> bool:
     document.settle()
     target = file_dialogs.choose_to_save(parent, suggested_path(document, ".lootpath"), document.puzzles)
     return target is not None and _write(parent, document, *target)
-
-
-def may_close(tabs: Tabs, pages: Sequence[Page]) -> bool:
-    """Asks about each page that holds unsaved work."""
-    confirm_typing()
-    for page in pages:
-        page.document.settle()
-    for place, page in enumerate(pages):
-        if page.document.holds_work:
-            tabs.setCurrentWidget(page)
-            if (faulty := page.document.faulty_texts) and page.document.index not in faulty:
-                page.document.pick(min(faulty))
-            remaining = sum(each.document.holds_work for each in pages[place:])
-            choice = _ask_to_close(tabs.window(), page.document, remaining)
-            if choice == "discard_all":
-                return True
-            if choice is None or (choice == "save" and not save(tabs.window(), page.document)):
-                return False
-    return True
-
-
-def _ask_to_close(parent: QWidget, document: Document, remaining: int) -> str | None:
-    if document.modified:
-        parts, choices = [tr("Save the changes to {name}?", name=document.name)], {"save": tr("Save")}
-    else:
-        parts, choices = [tr("Close {name}?", name=document.name)], {}
-    if document.faulty_texts:
-        parts.append(tr("The text pane holds text with an error, which cannot be saved."))
-    choices["discard"] = tr("Discard")
-    if remaining > 1:
-        choices["discard_all"] = tr("Discard all {count}", count=remaining)
-    return dialogs.ask(parent, _paragraphs(*parts), choices, destructive=("discard", "discard_all"))
 
 
 def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool:

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import literal
@@ -41,6 +41,9 @@ class Tabs(QTabWidget):
         self.tabBarClicked.connect(lambda: confirm_typing())
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.currentChanged.connect(self._announce)
+        application = QApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.applicationStateChanged.connect(self._check_files)
 
     @property
     def page(self) -> Page | None:
@@ -84,7 +87,14 @@ class Tabs(QTabWidget):
             if page is not saver and page.document.is_from(path):
                 page.document.mark_unsaved()
 
+    def _check_files(self, state: Qt.ApplicationState) -> None:
+        """Files are deleted in other programs, so coming back from one is the time to look."""
+        if state == Qt.ApplicationState.ApplicationActive:
+            for page in self.pages:
+                page.document.check_file()
+
     def remove_page(self, page: Page) -> None:
+        """It asks nothing. `closing` has the ways to close a page that do."""
         page.close_down()
         self.removeTab(self.indexOf(page))
         self.page_removed.emit(page)
@@ -113,6 +123,8 @@ class Tabs(QTabWidget):
             document = page.document
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
             lines = [str(document.path or document.name)]
+            if document.file_missing:
+                lines.append(tr("This file is no longer on the disk."))
             if faulty := document.faulty_texts:
                 lines.append(tr("The text pane holds text with an error, which cannot be saved."))
             text, tip = literal(name) + (" *" if document.modified else ""), plain_tooltip("\n".join(lines))

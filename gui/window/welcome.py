@@ -8,10 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lootpath.core.model.kinds import KINDS, Kind, kind_name
-from lootpath.core.model.text import tr
+from lootpath.core.model.text import tr, trn
 from lootpath.gui.canvas.view import View
 from lootpath.gui.invitations import invitation
 from lootpath.gui.look.actions import literal
@@ -19,11 +19,13 @@ from lootpath.gui.look.icons import application_icon, icon
 from lootpath.gui.look.theme import Theme, theme
 from lootpath.gui.look.widgets import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.window.example_titles import example_title
+from lootpath.gui.window.last_files import LastFiles
 from lootpath.gui.window.recent import RecentFiles
 from lootpath.resources import FOLDER
 
 _THUMBNAIL_HEIGHT = 168
 _MOST_RECENT = 5
+_MOST_IN_TOOLTIP = 20
 
 
 def example_paths() -> list[Path]:
@@ -121,6 +123,15 @@ class _RecentRow(QWidget):
                 button.setProperty("path", str(path))
 
 
+def _reopen_button(last: LastFiles) -> QPushButton:
+    text = trn("Reopen the file from last time", "Reopen the {count} files from last time", len(last.paths))
+    button = named(QPushButton(text), "reopen", text)
+    button.setProperty("role", "primary")
+    button.setToolTip(plain_tooltip("\n".join(map(str, last.paths[:_MOST_IN_TOOLTIP]))))
+    button.clicked.connect(last.action.trigger)
+    return button
+
+
 class Welcome(QWidget):
     def __init__(
         self,
@@ -128,6 +139,7 @@ class Welcome(QWidget):
         open: Callable[[], object],
         open_example: Callable[[Path], object],
         recent: RecentFiles,
+        last: LastFiles,
     ) -> None:
         super().__init__()
         logo = QLabel()
@@ -153,6 +165,8 @@ class Welcome(QWidget):
                 cards.addWidget(card, 2 * line + 1, place)
                 cards.setColumnStretch(place, 1)
         heading_row = row(logo, column(label("Lootpath", "title"), tagline, spacing=0), None, spacing=14)
+        if last.paths:
+            heading_row.addWidget(_reopen_button(last))
         content = panel(column(None, heading_row, cards, 8, _RecentRow(recent), None, margin=24))
         content.setMaximumWidth(1140)
         layout = row(None, content, None)
