@@ -93,6 +93,13 @@ class Shelf:
     def claim(self) -> bool:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
+    def claim_if_abandoned(self) -> bool:
+        """Qt goes by the process that a lock file names, which a power cut can blank and a restart can hand on.
+
+        Removing the file goes by the system's own lock on it, which lasts exactly as long as its owner.
+        """
+        return self.claim() or (self._lock.removeStaleLockFile() and self.claim())
+
     def prepare(self) -> None:
         """Called before each write, since the folder may have been cleared away meanwhile."""
         place = Place(str(self.folder))
@@ -122,4 +129,4 @@ def claim_abandoned() -> list[Shelf]:
         folders = sorted(each for each in (state_folder() / "recovery").iterdir() if each.is_dir())
     except OSError:
         return []
-    return [shelf for shelf in map(Shelf, folders) if shelf.claim()]
+    return [shelf for shelf in map(Shelf, folders) if shelf.claim_if_abandoned()]

@@ -160,3 +160,15 @@ def test_text_with_an_error_is_restored(app, dialogs):
     second_run.close()
     assert (app.puzzle, app.document.faulty_texts) == (BLANK, {0: "1\n5 5\n..?"})
     assert "text pane" in app.page.banner.findChild(QLabel).text()
+
+
+@pytest.mark.parametrize("damage", ["emptied", "zeroed", "cut short", "of a process that runs", "of another host name"])
+def test_no_lock_file_hides_the_copies_of_a_run_that_has_ended(app, dialogs, recovery, other_run, damage):
+    lock = other_run.folder.with_suffix(".lock")
+    held = lock.read_bytes()
+    other_run.release()
+    left = {"emptied": b"", "zeroed": bytes(len(held)), "cut short": held[:3], "of a process that runs": held}
+    lock.write_bytes(left.get(damage, b"1\nlootpath\nformer-name\n"))
+    dialogs.will("restore")
+    offer(app, recovery)
+    assert app.document.puzzles == (BLANK, LEFT_BEHIND)
