@@ -19,6 +19,8 @@ class Floating:
     under: MapPuzzle
     piece: MapPuzzle
     corner: Cell
+    turned_corner: Cell | None = None
+    """Where it lay before its last quarter turn. The next one puts it back there, however an edge has pushed it."""
 
     @classmethod
     def lifted(cls, puzzle: MapPuzzle, box: Box) -> Self:
@@ -53,9 +55,17 @@ class Floating:
         return with_tiles(replace(under, players=players, boss=boss, start=start), tiles)
 
     def shifted(self, rows: int, columns: int) -> Self:
-        return replace(self, corner=(self.box.top + rows, self.box.left + columns))
+        """As far as the edges allow."""
+        old, new = self.box, replace(self, corner=(self.box.top + rows, self.box.left + columns)).box
+        turned = self.turned_corner
+        if turned:
+            turned = turned[0] + new.top - old.top, turned[1] + new.left - old.left
+        return replace(self, corner=(new.top, new.left), turned_corner=turned)
 
     def showing(self, piece: MapPuzzle) -> Self:
         """With a flipped or turned piece, about the same centre."""
-        rows, columns = (self.piece.height - piece.height) / 2, (self.piece.width - piece.width) / 2
-        return replace(self.shifted(int(rows), int(columns)), piece=piece)
+        if piece.tiles.shape == self.piece.tiles.shape:
+            return replace(self, piece=piece)
+        box = self.box
+        centred = box.top + int((box.height - piece.height) / 2), box.left + int((box.width - piece.width) / 2)
+        return replace(self, piece=piece, corner=self.turned_corner or centred, turned_corner=self.corner)

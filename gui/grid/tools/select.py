@@ -40,7 +40,7 @@ class SelectTool(GridTool):
         canvas.picked.emit(None if canvas.selection.box else canvas.subject_at(pointer))
 
     def _move(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
-        (row, column), before, box = cell_at(pointer.world), canvas.selection.floating(), canvas.selection.box
+        (row, column), before = cell_at(pointer.world), canvas.selection.floating()
         pointer = yield from canvas.next_cell(pointer)
         if pointer.released and cell_at(pointer.world) == (row, column):
             canvas.picked.emit(canvas.subject_at(pointer))
@@ -54,7 +54,7 @@ class SelectTool(GridTool):
                         break
                     pointer = yield from canvas.next_cell(pointer)
             except GeneratorExit:
-                canvas.selection.select(box)
+                canvas.selection.hold(before)
                 raise
 
     def _offer_menu(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:

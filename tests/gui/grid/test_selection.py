@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.model.areas import Box
 from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from lootpath.core.model.tiles import LETTERS
 from support.driver import LEFT
@@ -117,3 +118,31 @@ def test_rows_and_columns_are_inserted_and_deleted_and_the_border_walled(app):
     app.do("insert_rows_above")
     app.do("wall_border")
     assert (app.puzzle.rows, markers(app.puzzle)) == (["######", "....$#", "######"], {"p": (1, 0), "boss": (1, 2)})
+
+
+BUSY = MapPuzzle.from_rows("raid", ["abcdefg", "hijklmn", "opqrstu", "ABCDEFG", "HIJKLM."], boss=Boss((4, 6), 9))
+
+
+@pytest.mark.parametrize("box", [Box(0, 1, 1, 4), Box(1, 0, 4, 1), Box(3, 2, 2, 5), Box(0, 0, 2, 7), Box(1, 2, 2, 3)])
+@pytest.mark.parametrize(
+    "keys",
+    ["Z Z Z Z", "Shift+Z Z", "Z X X Shift+Z", "Y Y", "Z Z X Y", "Z Ctrl+Right Z Shift+Z Ctrl+Left Shift+Z"],
+)
+def test_turns_flips_and_moves_that_cancel_out_give_the_first_map(app, box, keys):
+    app.show(BUSY)
+    app.press("R")
+    app.canvas.selection.select(box)
+    app.press(*keys.split())
+    assert (app.puzzle, app.canvas.selection.box) == (BUSY, box)
+
+
+def test_a_cancelled_drag_keeps_what_the_selection_covers(app):
+    app.show(BUSY)
+    app.press("R")
+    app.canvas.selection.select(Box(0, 0, 2, 2))
+    app.drag((0, 0), (0, 3))
+    app.drag((0, 3), (2, 3), release=False)
+    app.press("Esc")
+    app.release((2, 3))
+    app.drag((0, 3), (0, 0))
+    assert app.puzzle == BUSY
