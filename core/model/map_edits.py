@@ -6,7 +6,7 @@ from dataclasses import replace
 from lootpath.core.model.areas import Area, Box, covers, write
 from lootpath.core.model.arrays import U8
 from lootpath.core.model.grid import OUTSIDE, Boss, Cell, MapPuzzle, Player
-from lootpath.core.model.tiles import FLOOR, LETTERS
+from lootpath.core.model.tiles import FLOOR, LETTERS, is_item
 
 Marker = Player | Boss
 
@@ -47,6 +47,16 @@ def place(puzzle: MapPuzzle, marker: Marker) -> MapPuzzle:
     else:
         puzzle = replace(puzzle, players=(*(other for other in puzzle.players if other.id != marker.id), marker))
     return puzzle if puzzle.tiles[marker.at] == FLOOR else paint(puzzle, [Box(*marker.at)], FLOOR)
+
+
+def move_item(puzzle: MapPuzzle, source: Cell, target: Cell) -> MapPuzzle:
+    """Move a key, door or document. It replaces a wall, swaps with another item, and cannot go under a marker."""
+    if target in puzzle.marker_cells:
+        return puzzle
+    tiles = puzzle.tiles.copy()
+    tiles[source] = puzzle.tiles[target] if is_item(int(puzzle.tiles[target])) else FLOOR
+    tiles[target] = puzzle.tiles[source]
+    return with_tiles(puzzle, tiles)
 
 
 def markers_at(puzzle: MapPuzzle, cell: Cell) -> list[Marker]:

@@ -25,6 +25,10 @@ def is_door(tile: int) -> bool:
     return FIRST_DOOR <= tile < FIRST_DOOR + 26
 
 
+def is_item(tile: int) -> bool:
+    return tile == DOCUMENT or is_key(tile) or is_door(tile)
+
+
 def key_bits(letters: Iterable[str]) -> int:
     """A set of keys as a number, with bit 0 for `a`."""
     return sum(1 << LETTERS.index(letter) for letter in set(letters))

@@ -11,18 +11,20 @@ from lootpath.core.model.map_edits import Marker, erase, markers_at
 from lootpath.core.model.map_shape import whole
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.model.text import tr
+from lootpath.core.model.tiles import is_item
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.grid import minimap, rulers
 from lootpath.gui.grid.brush import Brush, BrushHolder, tile_name
-from lootpath.gui.grid.geometry import cell_at, visible_cells, world_rect
+from lootpath.gui.grid.geometry import DETAIL_SCALE, cell_at, visible_cells, world_rect
 from lootpath.gui.grid.keyboard import CellCursor
 from lootpath.gui.grid.marks import Partners, paint_frame
 from lootpath.gui.grid.scene import GridScene, marker_rects
 from lootpath.gui.grid.selection import MapSelection
 from lootpath.gui.grid.tools import TOOLS
+from lootpath.gui.grid.tools.items import drag_item
 from lootpath.gui.grid.tools.markers import drag_marker
 from lootpath.gui.grid.tools.pick import pick_swatch
 
@@ -96,9 +98,18 @@ class GridCanvas(Canvas[GridScene]):
         hits = [marker for marker, rect in marker_rects(self.puzzle, self.view) if rect.contains(pointer.screen)]
         return hits[-1] if hits else None
 
-    def _grabbed_marker(self, pointer: Pointer) -> Marker | None:
+    def _may_grab(self, pointer: Pointer) -> bool:
         paints = pointer.right or pointer.shift or self.brush.tool not in ("brush", "select")
-        return None if paints or cell_at(pointer.world) in self.selection else self.marker_at(pointer)
+        return not paints and cell_at(pointer.world) not in self.selection
+
+    def _grabbed_marker(self, pointer: Pointer) -> Marker | None:
+        return self.marker_at(pointer) if self._may_grab(pointer) else None
+
+    def _grabs_item(self, pointer: Pointer) -> bool:
+        """Not from so far that items are specks, where a stroke could start on one unseen."""
+        cell = cell_at(pointer.world)
+        seen = self.view.scale >= DETAIL_SCALE and self.puzzle.contains(cell)
+        return seen and is_item(int(self.puzzle.tiles[cell])) and self._may_grab(pointer)
 
     def _aid_at(self, pointer: Pointer) -> Callable[["GridCanvas", Pointer], Gesture] | None:
         """The gesture of the ruler or minimap, if the pointer is on one."""
@@ -117,11 +128,14 @@ class GridCanvas(Canvas[GridScene]):
             return pick_swatch(self, pointer)
         if marker := self._grabbed_marker(pointer):
             return drag_marker(self, pointer, marker)
-        return self._tools[self.brush.tool].gesture(self, pointer)
+        tool = self._tools[self.brush.tool]
+        return drag_item(self, pointer, tool) if self._grabs_item(pointer) else tool.gesture(self, pointer)
 
     def _show_grab(self) -> None:
         if (pointer := self.pointer) and not self.in_gesture and not self._space_held:
-            grabs = self._grabbed_marker(pointer) or cell_at(pointer.world) in self.selection
+            grabs = (
+                self._grabbed_marker(pointer) or self._grabs_item(pointer) or cell_at(pointer.world) in self.selection
+            )
             movable = grabs and not self._aid_at(pointer)
             self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.ArrowCursor)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.model.areas import Box
 from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from lootpath.core.model.tiles import LETTERS
-from support.driver import LEFT
+from support.driver import LEFT, SHIFT
 
 MAP = MapPuzzle.from_rows(
     "heist", ["a#...", "...$.", "....."], boss=Boss((1, 1), 9), players=(Player("p", (1, 0), 4),), start="p"
@@ -19,7 +19,7 @@ MAP = MapPuzzle.from_rows(
 def selected(app):
     app.show(MAP)
     app.press("R")
-    app.drag((0, 0), (1, 1))
+    app.drag((0, 0), (1, 1), modifier=SHIFT)  # or the key would be dragged
 
 
 def markers(puzzle):

@@ -107,3 +107,33 @@ def test_the_grid_lines_can_be_turned_off(app):
     assert canvas.grab().toImage().pixelColor(line) == theme().grid
     app.press("Ctrl+G")
     assert canvas.grab().toImage().pixelColor(line) == theme().floor
+
+
+ITEMS = MapPuzzle.from_rows("heist", ["a.#.", "A$.."], players=(Player("p", (1, 3)),))
+
+
+@pytest.mark.parametrize("tool", ["B", "R"])
+@pytest.mark.parametrize(
+    ("way", "rows"),
+    [
+        ([(0, 0), (0, 2), (1, 1), (0, 3)], "..#a A$.."),
+        ([(1, 0), (0, 2)], "a.A. .$.."),
+        ([(1, 1), (0, 0)], "$.#. Aa.."),
+        ([(1, 1), (0, 9)], "a.#$ A..."),
+        ([(0, 0), (1, 3)], "a.#. A$.."),
+    ],
+    ids=["over others", "into a wall", "onto an item", "off the map", "onto a player"],
+)
+def test_an_item_is_dragged_in_one_step_and_no_other_is_lost(app, tool, way, rows):
+    app.show(ITEMS)
+    app.press(tool)
+    app.drag(*way)
+    assert app.puzzle.rows == rows.split()
+    assert app.document.history.count() == (app.puzzle != ITEMS)
+
+
+def test_a_click_still_paints_over_an_item_and_the_keyboard_drags_one(app):
+    app.show(ITEMS)
+    app.click((1, 0))
+    app.press("Up", "Shift+Right", "Down")
+    assert app.puzzle.rows == [".a#.", "#$.."]
