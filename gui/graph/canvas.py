@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from lootpath.core.drop.layout import lay_out
 from lootpath.core.model import network_edits as edits
@@ -41,9 +41,12 @@ class GraphCanvas(Canvas[GraphScene]):
         self.selection = NOTHING
         self.inline = InlineField(self, document.refused.emit)
         self._tool: GraphTool | None = None
+        self.newest = NOTHING
+        """The region that the last edit added. It is not selected, but typing goes to it if nothing else is."""
         self._drawing = self.scene.drawing
         self._layouts = Worker(self)
         self._request_layout()
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.view_changed.connect(self.inline.finish)
         self.pointed.connect(self._show_cursor)
 
@@ -120,6 +123,13 @@ class GraphCanvas(Canvas[GraphScene]):
         """One undo step that also writes the automatic layout into the puzzle, so that nothing moves."""
         return self.document.edit(text, lambda _: change(self.scene.drawing))
 
+    def add_to_drawing(self, text: str, change: Callable[[DropPuzzle], DropPuzzle]) -> bool:
+        """An edit that may add a region, which can then be named by typing."""
+        count = self.scene.drawing.region_count
+        if (done := self.edit_drawing(text, change)) and self.scene.drawing.region_count > count:
+            self.newest = Selection.of_region(count)
+        return done
+
     def remove(self, things: Selection) -> None:
         if things:
             text = tr("Delete road") if things.road is not None else tr("Delete selection")
@@ -131,15 +141,22 @@ class GraphCanvas(Canvas[GraphScene]):
         changed = with_field(self.scene.puzzle, self.scene.drawing, owner, field, text)
         self.document.edit(undo_text(field), lambda _: changed)
 
+    def _typing_targets(self) -> list[Selection]:
+        pointed = self.thing_at(self.pointer.screen) if self.pointer else NOTHING
+        return [] if self.in_gesture else [each for each in (self.selection, pointed, self.newest) if each]
+
     def edit_in_place(self, *, name: bool = False) -> None:
-        """Open a field for the selection, or else for what is under the pointer. `name` prefers it to the items."""
-        owner = self.selection or (self.thing_at(self.pointer.screen) if self.pointer else NOTHING)
-        if owner and not self.in_gesture:
+        """Open a field for the selection, what is pointed at, or a new region. `name` prefers it to the items."""
+        if owner := next(iter(self._typing_targets()), None):
             self._open_field(
                 owner, "name" if name and owner.region is not None else "items" if owner.regions else "length"
             )
 
-    def _open_field(self, owner: Selection, field: Field) -> None:
+    def _type_name(self, composing: bool = False) -> None:
+        if owner := next((each for each in self._typing_targets() if each.region is not None), None):
+            self._open_field(owner, "name", focus=not composing)
+
+    def _open_field(self, owner: Selection, field: Field, focus: bool = True) -> None:
         labels = (label for label in self.scene.labels.placed if label.owner == owner and label.field == field)
         if label := next(labels, None):
             centre = label.area.center()
@@ -150,6 +167,8 @@ class GraphCanvas(Canvas[GraphScene]):
             centre = to_point(self.sight.along(np.array([min(owner.roads)]), np.array([0.5]))[0, 0])
         text = field_text(self.scene.puzzle, owner, field)
         self.inline.open_at(centre, field_caption(field), text, lambda typed: self.set_field(owner, field, typed))
+        if focus:
+            self.inline.setFocus()
 
     # The automatic layout.
 
@@ -173,6 +192,7 @@ class GraphCanvas(Canvas[GraphScene]):
     def puzzle_changed(self) -> None:
         old, new = self._drawing, self.scene.drawing
         self.inline.dismiss()
+        self.newest = NOTHING
         if (old.region_count, old.road_count) != (new.region_count, new.road_count):
             self.cancel_gesture()  # it holds indices, and an undo from the keyboard has shifted them
         self._set_selection(self.selection.carried(old, new))
@@ -263,17 +283,39 @@ class GraphCanvas(Canvas[GraphScene]):
             self._open_field(owner, "length" if owner.roads else "name" if label and not on_disc else "items")
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if not self.inline.isVisible():
+        if not self.inline.hasFocus():
+            self.inline.finish()
             super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not self.in_gesture:
+        # AltGr, with which many keyboards type letters, comes as Ctrl and Alt together.
+        held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        command = held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)
+        if self.inline.isVisible():
+            self.inline.setFocus()
+            QCoreApplication.sendEvent(self.inline, event)
+        elif event.key() == Qt.Key.Key_Escape and not self.in_gesture:
+            self.newest = NOTHING
             self.deselect()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.edit_in_place()
-        elif event.text() and event.text() in "0123456789.":
-            self.edit_in_place()
+        elif event.text().strip() and event.text().isprintable() and not command:
+            self.edit_in_place() if event.text() in "0123456789." else self._type_name()
             if self.inline.isVisible():
                 self.inline.insert(event.text())
         else:
             super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Korean is composed here until its first word ends, since moving the focus would cut a syllable short."""
+        if (typed := (event.commitString() + event.preeditString()).strip()) and not self.inline.isVisible():
+            self.edit_in_place() if typed.isdecimal() else self._type_name(composing=True)
+        if self.inline.isVisible():
+            QCoreApplication.sendEvent(self.inline, event)
+            if event.commitString() and not event.preeditString():
+                self.inline.setFocus()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        if query == Qt.InputMethodQuery.ImCursorRectangle and self.inline.isVisible():
+            return self.inline.geometry()
+        return super().inputMethodQuery(query)

@@ -40,7 +40,7 @@ class InlineField(QLineEdit):
         self.hide()
 
     def open_at(self, centre: QPointF, caption: str, text: str, apply: Callable[[str], object]) -> None:
-        """`apply` makes the edit, or raises `LootpathError`."""
+        """`apply` makes the edit, or raises `LootpathError`. The caller gives the field the focus."""
         self._apply, self._centre = apply, centre
         self.setAccessibleName(caption)
         self.setPlaceholderText(caption)
@@ -48,7 +48,6 @@ class InlineField(QLineEdit):
         self.selectAll()
         self._fit_text()
         self.show()
-        self.setFocus()
 
     def dismiss(self) -> None:
         self._apply = None

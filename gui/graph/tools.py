@@ -55,7 +55,7 @@ def _until_release(pointer: Pointer) -> Generator[None, Pointer, Pointer]:
 
 
 def _add_road(canvas: "GraphCanvas", connect: Callable[[DropPuzzle], DropPuzzle]) -> None:
-    if canvas.edit_drawing(tr("Add road"), connect):
+    if canvas.add_to_drawing(tr("Add road"), connect):
         canvas.select(Selection.of_road(canvas.scene.drawing.road_count - 1))
 
 
@@ -70,7 +70,7 @@ class Band(GraphTool):
         else:
             # The new region is not selected, or dragging from it would move it instead of drawing a road.
             canvas.select(NOTHING)
-            canvas.edit_drawing(tr("Add region"), lambda drawing: edits.add_region(drawing, *_whole(press.world)))
+            canvas.add_to_drawing(tr("Add region"), lambda drawing: edits.add_region(drawing, *_whole(press.world)))
 
     def drag(self, canvas: "GraphCanvas", press: Pointer, pointer: Pointer) -> Gesture:
         self._corner = press.world

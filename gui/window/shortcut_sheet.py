@@ -33,6 +33,7 @@ def _gestures() -> list[Section]:
         (tr("Move"), tr("Select, then drag")),
         (tr("Select more"), tr("Shift+click, drag a band")),
         (tr("Set lengths or items"), tr("Type a number")),
+        (tr("Name a region"), tr("Type the name")),
     ]
     return [(tr("Canvas"), view), (tr("Map"), grid), (tr("Graph"), graph)]
 

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
 
 from lootpath.core.model.lengths import UNIT
 from lootpath.gui.look.actions import make_action
@@ -89,3 +91,26 @@ def test_one_number_sets_all_that_is_selected(open_graph):
     app.type("6")
     app.type_into("road_length", "2")
     assert (set(app.puzzle.items), set(app.puzzle.lengths), app.steps) == ({6}, {2 * UNIT}, 2)
+
+
+@pytest.mark.parametrize("how", ["click", "click and move away", "road"])
+def test_typing_names_a_new_region(open_graph, how):
+    app = open_graph(village())
+    app.drag("Mill", EMPTY) if how == "road" else app.click(EMPTY)
+    if how == "click and move away":
+        app.hover(QPoint(5, 5))
+    app.type("Old pier 2")
+    assert (app.puzzle.names, app.steps) == ((*village().names, "Old pier 2"), 2)
+    assert app.canvas.hasFocus()
+
+
+def test_a_name_can_be_composed_in_korean(open_graph):
+    app = open_graph(village())
+    app.click(EMPTY)
+    for done, composing in [("", "ㅎ"), ("", "항"), ("항", "ㄱ"), ("", "구"), ("구", "")]:
+        assert app.canvas.hasFocus(), "a change of focus would end the syllable"
+        event = QInputMethodEvent(composing, [])
+        event.setCommitString(done)
+        QApplication.sendEvent(app.canvas, event)
+    app.type(" 2")
+    assert app.puzzle.names[-1] == "항구 2"
