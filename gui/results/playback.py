@@ -25,9 +25,9 @@ class Playback(QObject):
     def playing(self) -> bool:
         return self._timer.isActive()
 
-    def load(self, timeline: Timeline | None, play: bool) -> None:
+    def load(self, timeline: Timeline | None, play: bool, part: float = 0.0) -> None:
         self.timeline = timeline
-        self.seek(0)
+        self.seek(round(part * timeline.steps) if timeline else 0)
         if play:
             self.play()
 

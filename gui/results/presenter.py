@@ -39,6 +39,8 @@ class Presenter(QObject):
         self._wanted: tuple[Result, Subject | None] | None = None
         self._made_for: Result | None = None
         self._play_when_ready = False
+        self._first_part = 0.0
+        """How far into the replay that is being made to begin, from 0 to 1."""
         self._grace = QTimer(self, interval=FADE_DELAY_MS, singleShot=True)
         self._grace.timeout.connect(self.changed)
         solver.changed.connect(self._follow)
@@ -50,6 +52,10 @@ class Presenter(QObject):
     @property
     def kinds(self) -> Sequence[ExhibitKind]:
         return self._kinds_for(self._document.puzzle.kind)
+
+    @property
+    def has_result(self) -> bool:
+        return self._solver.current is not None
 
     @property
     def time(self) -> float | None:
@@ -83,11 +89,11 @@ class Presenter(QObject):
             self._solver.solve()
         self._follow()
 
-    def start_replay(self, play: bool) -> None:
-        """Turn to the first replay, unless one is chosen already."""
+    def start_replay(self, play: bool, part: float = 0.0) -> None:
+        """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""
         if not self.kind.replay:
             self.choose(next(kind for kind in self.kinds if kind.replay))
-        self._play_when_ready = play
+        self._play_when_ready, self._first_part = play, part
 
     def _follow(self) -> None:
         result = self._solver.current
@@ -110,7 +116,8 @@ class Presenter(QObject):
         self.exhibit, self._made_for, self.problem = exhibit, result, ""
         self._grace.stop()
         play, self._play_when_ready = self._play_when_ready or self.playback.playing, False
-        self.playback.load(exhibit.timeline, play)
+        part, self._first_part = self._first_part, 0.0
+        self.playback.load(exhibit.timeline, play, part)
 
     def _refuse(self, error: LootpathError) -> None:
         self._show(None, Exhibit())

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import Entry, action_button, make_action, submenu
@@ -15,9 +15,11 @@ from lootpath.gui.look.widgets import column, label, named, quietly, row
 from lootpath.gui.results.exhibit import ExhibitKind
 from lootpath.gui.results.playback import SPEEDS
 from lootpath.gui.results.presenter import Presenter
+from lootpath.gui.results.scrubber import Scrubber
 
 _NARROW = 460
 _MOST_NOTCHES = 1_000_000
+_IDLE_NOTCHES = 1000
 
 
 class ReplayBar(QFrame):
@@ -50,7 +52,7 @@ class ReplayBar(QFrame):
         self._chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._chooser.setMinimumWidth(90)
         self._chooser.activated.connect(lambda: self._choose(self._chooser.currentData()))
-        self._scrubber = named(QSlider(Qt.Orientation.Horizontal), "scrubber", tr("Time in the replay"))
+        self._scrubber = named(Scrubber(), "scrubber", tr("Time in the replay"))
         self._scrubber.valueChanged.connect(self._scrub)
         self._caption = named(label(role="muted"), "replay_caption", tr("Time in the replay"))
         self._speed = named(QComboBox(), "replay_speed", tr("Speed of the replay"))
@@ -83,8 +85,12 @@ class ReplayBar(QFrame):
                 presenter.start_replay(play=True)
 
     def _scrub(self, notch: int) -> None:
-        if self._presenter and (timeline := self._presenter.exhibit.timeline):
-            self._presenter.playback.seek(round(notch * timeline.steps / max(1, self._scrubber.maximum())))
+        if not (presenter := self._presenter):
+            return
+        if timeline := presenter.exhibit.timeline:
+            presenter.playback.seek(round(notch * timeline.steps / max(1, self._scrubber.maximum())))
+        else:
+            presenter.start_replay(play=False, part=notch / _IDLE_NOTCHES)
 
     def _change_speed(self, index: int) -> None:
         if self._presenter:
@@ -100,13 +106,13 @@ class ReplayBar(QFrame):
             self._shown = state
             self._show_choices(presenter)
         timeline, time = presenter.exhibit.timeline, presenter.playback.time
-        self._scrubber.setEnabled(timeline is not None)
+        self._scrubber.setEnabled(timeline is not None or presenter.has_result)
         caption = timeline.caption(time) if timeline else tr("Press play to watch the answer unfold.")
         self._caption.setText(
             self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._caption.width())
         )
         with quietly(self._scrubber):
-            self._scrubber.setMaximum(min(timeline.steps, _MOST_NOTCHES) if timeline else 1)
+            self._scrubber.setMaximum(min(timeline.steps, _MOST_NOTCHES) if timeline else _IDLE_NOTCHES)
             self._scrubber.setPageStep(max(1, self._scrubber.maximum() // 10))
             self._scrubber.setValue(int(time * self._scrubber.maximum() / max(1, timeline.steps)) if timeline else 0)
 

@@ -1,5 +1,7 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from lootpath.core import load
@@ -132,3 +134,13 @@ def test_a_fight_of_a_trillion_seconds_plays_in_under_half_a_minute():
     while time < timeline.steps:
         time, frames = timeline.advance(time, 0.1), frames + 1
     assert 100 < frames < 300
+
+
+@pytest.mark.parametrize("exhibit", ["replay", None])
+def test_a_click_on_the_timeline_goes_there(app, exhibit):
+    solved(app, replace(RAID, boss=Boss((0, 0), 384)), exhibit)
+    scrubber = app.find("scrubber")
+    for percent in (70, 20):
+        QTest.mouseClick(scrubber, LEFT, pos=QPoint(7 + round((scrubber.width() - 14) * percent / 100), 5))
+        app.settle()
+        assert app.find("replay_caption").text() == f"{percent} of 100 s"
