@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from lootpath.core.model.text import undirected
+
 
 @dataclass(frozen=True)
 class Place:
@@ -17,7 +19,7 @@ class Place:
 
     def __str__(self) -> str:
         parts = (self.file, self.json_path) if self.json_path else (self.file, self.line, self.column)
-        return ":".join(str(part) for part in parts if part)
+        return undirected(":".join(str(part) for part in parts if part))
 
 
 NOWHERE = Place()

@@ -5,6 +5,8 @@ from collections.abc import Callable
 NOT_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
 """A pattern for the characters that XML has no way to write."""
 
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
 _translate: Callable[[str], str] = str
 
 
@@ -13,9 +15,14 @@ def install_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+def undirected(text: str) -> str:
+    """Users' text for showing among other words: without the invisible controls that would reverse those too."""
+    return text if text.isascii() else text.translate(_DIRECTION_CONTROLS)
+
+
 def tr(template: str, /, **values: object) -> str:
     """Translate a literal template and fill in its `{fields}`. Values are never parsed, so users' text is safe."""
-    return _translate(template).format(**values)
+    return undirected(_translate(template).format(**values))
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainte
 
 from lootpath.core.model.arrays import U8
 from lootpath.core.model.network import marked_name
+from lootpath.core.model.text import undirected
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.selection import Selection
@@ -43,7 +44,9 @@ def text_width(text: str, pixels: int, bold: bool = False) -> float:
 def short_name(name: str) -> str:
     """A name on one line, and of a width that leaves room for others."""
     name = marked_name(name)
-    return QFontMetricsF(font(12)).elidedText(" ".join(name[:200].split()), Qt.TextElideMode.ElideRight, _LONGEST)
+    return QFontMetricsF(font(12)).elidedText(
+        " ".join(undirected(name[:200]).split()), Qt.TextElideMode.ElideRight, _LONGEST
+    )
 
 
 @lru_cache(maxsize=4096)

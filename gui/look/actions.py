@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
+from lootpath.core.model.text import undirected
 from lootpath.gui.look.icons import icon as themed_icon
 
 Shortcut = str | QKeySequence.StandardKey
@@ -102,4 +103,4 @@ def action_button(action: QAction, role: str = "") -> QToolButton:
 
 def literal(text: str) -> str:
     """Users' text for a menu, tab or button, where a lone `&` would mark a mnemonic."""
-    return text.replace("&", "&&")
+    return undirected(text).replace("&", "&&")

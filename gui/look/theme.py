@@ -114,7 +114,7 @@ def _palette(colours: Theme) -> QPalette:
         ((role.Highlight, role.Link, role.Accent), colours.accent),
         ((role.HighlightedText,), colours.on_accent),
         ((role.AlternateBase,), colours.raised),
-        ((role.PlaceholderText,), colours.faint),
+        ((role.PlaceholderText,), blend(colours.muted, colours.surface, 0.15)),
     ):
         for each in roles:
             palette.setColor(each, colour)

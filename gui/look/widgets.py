@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lootpath.core.model.text import tr
+from lootpath.core.model.text import tr, undirected
 
 Widget = TypeVar("Widget", bound=QWidget)
 Item = QWidget | QLayout | int | None
@@ -55,7 +55,7 @@ def show_text(target: QLabel, text: str) -> None:
 
 def plain_tooltip(text: str) -> str:
     """A tooltip cannot be told that its text is plain, so it is given HTML that shows the text as it is."""
-    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>"
+    return f"<p style='white-space:pre-wrap'>{html.escape(undirected(text))}</p>"
 
 
 def _fill(box: QBoxLayout, items: tuple[Item, ...], margin: int, spacing: int) -> None:

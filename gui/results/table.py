@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lootpath.core.model.puzzle import Subject
+from lootpath.core.model.text import undirected
 from lootpath.gui.look.theme import theme, with_alpha
 from lootpath.gui.look.widgets import plain_tooltip
 
@@ -130,7 +131,9 @@ class ResultTable(PlainTable):
         return self._elided(text, self.columnWidth(column) - _SWATCH_INDENT - 2) != text
 
     def _elide(self, text: str, width: int) -> str:
-        return self.fontMetrics().elidedText(" ".join(text[:200].split()), Qt.TextElideMode.ElideRight, width)
+        return self.fontMetrics().elidedText(
+            " ".join(undirected(text[:200]).split()), Qt.TextElideMode.ElideRight, width
+        )
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.model():

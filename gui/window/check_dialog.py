@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDoubleSpinBox,
-    QFileDialog,
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
@@ -44,7 +43,7 @@ from lootpath.gui.look.widgets import (
     resize_within_screen,
     row,
 )
-from lootpath.gui.window.file_dialogs import last_folder
+from lootpath.gui.window.file_dialogs import choose_one
 from lootpath.gui.window.page import Page
 
 _SOURCE_SETTING = "check/source"
@@ -156,10 +155,9 @@ class CheckDialog(QDialog):
     def _choose(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in toolchains.LANGUAGES)
         filters = f"{tr('Source files')} ({patterns});;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self, tr("Program"), str(self._source or last_folder()), filters)
-        if name:
-            QSettings().setValue(_SOURCE_SETTING, name)
-            self._use(Path(name))
+        if path := choose_one(self, tr("Program"), self._source, filters):
+            QSettings().setValue(_SOURCE_SETTING, str(path))
+            self._use(path)
 
     def _use(self, source: Path) -> None:
         self._source = source

@@ -12,6 +12,7 @@ from lootpath.core.model.kinds import KINDS
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.text import tr
 from lootpath.gui.window import dialogs
+from lootpath.gui.window.fallback_file_dialog import repaired
 
 _FOLDER_SETTING = "files/folder"
 
@@ -27,10 +28,18 @@ def last_folder() -> Path:
 def choose_to_open(parent: QWidget) -> list[Path]:
     extensions = list(dict.fromkeys(extension for each in FORMATS.values() for extension in each.extensions))
     filters = [_filter(tr("Puzzle files"), extensions), _filter(tr("All files"), [""])]
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Open"), str(last_folder()), ";;".join(filters))
+    with repaired():
+        names, _ = QFileDialog.getOpenFileNames(parent, tr("Open"), str(last_folder()), ";;".join(filters))
     if names:
         QSettings().setValue(_FOLDER_SETTING, str(Path(names[0]).parent))
     return [Path(name) for name in names]
+
+
+def choose_one(parent: QWidget, title: str, start: Path | None = None, filters: str = "") -> Path | None:
+    """A file that is no puzzle, and so leaves the remembered folder as it is."""
+    with repaired():
+        name, _ = QFileDialog.getOpenFileName(parent, title, str(start or last_folder()), filters)
+    return Path(name) if name else None
 
 
 def choose_target(
@@ -38,7 +47,8 @@ def choose_target(
 ) -> tuple[Path, str] | None:
     """A file to write and which of `kinds` (captions with their extensions) it is. A typed extension decides."""
     filters = {_filter(caption, extensions): caption for caption, extensions in kinds.items()}
-    name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))
+    with repaired():
+        name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))
     if not name:
         return None
     path, caption = Path(name), filters.get(chosen, next(iter(kinds)))

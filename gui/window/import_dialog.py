@@ -1,9 +1,8 @@
 """Asks, with a preview, for what a network's file does not say: its range, its length column and its items."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPushButton, QWidget
 
 from lootpath.core.formats import Preview, ReadOptions
 from lootpath.core.formats.spelling import decimal_mark
@@ -13,7 +12,7 @@ from lootpath.core.model.text import tr
 from lootpath.gui.look.actions import literal
 from lootpath.gui.look.widgets import column, dialog_buttons, form, label, named
 from lootpath.gui.results.table import ResultTable, Row
-from lootpath.gui.window.file_dialogs import last_folder
+from lootpath.gui.window.file_dialogs import choose_one
 
 
 class _ImportDialog(QDialog):
@@ -43,10 +42,9 @@ class _ImportDialog(QDialog):
         self._range.setFocus()
 
     def _choose_items(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, tr("A table of regions and their items"), str(last_folder()))
-        if path:
-            self.options = replace(self.options, items=path)
-            self._items.setText(literal(Path(path).name))
+        if path := choose_one(self, tr("A table of regions and their items")):
+            self.options = replace(self.options, items=str(path))
+            self._items.setText(literal(path.name))
 
     def accept(self) -> None:
         text = self._range.text().strip()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr
+from lootpath.core.model.text import tr, undirected
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.invitations import invitation
@@ -167,7 +167,7 @@ class Parts(QObject):
 
     def _show_title(self) -> None:
         page = self.tabs.page
-        name = page.document.name.replace("[*]", "[*][*]") if page else ""
+        name = undirected(page.document.name).replace("[*]", "[*][*]") if page else ""
         self._window.setWindowTitle(f"{name}[*] – Lootpath" if page else "Lootpath[*]")
         self._window.setWindowModified(bool(page and page.document.modified))
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QToolButton
 
 from lootpath.core.model.kinds import Kind, kind_name
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
+from lootpath.core.model.text import tr, undirected
 from lootpath.gui.invitations import invitation
 from lootpath.gui.kinds import KIND_VIEWS
 from lootpath.gui.look.actions import Entry, action_button, make_action, submenu
@@ -21,7 +21,7 @@ _MOST_ROWS = 5
 
 def _names(page: Page, rows: range) -> list[str]:
     kinds, puzzles = {kind: kind_name(kind) for kind in KIND_VIEWS}, page.document.puzzles
-    names = [f"{n + 1}   {' '.join(puzzles[n].title[:80].split()) or kinds[puzzles[n].kind]}" for n in rows]
+    names = [f"{n + 1}   {' '.join(undirected(puzzles[n].title[:80]).split()) or kinds[puzzles[n].kind]}" for n in rows]
     for index in page.answers.near:
         if (answer := page.answers.of(puzzles[index])) is not None:
             place = index - rows.start
@@ -69,9 +69,12 @@ class PuzzleList(QFrame):
         self._least_puzzles = {add.menuAction(): 1, duplicate: 1, remove: 2, previous: 2, following: 2}
 
         buttons = add_button, action_button(duplicate), action_button(remove)
-        self.setLayout(
-            column(row(label(tr("Puzzles in this file"), "section"), None, *buttons, spacing=0), self._list, spacing=2)
-        )
+        # The panel grows upwards, so the buttons stay put only below the list. With no list the heading joins them.
+        self._above, self._beside = (label(tr("Puzzles in this file"), "section") for _ in range(2))
+        self._above.setContentsMargins(0, 6, 0, 2)
+        self._place = label(role="muted")
+        foot = row(self._beside, self._place, None, *buttons, spacing=0)
+        self.setLayout(column(self._above, self._list, foot, spacing=2))
         tabs.list_changed.connect(self._refresh)
         tabs.answers_changed.connect(self._show_answers)
         self._refresh()
@@ -93,7 +96,9 @@ class PuzzleList(QFrame):
         puzzles = page.document.puzzles if page else ()
         for action, least in self._least_puzzles.items():
             action.setEnabled(len(puzzles) >= least)
-        self._list.setVisible(len(puzzles) > 1)
+        for widget in (self._above, self._list, self._place):
+            widget.setVisible(len(puzzles) > 1)
+        self._beside.setVisible(len(puzzles) <= 1)
         self._showing = True
         rows = range(len(puzzles))
         names = _names(page, rows) if page else []
@@ -103,6 +108,7 @@ class PuzzleList(QFrame):
         elif names != self._shown:
             self._rename(rows, names)
         if page:
+            self._place.setText(tr("{number:,} of {count:,}", number=page.document.index + 1, count=len(puzzles)))
             self._list.setCurrentIndex(self._names.index(page.document.index))
             self._list.setFixedHeight(self._list.sizeHintForRow(0) * min(len(puzzles), _MOST_ROWS) + 2)
         self._showing = False

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.formats import FORMATS, Written, write_atomically, write_text
 from lootpath.core.formats.saving import file_fingerprint, fingerprint
 from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr, trn
+from lootpath.core.model.text import tr, trn, undirected
 from lootpath.core.search.job import Cancelled
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
@@ -22,7 +22,7 @@ _MOST_LISTED = 8
 
 def bulleted(lines: Sequence[str]) -> str:
     """A list that is short enough for a dialog."""
-    shown = [f"• {line}" for line in lines[:_MOST_LISTED]]
+    shown = [f"• {undirected(line)}" for line in lines[:_MOST_LISTED]]
     if more := len(lines) - len(shown):
         shown.append(trn("…and 1 more.", "…and {count} more.", more))
     return "\n".join(shown)
