@@ -9,10 +9,11 @@ from lootpath.core.heist.design_kernels import FROM_START, MAX_STAGES, flood_in_
 from lootpath.core.heist.result import HeistResult
 from lootpath.core.model.arrays import I32, U8, frozen
 from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import DOCUMENT, FIRST_KEY, key_bits, key_letters
+from lootpath.core.model.tiles import DOCUMENT, FIRST_DOOR, key_bits, key_letters
 from lootpath.core.search.board import Board
 from lootpath.core.search.flood_kernels import FLOODED
 from lootpath.core.search.job import Job
+from lootpath.core.search.pickups import pickups_among
 
 NEVER = 255
 
@@ -84,8 +85,6 @@ def route_events(result: HeistResult) -> RouteEvents:
     tiles = np.pad(puzzle.tiles, 1).reshape(-1)[cells]
     on_documents = np.flatnonzero(tiles == DOCUMENT)
     documents = on_documents[ringed.reshape(-1)[cells[on_documents]] == on_documents]
-    on_keys = np.flatnonzero(tiles >= FIRST_KEY)
-    letters, firsts = np.unique(tiles[on_keys], return_index=True)
-    pickups = sorted(zip(on_keys[firsts].tolist(), map(chr, letters.tolist()), strict=True))
-    keys = tuple((step, key) for step, key in pickups if key not in puzzle.keys)
+    lettered = np.flatnonzero(tiles >= FIRST_DOOR)
+    keys = tuple((each.step, each.letter) for each in pickups_among(lettered, tiles[lettered], puzzle.keys))
     return RouteEvents(frozen(ringed[1:-1, 1:-1], np.int32), keys, frozen(documents, np.int32))

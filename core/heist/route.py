@@ -64,11 +64,11 @@ def find_routes(site: Site, known: Route | None) -> Iterator[Route]:
     if not route.shortest and site.board.size * (site.prizes + 2 * site.unlocked.bit_count()) <= SMALL_WORK:
         route, rounds = prover.improve(route, rounds), ()
     if not route.shortest:
-        yield replace(route, effort=0)
+        yield replace(route, cells=site.straightened(route.cells), effort=0)
         route = prover.improve(route, [*rounds, *key_order.slow_rounds(site.job)])
     if not route.shortest:
         route = replace(route, cells=untangled(site, route.cells))
-    yield route
+    yield replace(route, cells=site.straightened(route.cells))
 
 
 def _nearest_first(site: Site) -> Route:

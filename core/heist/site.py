@@ -16,6 +16,7 @@ from lootpath.core.search.flood_kernels import FLOODED
 from lootpath.core.search.job import Job
 from lootpath.core.search.key_graph import cells_of_interest
 from lootpath.core.search.nearby_kernels import OPEN, TARGET
+from lootpath.core.search.straightening import Straightener
 from lootpath.core.search.walker import Walker, tile_roles
 
 _PIECE = 1 << 20
@@ -127,7 +128,16 @@ class Site:
                 else:
                     ground[stop] = FLOOR
         route = np.concatenate(legs)
+        return route[: self._prize_seconds(route)[-1] + 1]
+
+    def straightened(self, route: I32) -> I32:
+        """A route that is no longer, and easier to read."""
+        straightener = Straightener(self.board, self.ground, self.puzzle.keys, self.job)
+        if not self.prizes or not straightener.affords(len(route)):
+            return route
+        route = straightener.straightened(route, straightener.stops(route, self._prize_seconds(route)))
+        return route[: self._prize_seconds(route)[-1] + 1]
+
+    def _prize_seconds(self, route: I32) -> I32:
         seconds = self.pickups(route)
-        if not self.wanted_keys:
-            seconds = seconds[self.ground[route[seconds]] == DOCUMENT]
-        return route[: seconds[-1] + 1]
+        return seconds if self.wanted_keys else seconds[self.ground[route[seconds]] == DOCUMENT]

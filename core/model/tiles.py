@@ -29,6 +29,11 @@ def is_item(tile: int) -> bool:
     return tile == DOCUMENT or is_key(tile) or is_door(tile)
 
 
+def key_bit(tile: int) -> int:
+    """The key on a tile, if there is one, as `key_bits` has it."""
+    return 1 << (tile - FIRST_KEY) if is_key(tile) else 0
+
+
 def key_bits(letters: Iterable[str]) -> int:
     """A set of keys as a number, with bit 0 for `a`."""
     return sum(1 << LETTERS.index(letter) for letter in set(letters))

@@ -8,18 +8,18 @@ nearest key finds a legal walk whenever there is one, though maybe not the faste
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 
 import numpy as np
 
 from lootpath.core.model.arrays import Mask
 from lootpath.core.model.grid import Cell, MapPuzzle
 from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import FIRST_KEY, is_key, key_bits
+from lootpath.core.model.tiles import key_bit, key_bits
+from lootpath.core.raid.detours import trace_detours
 from lootpath.core.raid.key_sets import affordable, fastest_by_key_sets
 from lootpath.core.raid.wave import Wave, spread
 from lootpath.core.search import key_graph, key_order
-from lootpath.core.search.board import Board, Spans
+from lootpath.core.search.board import Board
 from lootpath.core.search.bound_kernels import FAR
 from lootpath.core.search.flood import doors_on, flood
 from lootpath.core.search.flood_kernels import FLOODED
@@ -68,25 +68,8 @@ class Approach:
         cells, direct_spans = self.wave.trace(direct, job)
         spans = {starts[player]: each for player, each in zip(direct, direct_spans, strict=True)}
         if self.detours:
-            pieces, used = [cells], len(cells)
-            legs: dict[tuple[int, int, int], tuple[int, int]] = {}
-            ground = board.ground(self.puzzle.tiles)
-            walker = Walker(board, ground, job, sum(len(detour.stops) for detour in self.detours.values()))
-            for start, detour in self.detours.items():
-                keys = key_bits(self.puzzle.keys)
-                walk: Spans = ()
-                for here, there in pairwise(detour.stops):
-                    keys |= _key_bit(int(ground[here]))
-                    if (here, there, keys) not in legs:
-                        leg = walker.to_nearest(here, there, keys)
-                        assert leg is not None
-                        pieces.append(leg)
-                        legs[here, there, keys] = (used, used + len(leg))
-                        used += len(leg)
-                    first, stop = legs[here, there, keys]
-                    walk += ((first + bool(walk), stop),)
-                spans[start] = walk
-            cells = np.concatenate(pieces)
+            cells, detour_spans = trace_detours(self.puzzle, self.detours, cells, job)
+            spans |= detour_spans
         walks = dict(zip(spans, board.walks(cells, list(spans.values())), strict=True))
         return [walks.get(start) for start in starts]
 
@@ -193,7 +176,7 @@ def _settle_on_the_map(
             length = int(np.argmax(leg == boss)) or len(leg) - 1
             steps += length
             stops.append(int(leg[length]))
-            keys |= _key_bit(int(ground[stops[-1]]))
+            keys |= key_bit(int(ground[stops[-1]]))
         return Itinerary(steps, tuple(stops))
 
     for done, start in enumerate(starts):
@@ -205,7 +188,3 @@ def _settle_on_the_map(
             known[start] = Progress(FAR)
         elif best.steps <= so_far.steps:
             known[start] = Progress(so_far.lower_bound, best.steps, best)
-
-
-def _key_bit(tile: int) -> int:
-    return 1 << (tile - FIRST_KEY) if is_key(tile) else 0

@@ -11,12 +11,15 @@ from lootpath.core.model.tiles import FIRST_DOOR, WALL
 from lootpath.core.raid.kernels import BLOCKED, WAY_BACK, spread_wave, trace_back
 from lootpath.core.search.board import Board, Spans
 from lootpath.core.search.job import Job
+from lootpath.core.search.nearby_kernels import OPEN, SHUT
+from lootpath.core.search.straightening import straight_ways
 
 
 @dataclass(frozen=True, eq=False)
 class Wave:
     board: Board
     field: U8
+    boss: int
     starts: tuple[int, ...]
     arrivals: tuple[int | None, ...]
 
@@ -27,7 +30,7 @@ class Wave:
         """The cells and the spans of these players' walks. Where two walks merge, the rest is stored once."""
         room = min(sum((self.arrivals[player] or 0) + 1 for player in players), self.board.size + len(players))
         cells = np.empty(room, np.int32)
-        field = self.field.copy()
+        field = self._straightened(players, job)
         trace = trace_back.prepare(job, room)
         walks: list[Spans] = []
         used = 0
@@ -38,6 +41,14 @@ class Wave:
             walks.append((own, *_shared_ending(cells, walks, int(cells[own[1] - 1]), remaining)))
             used += length
         return cells[:used], walks
+
+    def _straightened(self, players: Sequence[int], job: Job) -> U8:
+        """A copy of the field in which these players' ways have few turns."""
+        roles = np.where(np.arange(256) & WAY_BACK > BLOCKED, OPEN, SHUT).astype(np.uint8)
+        starts = [self.starts[player] for player in players]
+        longest = max((self.arrivals[player] or 0 for player in players), default=0)
+        ways = straight_ways(self.board, self.field, roles, starts, self.boss, longest, job)
+        return ways + self.field * (ways == 0)
 
 
 def _shared_ending(cells: I32, walks: list[Spans], junction: int, remaining: int) -> Spans:
@@ -67,4 +78,4 @@ def spread(board: Board, tiles: U8, shut_doors: int, boss: int, starts: tuple[in
     arrivals = np.full(len(starts), -1, np.int64)
     run = spread_wave.prepare(job, board.size)
     run(field, board.stride, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)
-    return Wave(board, field, starts, tuple(None if second < 0 else second for second in arrivals.tolist()))
+    return Wave(board, field, boss, starts, tuple(None if second < 0 else second for second in arrivals.tolist()))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from lootpath.core.model.arrays import I32
+from lootpath.core.model.arrays import I32, Indices
 from lootpath.core.model.grid import Cell
 
 
@@ -34,6 +34,14 @@ class Walk:
                 return row - 1, column - 1
             remaining -= stop - start
         raise IndexError("an empty walk has no cells")
+
+    def passing(self, chosen: Indices) -> tuple[Indices, Indices]:
+        """Where in `chosen`, which are ascending indices of the pool, the walk is at which steps. Both in its order."""
+        spans = np.array(self.spans, np.intp).reshape(-1, 2)
+        firsts, lasts = np.searchsorted(chosen, spans).T
+        counts = lasts - firsts
+        places = np.arange(counts.sum()) + np.repeat(lasts - np.cumsum(counts), counts)
+        return places, chosen[places] + np.repeat(np.cumsum(spans[:, 1] - spans[:, 0]) - spans[:, 1], counts)
 
     def flat(self) -> I32:
         return np.concatenate([self.pool[:0], *(self.pool[start:stop] for start, stop in self.spans)])
