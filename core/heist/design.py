@@ -8,6 +8,7 @@ import numpy as np
 from lootpath.core.heist.design_kernels import FROM_START, MAX_STAGES, flood_in_stages
 from lootpath.core.heist.result import HeistResult
 from lootpath.core.model.arrays import I32, U8, frozen
+from lootpath.core.model.grid import MapPuzzle
 from lootpath.core.model.text import tr
 from lootpath.core.model.tiles import DOCUMENT, FIRST_DOOR, key_bits, key_letters
 from lootpath.core.search.board import Board
@@ -88,3 +89,14 @@ def route_events(result: HeistResult) -> RouteEvents:
     lettered = np.flatnonzero(tiles >= FIRST_DOOR)
     keys = tuple((each.step, each.letter) for each in pickups_among(lettered, tiles[lettered], puzzle.keys))
     return RouteEvents(frozen(ringed[1:-1, 1:-1], np.int32), keys, frozen(documents, np.int32))
+
+
+def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
+    """The same for the flood, whose steps are the waves in `Stages.order`."""
+    reached = order >= 0
+    lettered = reached & (puzzle.tiles >= FIRST_DOOR)
+    waves = order[lettered]
+    in_turn = np.argsort(waves, kind="stable")
+    keys = pickups_among(waves[in_turn], puzzle.tiles[lettered][in_turn], puzzle.keys)
+    documents = np.sort(order[reached & (puzzle.tiles == DOCUMENT)])
+    return RouteEvents(order, tuple((key.step, key.letter) for key in keys), frozen(documents, np.int32))

@@ -119,6 +119,12 @@ def hp_at(result: RaidResult, second: int) -> int:
     return max(0, boss_of(result).hp - _dealt_by(result, second))
 
 
+def damage_at(result: RaidResult, second: int) -> list[int]:
+    """What each player has dealt by the end of a second."""
+    end, players = min(second, result.defeated_at or 0), zip(result.players, result.puzzle.players, strict=True)
+    return [dealt_by(end, [outcome.arrival], [player.dps]) for outcome, player in players]
+
+
 def hp_over_time(result: RaidResult) -> list[tuple[int, int]]:
     """The corners of `hp_at`, as seconds and HP, from 0 to the defeat. If nobody arrives there is only the first."""
     seconds = {0}

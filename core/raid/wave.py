@@ -48,7 +48,8 @@ class Wave:
         starts = [self.starts[player] for player in players]
         longest = max((self.arrivals[player] or 0 for player in players), default=0)
         ways = straight_ways(self.board, self.field, roles, starts, self.boss, longest, job)
-        return ways + self.field * (ways == 0)
+        ways += self.field * (ways == 0)
+        return ways
 
 
 def _shared_ending(cells: I32, walks: list[Spans], junction: int, remaining: int) -> Spans:

@@ -1,9 +1,9 @@
 """Choosing, among the shortest ways to a cell, the one that is easiest to read.
 
 A breadth-first search from the goal meets the cells in an order in which each one's ways on are known already. So it
-can also keep for each cell the least cost of a shortest way, and the headings that begin such a way. A step that the
-walker has not taken before costs more than any number of turns, and a turn costs one. Arriving with any other heading
-costs exactly one more, which is why a cell needs one cost and not four.
+can also keep for each cell the least cost of a shortest way, and the headings that begin such a way. What counts is
+first the steps that this walker has not taken before, then those that nobody has, and last the turns. Arriving with
+any other heading costs exactly one turn more, which is why a cell needs one cost and not four.
 
 `steps` is all zero between searches. `trodden` has a bit for each way out of a cell: in its low half those that this
 walker has taken in either direction, and in its high half those of earlier walkers.
@@ -17,7 +17,7 @@ from lootpath.core.search.nearby_kernels import FROM_BELOW, OPEN, SHUT, step_bac
 HEADINGS = 4
 """A heading is one of the `FROM_` directions less `FROM_BELOW`, and its opposite is three less itself."""
 _ANY_HEADING = 15
-_NEW_STEP = 1 << 32
+_NEW_TO_WALKER, _NEW_TO_ALL = 1 << 38, 1 << 19
 _EVERYWHERE = -1
 
 
@@ -27,12 +27,10 @@ def _ahead(cell: int, heading: int, stride: int) -> int:
 
 
 @helper
-def _choose(options: int, heading: int, preferred: int) -> int:
-    """Straight on if that is among the options, and else a preferred one if any is."""
+def _choose(options: int, heading: int) -> int:
+    """Straight on, if that is among the options."""
     if options >> heading & 1:
         return heading
-    if options & preferred:
-        options &= preferred
     return 0 if options & 1 else 1 if options & 2 else 2 if options & 4 else 3
 
 
@@ -69,7 +67,8 @@ def _rank_ways(
             if 0 < steps[before] <= level or roles[ground[before]] == SHUT:
                 continue
             cost = costs[unsigned(cell)] + (headings[unsigned(cell)] >> heading & 1 == 0)
-            cost += _NEW_STEP * (trodden[before] >> heading & 1 == 0)
+            if not trodden[before] >> heading & 1:
+                cost += _NEW_TO_WALKER + _NEW_TO_ALL * (trodden[before] >> HEADINGS + heading & 1 == 0)
             if steps[before] == 0:
                 steps[before], costs[before], headings[before] = level + 1, cost, 0
                 queue[unsigned(tail)] = before
@@ -113,7 +112,7 @@ def straighten_legs(
         for second in range(first, last):
             cell = walk[second]
             if is_shortest:
-                heading = _choose(headings[cell], heading, trodden[cell] >> HEADINGS)
+                heading = _choose(headings[cell], heading)
                 walk[second + 1] = _ahead(cell, heading, stride)
             for way in range(HEADINGS):
                 if _ahead(cell, way, stride) == walk[second + 1]:
@@ -148,6 +147,6 @@ def straighten_tree(
     for start in starts:
         cell, heading = start + 0, 0
         while cell != goal and not ways[cell] and not cancelled(signals):
-            heading = _choose(headings[cell], heading, 0)
+            heading = _choose(headings[cell], heading)
             ways[cell] = heading + FROM_BELOW
             cell = _ahead(cell, heading, stride)

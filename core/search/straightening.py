@@ -31,7 +31,7 @@ def straight_ways(board: Board, ground: U8, roles: U8, starts: Sequence[int], go
 
 
 class Straightener:
-    """For walks by way of keys and prizes. Where nothing else decides, a later walk goes along with an earlier one."""
+    """For walks by way of keys and prizes. A later walk goes along with an earlier one where it can."""
 
     def __init__(self, board: Board, ground: U8, held: str, job: Job) -> None:
         self._board, self._ground, self._held, self._job = board, ground, held, job

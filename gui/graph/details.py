@@ -1,8 +1,11 @@
 """A drop's part of the result panel: what one landing reaches, and what every landing yields."""
 
+from functools import partial
+
 import numpy as np
 
 from lootpath.core.drop.result import DropResult, Landing
+from lootpath.core.drop.spread import Spread
 from lootpath.core.model.lengths import format_length
 from lootpath.core.model.network import marked_name
 from lootpath.core.model.puzzle import Subject
@@ -12,10 +15,25 @@ from lootpath.gui.graph.overlay import landing_region
 from lootpath.gui.look.theme import theme
 from lootpath.gui.look.widgets import column, label, named
 from lootpath.gui.results.details import Details
+from lootpath.gui.results.moment import Moment
 from lootpath.gui.results.table import ResultTable, Row
 
 _MOST_NAMED = 4
 _MOST_REACHED_ROWS = 5
+
+
+def _reached_row(result: DropResult, landing: Landing, number: int) -> Row:
+    puzzle, region = result.puzzle, landing.regions[number]
+    name, distance = marked_name(puzzle.names[region]), format_length(landing.distances[number])
+    return Row((name, distance, f"{puzzle.items[region]:,}"))
+
+
+def moment(result: DropResult, spread: Spread, reached: int) -> Moment:
+    """When a replay has come to so many of the regions in range."""
+    name, items = short_name(result.puzzle.names[spread.landing.region]), int(spread.gathered[reached])
+    summary = trn("From {name}: 1 item so far", "From {name}: {count} items so far", items, name=name)
+    headers = tr("Reached"), tr("Distance"), tr("Items")
+    return Moment(summary, headers, reached, partial(_reached_row, result, spread.landing))
 
 
 class DropDetails(Details[DropResult]):
@@ -57,13 +75,7 @@ class DropDetails(Details[DropResult]):
 
     def _show_landing(self, result: DropResult, landing: Landing) -> None:
         puzzle = result.puzzle
-
-        def row_at(number: int) -> Row:
-            region = landing.regions[number]
-            name, distance = marked_name(puzzle.names[region]), format_length(landing.distances[number])
-            return Row((name, distance, f"{puzzle.items[region]:,}"))
-
-        self._reached.show_rows(len(landing.regions), row_at)
+        self._reached.show_rows(len(landing.regions), partial(_reached_row, result, landing))
         total = int(result.totals[landing.region])
         text = trn(
             "Landing in {name} yields {count} item within a range of {range}.",

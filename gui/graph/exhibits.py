@@ -11,6 +11,7 @@ from lootpath.core.model.lengths import MAX_LENGTH, UNIT, format_length
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.model.text import tr, trn
 from lootpath.core.search.job import Job
+from lootpath.gui.graph.details import moment
 from lootpath.gui.graph.legend import LookLegend
 from lootpath.gui.graph.overlay import landing_region
 from lootpath.gui.graph.regions import RegionLook
@@ -49,7 +50,13 @@ def _replay(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
         (RegionLook.accented, tr("Reached, at the distance shown")),
         (RegionLook.quiet, tr("Not reached")),
     )
-    return Exhibit(overlay, (chart, LookLegend(tr("Regions"), entries)), Timeline(overlay.steps, overlay.caption))
+    figures, spread = (chart, LookLegend(tr("Regions"), entries)), overlay.spread
+    return Exhibit(
+        overlay,
+        figures,
+        Timeline(overlay.steps, overlay.caption),
+        moment=lambda time: moment(result, spread, spread.count_within(overlay.reach_at(time))),
+    )
 
 
 def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
@@ -69,7 +76,13 @@ def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
         return tr("settled in turn {turn:,} of {count:,}", turn=turn + 1, count=overlay.steps)
 
     legend, timeline = LookLegend(tr("Regions"), entries), Timeline(overlay.steps, overlay.caption)
-    return Exhibit(overlay, (legend,), timeline, _of_regions(result, describe))
+    return Exhibit(
+        overlay,
+        (legend,),
+        timeline,
+        _of_regions(result, describe),
+        lambda time: moment(result, overlay.spread, int(time)),
+    )
 
 
 def _yields(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:

@@ -129,11 +129,23 @@ def draw_tile(painter: QPainter, tile: int) -> None:
         draw_item(painter, tile)
 
 
+@cache
+def _figure() -> QPainterPath:
+    """A head over a body that narrows to the feet. A door's arch is the other way up."""
+    head, body = QPainterPath(), QPainterPath(QPointF(0.5, 0.39))
+    head.addEllipse(QPointF(0.5, 0.19), 0.17, 0.17)
+    body.cubicTo(0.8, 0.39, 0.94, 0.4, 0.9, 0.58)
+    body.cubicTo(0.85, 0.82, 0.76, 0.99, 0.5, 0.99)
+    body.cubicTo(0.24, 0.99, 0.15, 0.82, 0.1, 0.58)
+    body.cubicTo(0.06, 0.4, 0.2, 0.39, 0.5, 0.39)
+    body.addPath(head)
+    return body
+
+
 def draw_player(painter: QPainter, player_id: str) -> None:
-    painter.setPen(round_pen(theme().floor, 0.07))
-    painter.setBrush(theme().player_colour(player_id))
-    painter.drawEllipse(QPointF(0.5, 0.5), 0.41, 0.41)
-    _letter(painter, player_id, 0.5, 0.5, 0.56, theme().on_letter)
+    painter.strokePath(_figure(), round_pen(theme().floor, 0.1))
+    painter.fillPath(_figure(), theme().player_colour(player_id))
+    _letter(painter, player_id, 0.5, 0.67, 0.54, theme().on_letter)
 
 
 def draw_thief(painter: QPainter) -> None:

@@ -12,9 +12,9 @@ from lootpath.core.model.arrays import U8, Indices
 from lootpath.core.model.grid import Cell
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import screen_rect, visible_cells
-from lootpath.gui.grid.layer import level_for, paint_codes
-from lootpath.gui.look.theme import with_alpha
-from lootpath.gui.results.scales import scale_colour, scale_ink
+from lootpath.gui.grid.layer import halved, level_for, paint_codes
+from lootpath.gui.look.theme import theme, with_alpha
+from lootpath.gui.results.scales import scale_colour, scale_ink, stage_tint
 
 _SHADES = 254
 _NUMBER_SCALE = 22
@@ -22,28 +22,21 @@ _MOST_NUMBERS = 700
 
 
 @cache
-def _scale_colours() -> list[int]:
-    return [0] + [with_alpha(scale_colour(shade / _SHADES), 0.85).rgba() for shade in range(_SHADES + 1)]
+def _scale_colours(soft: bool) -> list[int]:
+    parts = (shade / _SHADES for shade in range(_SHADES + 1))
+    return [0] + [(stage_tint(part) if soft else with_alpha(scale_colour(part), 0.85)).rgba() for part in parts]
 
 
 class FieldLayer:
     """Negative numbers mark cells that have none. Where cells share a pixel, the largest number shows."""
 
-    def __init__(self, values: Indices, top: int | None = None) -> None:
-        self.values = values
+    def __init__(self, values: Indices, top: int | None = None, soft: bool = False) -> None:
+        self.values, self._soft = values, soft
         self.top = int(values.max()) if top is None else top
         """The number at the bright end of the scale."""
         self._levels = [values]
         while max(self._levels[-1].shape) > 128:
-            self._levels.append(self._halved(self._levels[-1]))
-
-    @staticmethod
-    def _halved(values: Indices) -> Indices:
-        rows = values[::2].copy()
-        np.maximum(rows[: len(values) // 2], values[1::2], out=rows[: len(values) // 2])
-        halved = rows[:, ::2].copy()
-        np.maximum(halved[:, : rows.shape[1] // 2], rows[:, 1::2], out=halved[:, : rows.shape[1] // 2])
-        return halved
+            self._levels.append(halved(self._levels[-1], np.maximum))
 
     def paint_as(self, painter: QPainter, view: View, colours: list[int], code: Callable[[Indices], U8]) -> None:
         level = min(level_for(view, 1), len(self._levels) - 1)
@@ -58,7 +51,7 @@ class FieldLayer:
             codes: U8 = (shades.astype(np.uint8) + np.uint8(1)) * ((values >= 0) & (values <= most))
             return codes
 
-        self.paint_as(painter, view, _scale_colours(), code)
+        self.paint_as(painter, view, _scale_colours(self._soft), code)
 
     def paint_numbers(
         self, painter: QPainter, view: View, up_to: int | None, counted_from: int, occupied: Callable[[Cell], bool]
@@ -79,6 +72,6 @@ class FieldLayer:
                     if tagged:
                         width = painter.fontMetrics().horizontalAdvance(text) + 4
                         rect.setTopLeft(rect.bottomRight() - QPointF(width, small.pixelSize() + 2))
-                        painter.fillRect(rect, scale_colour(part))
-                    painter.setPen(scale_ink(part))
+                        painter.fillRect(rect, theme().floor if self._soft else scale_colour(part))
+                    painter.setPen(theme().text if self._soft else scale_ink(part))
                     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

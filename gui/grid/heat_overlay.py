@@ -1,9 +1,8 @@
 """A number for each cell over the map: a design view, or with `spreading` the replay of a search."""
 
-import numpy as np
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.arrays import U8, Indices
+from lootpath.core.model.arrays import Indices
 from lootpath.core.model.grid import Cell, MapPuzzle
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.model.tiles import FLOOR
@@ -11,8 +10,6 @@ from lootpath.core.search.job import Job
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.field_layer import FieldLayer
 from lootpath.gui.grid.map_overlay import MapOverlay
-from lootpath.gui.look.theme import theme, with_alpha
-from lootpath.gui.results.scales import scale_colour
 
 
 class HeatOverlay(MapOverlay):
@@ -23,11 +20,12 @@ class HeatOverlay(MapOverlay):
         job: Job,
         top: int | None = None,
         spreading: bool = False,
-        counted_from: int = 0,
+        stages: bool = False,
     ) -> None:
+        """`stages` are tinted softly, and counted from 1."""
         super().__init__(puzzle, values >= 0, job)
-        self.field, self._spreading = FieldLayer(values, top), spreading
-        self._counted_from = counted_from
+        self.field, self._spreading = FieldLayer(values, top, soft=stages), spreading
+        self._counted_from = int(stages)
         self._marker_cells = set(puzzle.marker_cells)
 
     def value_at(self, subject: Subject) -> int | None:
@@ -49,31 +47,3 @@ class HeatOverlay(MapOverlay):
 
     def paint_verdicts(self, painter: QPainter, view: View) -> None:
         self.field.paint_numbers(painter, view, self._up_to, self._counted_from, self._occupied)
-
-
-class StageOverlay(HeatOverlay):
-    """The heist's flood: cells are coloured by stage, and appear in the order in which it reaches them."""
-
-    def __init__(self, puzzle: MapPuzzle, order: Indices, starts: tuple[int, ...], job: Job) -> None:
-        super().__init__(puzzle, order, job)
-        self._starts = starts
-
-    def paint_result(self, painter: QPainter, view: View) -> None:
-        now, stages = int(self.time), len(self._starts)
-        colours = [0, *(with_alpha(scale_colour(each / max(1, stages - 1)), 0.8).rgba() for each in range(stages))]
-        front = now - int(2 / view.scale)
-
-        def code(order: Indices) -> U8:
-            codes = np.zeros(order.shape, np.uint8)
-            for start in self._starts:
-                if start <= now:
-                    codes += order >= max(start, 0)
-            codes[order >= front] = stages + 1
-            codes[(order > now) | (order < 0)] = 0
-            return codes
-
-        self.field.paint_as(painter, view, [*colours, theme().boss.rgba()], code)
-        self.paint_items(painter, view)
-
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
-        """The order is not worth a number in every cell."""

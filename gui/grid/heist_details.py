@@ -1,14 +1,20 @@
-"""A heist's tally of documents, keys and doors."""
+"""A heist's tally of documents, keys and doors: at the end, and at each moment of a replay."""
+
+from collections.abc import Callable
 
 import numpy as np
 
+from lootpath.core.heist.design import RouteEvents
 from lootpath.core.heist.result import HeistResult
 from lootpath.core.model import tiles
 from lootpath.core.model.grid import Cell
 from lootpath.core.model.text import tr, trn
+from lootpath.core.search.flood import doors_on
+from lootpath.core.search.job import Job
 from lootpath.gui.grid.brush import tile_name
 from lootpath.gui.look.widgets import column, form, label, named
 from lootpath.gui.results.details import Details
+from lootpath.gui.results.moment import Moment
 from lootpath.gui.results.table import Row
 
 _MOST_ROWS = 500
@@ -49,6 +55,42 @@ def _row(result: HeistResult, cell: Cell) -> Row:
     else:
         outcome = tr("missed") if not reached else tr("in reach") if tiles.is_key(tile) else tr("taken")
     return Row([tile_name(tile), f"{cell[0]}, {cell[1]}", outcome], cell, muted=reached)
+
+
+def moments(result: HeistResult, events: RouteEvents, job: Job) -> Callable[[float], Moment]:
+    """For the thief's walk or for the flood, whichever `events` are of."""
+    puzzle = result.puzzle
+    things = sorted(_things(result), key=lambda cell: (puzzle.tiles[cell], cell))
+    doors = tiles.key_letters(doors_on(puzzle.tiles, job))
+
+    def moment(time: float) -> Moment:
+        now = int(time)
+        held = sorted([*puzzle.keys, *(letter for step, letter in events.keys if step <= now)])
+        taken = int(events.documents.searchsorted(now, "right"))
+
+        def row_at(index: int) -> Row:
+            cell = things[index]
+            if tiles.is_door(tile := int(puzzle.tiles[cell])):
+                done = chr(tile).lower() in held
+                state = tr("unlocked") if done else tr("locked")
+            else:
+                done = chr(tile) in held if tiles.is_key(tile) else bool(0 <= events.first_visit[cell] <= now)
+                state = tr("taken") if done else tr("not taken")
+            return Row([tile_name(tile), f"{cell[0]}, {cell[1]}", state], cell, muted=done)
+
+        letters = {
+            tr("Keys held"): held,
+            tr("Doors unlocked"): [door.upper() for door in doors if door in held],
+            tr("Doors still locked"): [door.upper() for door in doors if door not in held],
+        }
+        facts = [(caption, " ".join(each) or tr("none")) for caption, each in letters.items()]
+        if puzzle.collect == "keys":
+            summary = trn("1 key collected so far", "{count} keys collected so far", len(held) - len(puzzle.keys))
+        else:
+            summary = trn("1 document taken so far", "{count} documents taken so far", taken)
+        return Moment(summary, (tr("What"), tr("Where"), tr("State")), len(things), row_at, facts, (things, taken))
+
+    return moment
 
 
 class HeistDetails(Details[HeistResult]):

@@ -1,6 +1,7 @@
 """The heist's replays and design view."""
 
 from bisect import bisect_right
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,19 +10,19 @@ from lootpath.core.heist.result import HeistResult
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.model.text import tr, trn
 from lootpath.core.search.job import Job
-from lootpath.gui.grid.heat_overlay import HeatOverlay, StageOverlay
+from lootpath.gui.grid.heat_overlay import HeatOverlay
+from lootpath.gui.grid.heist_details import moments
 from lootpath.gui.grid.heist_figures import Inventory, KeyDiagram
-from lootpath.gui.grid.heist_overlay import HeistReplay
+from lootpath.gui.grid.heist_overlay import FloodReplay, HeistReplay
 from lootpath.gui.results.exhibit import Exhibit, ExhibitKind, Timeline
-from lootpath.gui.results.scales import ClassLegend
+from lootpath.gui.results.scales import StageLegend
 
 
 def _replay(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
     events, steps = design.route_events(result), result.route.steps if result.route else 0
     timeline = Timeline(steps, lambda time: tr("Step {now:,} of {steps:,}", now=int(time), steps=steps))
-    return Exhibit(
-        HeistReplay(result, events, job), (Inventory(tr("Inventory"), result.puzzle.keys, events),), timeline
-    )
+    inventory = Inventory(tr("Inventory"), result.puzzle.keys, events)
+    return Exhibit(HeistReplay(result, events, job), (inventory,), timeline, moment=moments(result, events, job))
 
 
 def _stage_name(stages: design.Stages, stage: int) -> str:
@@ -36,24 +37,26 @@ def _stage_name(stages: design.Stages, stage: int) -> str:
     )
 
 
-def _legend(stages: design.Stages) -> ClassLegend:
-    return ClassLegend(tr("Stages"), [_stage_name(stages, stage) for stage in range(len(stages.opened))])
+def _legend(stages: design.Stages) -> StageLegend:
+    return StageLegend(tr("Stages"), [_stage_name(stages, stage) for stage in range(len(stages.opened))])
 
 
 def _search(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
     stages = design.stages(result, job)
-    overlay = StageOverlay(result.puzzle, stages.order, stages.starts, job)
+    events = design.flood_events(result.puzzle, stages.order)
+    overlay, legend = FloodReplay(result, events, stages.starts, job), replace(_legend(stages), starts=stages.starts)
 
     def caption(time: float) -> str:
         return tr("Stage {name}", name=_stage_name(stages, max(0, bisect_right(stages.starts, time) - 1)))
 
-    return Exhibit(overlay, (_legend(stages),), Timeline(overlay.field.top + 1, caption))
+    timeline = Timeline(int(stages.order.max()) + 1, caption)
+    return Exhibit(overlay, (legend,), timeline, moment=moments(result, events, job))
 
 
 def _stages(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
     stages = design.stages(result, job)
     # Read as signed, the mark for "never" is the -1 that a field leaves blank.
-    overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, counted_from=1)
+    overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, stages=True)
 
     def describe(subject: Subject) -> str:
         stage = overlay.value_at(subject)

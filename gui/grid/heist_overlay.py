@@ -9,16 +9,20 @@ from lootpath.core.heist.design import RouteEvents
 from lootpath.core.heist.result import HeistResult
 from lootpath.core.model import tiles
 from lootpath.core.model.areas import Box
+from lootpath.core.model.arrays import U8, Indices
 from lootpath.core.model.map_shape import whole
 from lootpath.core.search.job import Job
+from lootpath.core.search.pickups import pickups_of
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
 from lootpath.gui.grid.field_layer import FieldLayer
 from lootpath.gui.grid.geometry import DETAIL_SCALE, marker_rect, position_at, screen_rect, visible_cells
 from lootpath.gui.grid.map_overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.grid.scene import marker_rects, paint_marker
+from lootpath.gui.grid.tags import KeyNumbers
 from lootpath.gui.grid.trails import Stroke, Trails
 from lootpath.gui.look.theme import theme, with_alpha
+from lootpath.gui.results.scales import frontier_tint, stage_tint
 
 _TAIL_STEPS = 10
 
@@ -28,7 +32,12 @@ class HeistOverlay(MapOverlay):
         super().__init__(result.puzzle, result.reachable, job)
         self._result = result
         self._route = result.route if result.route and result.route.spans else None
-        self._trails = Trails([self._route], self.puzzle.height, job) if self._route else None
+        self._trails = Trails(self.puzzle, [self._route], job) if self._route else None
+        fetched = []
+        if self._route:
+            (keys,) = pickups_of(self.puzzle, [self._route])
+            fetched = [self._route.at(key.step) for key in keys if key.used or self.puzzle.collect == "keys"]
+        self._key_numbers = KeyNumbers(("", cell) for cell in fetched)
         self._has_badge = np.zeros(256, np.bool_)
         self._has_badge[list(tiles.LETTERS.upper().encode())] = True
         self._has_badge[list(b"$" if self.puzzle.collect == "documents" else tiles.LETTERS.encode())] = True
@@ -48,35 +57,67 @@ class HeistOverlay(MapOverlay):
                 paint_badge(painter, view, rect, "open")
             elif chr(tile).lower() not in self._result.keys:
                 paint_badge(painter, view, rect, "locked")
+        self._key_numbers.paint(painter, view)
         if self._route and not self.puzzle.thief:
             with art.unit_square(painter, marker_rect(view, *self._route.at(0))):
                 art.draw_thief(painter)
 
 
-class HeistReplay(MapOverlay):
-    """The thief walks the route. What has been picked up fades away, and doors open as their keys are found."""
-
-    moves_players = True
+class _Unfolding(MapOverlay):
+    """A replay in which what has been picked up fades away, and doors open as their keys are found."""
 
     def __init__(self, result: HeistResult, events: RouteEvents, job: Job) -> None:
         super().__init__(result.puzzle, result.reachable, job)
-        self._route = result.route if result.route and result.route.spans else None
         self._visits = FieldLayer(events.first_visit)
         self._opens_at = np.full(256, np.inf)
         for step, letter in (*events.keys, *((0, letter) for letter in self.puzzle.keys)):
             self._opens_at[ord(letter.upper())] = step
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
-        now = int(self.time)
+    def _paint_progress(self, painter: QPainter, view: View) -> None:
         if view.scale >= DETAIL_SCALE:
-            shown = visible_cells(view) & whole(self.puzzle)
+            now, shown = int(self.time), visible_cells(view) & whole(self.puzzle)
             cells, visits = self.puzzle.tiles[shown.slices], self._visits.values[shown.slices]
             opened, taken = self._opens_at[cells] <= now, (cells != tiles.FLOOR) & (visits >= 0) & (visits <= now)
-            for cell in cells_where(opened | taken, shown):
-                rect = screen_rect(view, Box(*cell))
-                painter.fillRect(rect.adjusted(0, 0, -1, -1), with_alpha(theme().floor, 0.78))
-                if tiles.is_door(int(self.puzzle.tiles[cell])):
-                    paint_badge(painter, view, rect, "open")
+            self.paint_used(painter, view, cells_where(opened | taken, shown))
+
+
+class FloodReplay(_Unfolding):
+    """Cells are tinted by their stage as the flood reaches them. Those of the latest wave are its frontier."""
+
+    def __init__(self, result: HeistResult, events: RouteEvents, starts: tuple[int, ...], job: Job) -> None:
+        super().__init__(result, events, job)
+        self._starts = starts
+
+    def paint_result(self, painter: QPainter, view: View) -> None:
+        now, stages = int(self.time), len(self._starts)
+        colours = [0, *(stage_tint(each / max(1, stages - 1)).rgba() for each in range(stages))]
+        front = now - int(2 / view.scale)
+
+        def code(order: Indices) -> U8:
+            codes = np.zeros(order.shape, np.uint8)
+            for start in self._starts:
+                if start <= now:
+                    codes += order >= max(start, 0)
+            codes[order >= front] = stages + 1
+            codes[(order > now) | (order < 0)] = 0
+            return codes
+
+        self._paint_progress(painter, view)
+        self._visits.paint_as(painter, view, [*colours, frontier_tint().rgba()], code)
+
+
+class HeistReplay(_Unfolding):
+    """The thief walks the route."""
+
+    moves_players = True
+
+    def __init__(self, result: HeistResult, events: RouteEvents, job: Job) -> None:
+        super().__init__(result, events, job)
+        self._route = result.route if result.route and result.route.spans else None
+
+    def paint_result(self, painter: QPainter, view: View) -> None:
+        now = int(self.time)
+        self._paint_progress(painter, view)
         trodden = [0, with_alpha(theme().accent, 0.18 if view.scale >= DETAIL_SCALE else 0.6).rgba()]
         self._visits.paint_as(painter, view, trodden, lambda visits: ((visits >= 0) & (visits <= now)).view(np.uint8))
 

@@ -13,6 +13,7 @@ _CORRIDOR = 0.78
 """How much of a cell's width the lanes may take together."""
 _WIDEST_LANE = 0.2
 _CORNER_RADIUS = 0.3
+_MERGE = 0.45
 _ARROW_EVERY = 4
 _RUN_COST = 4
 """Starting a line takes about as long as this many corners."""
@@ -25,6 +26,9 @@ class Run:
     walker: int
     time: int
     cells: I32
+    from_shared: bool = False
+    to_shared: bool = False
+    """Whether that end leaves or joins a shared line, which runs along the middle."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,9 @@ def _line(run: Run, stride: int, offsets: F64) -> Line:
     centres = columns - 0.5 + (rows - 0.5) * 1j
     headings = np.diff(centres)
     shifts = headings * 1j * offsets
-    points = [centres[0] + shifts[0]]
+    points = (
+        [centres[0], centres[0] + headings[0] * _MERGE + shifts[0]] if run.from_shared else [centres[0] + shifts[0]]
+    )
     steps = np.flatnonzero((headings[1:] != headings[:-1]) | (offsets[1:] != offsets[:-1]))
     bends = np.column_stack(
         [centres[steps + 1], headings[steps], headings[steps + 1], shifts[steps], shifts[steps + 1]]
@@ -88,7 +94,9 @@ def _line(run: Run, stride: int, offsets: F64) -> Line:
             points += [centre + was, centre + becomes]
         else:
             points.append(centre + was + becomes)
-    points.append(centres[-1] + shifts[-1])
+    points += (
+        [centres[-1] - headings[-1] * _MERGE + shifts[-1], centres[-1]] if run.to_shared else [centres[-1] + shifts[-1]]
+    )
     marked = slice((1 - run.time) % _ARROW_EVERY, None, _ARROW_EVERY)
     spots = (centres[:-1] + headings / 2 + shifts)[marked]
     arrows = np.column_stack([spots.real, spots.imag, headings[marked].real, headings[marked].imag])

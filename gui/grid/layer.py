@@ -25,7 +25,7 @@ def colour_table(none: QColor, full: QColor, things: Sequence[QColor] = ()) -> l
     return table + [0] * (256 - len(table))
 
 
-def _halve(codes: U8) -> U8:
+def _halve_codes(codes: U8) -> U8:
     if codes.shape[0] % 2 or codes.shape[1] % 2:
         codes = np.pad(codes, ((0, codes.shape[0] % 2), (0, codes.shape[1] % 2)), "edge")
     upper, lower = codes[::2], codes[1::2]
@@ -33,8 +33,17 @@ def _halve(codes: U8) -> U8:
     highest, total = np.maximum(upper, lower).view(np.uint16), ((upper >> 1) + (lower >> 1)).view(np.uint16)
     highest = np.maximum(highest & 255, highest >> 8)
     mean = ((total & 255) + (total >> 8)) >> 1
-    halved: U8 = (mean + (highest > FULL) * (highest - mean)).astype(np.uint8)
-    return halved
+    blocks: U8 = (mean + (highest > FULL) * (highest - mean)).astype(np.uint8)
+    return blocks
+
+
+def halved(values: Indices, join: np.ufunc) -> Indices:
+    """Each block of two by two as one value."""
+    rows = values[::2].copy()
+    join(rows[: len(values) // 2], values[1::2], out=rows[: len(values) // 2])
+    blocks = rows[:, ::2].copy()
+    join(blocks[:, : rows.shape[1] // 2], rows[:, 1::2], out=blocks[:, : rows.shape[1] // 2])
+    return blocks
 
 
 class CellLayer:
@@ -43,8 +52,8 @@ class CellLayer:
     `codes` maps each byte of `cells` to its code, for an array (such as the tiles) that does not hold codes itself.
     """
 
-    def __init__(self, cells: U8, codes: bytes = _SAME, least_pixels: float = 1.0) -> None:
-        self._levels, self._codes, self._least_pixels = [cells], codes, least_pixels
+    def __init__(self, cells: U8, codes: bytes = _SAME) -> None:
+        self._levels, self._codes = [cells], codes
 
     @property
     def cells(self) -> U8:
@@ -74,7 +83,7 @@ class CellLayer:
             source = self._levels[level - 1][Box(top * 2, band.left * 2, band.height * 2, band.width * 2).slices]
             if level == 1 and self._codes != _SAME:
                 source = np.frombuffer(source.tobytes().translate(self._codes), np.uint8).reshape(source.shape)
-            self._levels[level][band.slices] = _halve(source)
+            self._levels[level][band.slices] = _halve_codes(source)
 
     def _level(self, level: int, job: Job | None = None) -> U8:
         while len(self._levels) <= level:
@@ -83,11 +92,10 @@ class CellLayer:
             self._fill(len(self._levels) - 1, Box(0, 0, height, width), job)
         return self._levels[level]
 
-    def paint(self, painter: QPainter, view: View, colours: list[int], ring: int = 0) -> None:
-        """`ring` is how many cells the array reaches past the map on each side."""
-        level = level_for(view, self._least_pixels)
+    def paint(self, painter: QPainter, view: View, colours: list[int]) -> None:
+        level = level_for(view, 1)
         table = colours if level else [colours[code] for code in self._codes]
-        paint_codes(painter, view, self._level(level), level, table, ring)
+        paint_codes(painter, view, self._level(level), level, table)
 
 
 def level_for(view: View, least_pixels: float) -> int:
@@ -104,7 +112,10 @@ def paint_codes(
     ring: int = 0,
     code: Callable[[Indices], U8] = np.ascontiguousarray,
 ) -> None:
-    """Paint the part in view of a map halved `level` times. `code` turns its values into indices of `colours`."""
+    """Paint the part in view of a map halved `level` times. `code` turns its values into indices of `colours`.
+
+    `ring` is how many cells the array reaches past the map on each side.
+    """
     step, seen = 1 << level, visible_cells(view)
     corners = [((r + ring) // step, (c + ring) // step) for r, c in ((seen.top, seen.left), (seen.bottom, seen.right))]
     shown = Box.spanning(*corners) & Box(0, 0, *values.shape)

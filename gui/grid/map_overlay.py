@@ -12,7 +12,7 @@ from lootpath.core.model.arrays import Mask
 from lootpath.core.model.grid import Cell, MapPuzzle
 from lootpath.core.model.map_shape import whole
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.tiles import FLOOR, WALL
+from lootpath.core.model.tiles import FLOOR, WALL, is_door
 from lootpath.core.search.job import Job
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.view import View
@@ -76,7 +76,15 @@ class MapOverlay(Overlay):
 
     def paint_trails(self, painter: QPainter, view: View, trails: Trails, strokes: Sequence[Stroke]) -> None:
         trails.paint(painter, view, strokes)
-        self.paint_items(painter, view, trails.walked)
+        self.paint_items(painter, view, trails.cells.walked)
+
+    def paint_used(self, painter: QPainter, view: View, cells: Sequence[Cell], by_all: bool = True) -> None:
+        """Fade what has been picked up, and open the doors. Half way, unless that is so for all who come by."""
+        for cell in cells:
+            rect = screen_rect(view, Box(*cell))
+            painter.fillRect(rect.adjusted(0, 0, -1, -1), with_alpha(theme().floor, 0.78 if by_all else 0.5))
+            if is_door(int(self.puzzle.tiles[cell])):
+                paint_badge(painter, view, rect, "open")
 
     def paint_items(self, painter: QPainter, view: View, covered: Callable[[Box], Mask] | None = None) -> None:
         """Paint keys, doors and documents once more, so that no line or colour hides their letters."""

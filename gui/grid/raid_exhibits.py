@@ -1,5 +1,6 @@
 """The raid's replays and design views."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,9 +14,11 @@ from lootpath.core.raid import design
 from lootpath.core.raid.result import RaidResult
 from lootpath.core.search.job import Job
 from lootpath.gui.grid.heat_overlay import HeatOverlay
+from lootpath.gui.grid.raid_details import replay_moment, search_moment
 from lootpath.gui.grid.raid_overlay import RaidReplay
+from lootpath.gui.grid.tags import names_in_short
 from lootpath.gui.look.theme import theme
-from lootpath.gui.results.chart import Chart, Mark, staircase
+from lootpath.gui.results.chart import Chart, Focus, Mark, staircase
 from lootpath.gui.results.exhibit import Exhibit, ExhibitKind, Figure, Timeline
 from lootpath.gui.results.scales import ScaleLegend
 
@@ -38,8 +41,12 @@ class _HpBar(Figure):
         painter.drawText(rect, Qt.AlignmentFlag.AlignBottom, tr("{left:,} of {full:,} HP", left=left, full=full))
 
 
-def _player_colour(player_id: str) -> QColor:
-    return theme().player_colour(player_id)
+def _arrivals_colour(players: list[str]) -> QColor:
+    return theme().player_colour(players[0]) if len(players) == 1 else theme().text
+
+
+def _seconds(seconds: int) -> str:
+    return tr("{seconds:,} s", seconds=seconds)
 
 
 def _duration(result: RaidResult) -> int:
@@ -49,14 +56,18 @@ def _duration(result: RaidResult) -> int:
 def _hp_chart(result: RaidResult) -> tuple[Figure, ...]:
     if result.defeated_at is None:
         return ()
-    points = [*design.hp_over_time(result), (_duration(result), 0)]
+    points, end = [*design.hp_over_time(result), (_duration(result), 0)], result.defeated_at
+    arriving: defaultdict[int, list[str]] = defaultdict(list)
+    for each in result.players:
+        if each.arrival is not None:
+            arriving[each.arrival].append(each.id)
     marks = [
-        Mark((each.arrival, design.hp_at(result, each.arrival)), each.id, partial(_player_colour, each.id))
-        for each in result.players
-        if each.arrival is not None
+        Mark((second, design.hp_at(result, second)), names_in_short(ids), partial(_arrivals_colour, ids))
+        for second, ids in arriving.items()
     ]
-    x_label, y_label = tr("{seconds:,} s", seconds=_duration(result)), tr("{hp:,} HP", hp=points[0][1])
-    return (Chart(tr("HP over time, and arrivals"), points, x_label, y_label, marks, cursor=float),)
+    first, x_label, y_label = min(arriving), _seconds(_duration(result)), tr("{hp:,} HP", hp=points[0][1])
+    fight = Focus(first, end, _seconds(first), _seconds(end))
+    return (Chart(tr("HP over time, and arrivals"), points, x_label, y_label, marks, float, fight),)
 
 
 def _plain(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
@@ -70,7 +81,8 @@ def _replay(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
         lambda time: tr("{now:,} of {seconds:,} s", now=int(time), seconds=seconds),
         quiet_from=max(player.arrival or 0 for player in result.players),
     )
-    return Exhibit(RaidReplay(result, job), (_HpBar(tr("The boss"), result), *_hp_chart(result)), timeline)
+    overlay, figures = RaidReplay(result, job), (_HpBar(tr("The boss"), result), *_hp_chart(result))
+    return Exhibit(overlay, figures, timeline, moment=partial(replay_moment, result, overlay.pickups))
 
 
 def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> Exhibit:
@@ -88,9 +100,9 @@ def _search(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
     exhibit = _distances(result, picked, job, spreading=True)
     assert isinstance(exhibit.overlay, HeatOverlay)
     waves = exhibit.overlay.field.top
-    return replace(
-        exhibit, timeline=Timeline(waves, lambda time: tr("Wave {now:,} of {waves:,}", now=int(time), waves=waves))
-    )
+    timeline = Timeline(waves, lambda time: tr("Wave {now:,} of {waves:,}", now=int(time), waves=waves))
+    reached = {player.id: exhibit.overlay.value_at(player.id) for player in result.players}
+    return replace(exhibit, timeline=timeline, moment=partial(search_moment, reached))
 
 
 def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:

@@ -1,6 +1,6 @@
-"""Draws a result's walks: as smooth lines where there are few enough corners in view, else as marked cells."""
+"""Draws a result's walks: as lines where there are few enough corners in view, else as coloured cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,14 +8,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import Indices, Mask
+from lootpath.core.model.arrays import I32, Indices, Mask
+from lootpath.core.model.grid import MapPuzzle
 from lootpath.core.search.job import Job
 from lootpath.core.search.walk import Walk
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import visible_cells
 from lootpath.gui.grid.lanes import Lanes, Line, Run, lay_out
-from lootpath.gui.grid.layer import FULL, CellLayer
+from lootpath.gui.grid.shared_line import SharedLine, share, stripes_a_cell
+from lootpath.gui.grid.trail_cells import TrailCells
 from lootpath.gui.look.theme import with_alpha
 
 _BLOCK = 128
@@ -23,10 +25,12 @@ _BATCH = 2048 * _BLOCK
 _LINE_SCALE = 5
 _ARROW_SCALE = 14
 _LANE_PIXELS = 7
+_LATE_OPACITY = 0.45
 # These keep a frame within its time. Ink is the length of all lines together, in pixels.
 _MOST_CORNERS = 280
 _MOST_INK = 22_000
 _MOST_DASHED_INK = 5_000
+_MOST_STRIPES = 1_200
 _MOST_ARROWS = 100
 
 
@@ -35,30 +39,47 @@ class Stroke:
     colour: QColor
     dashed: bool = False
     opacity: float = 1.0
+    name: str = ""
 
 
-def _in_own_lane(others: Indices, steps: Indices, most_lanes: int) -> Mask:
-    """Which steps to draw, given how many other lines pass each. A walk that has merged stays so until it parts."""
-    free = others < most_lanes
-    follows = np.diff(steps, prepend=steps[0]) == 1
-    begins = free & ~(follows & np.roll(free, 1))
-    stretch = np.cumsum(begins)
-    shown = np.zeros(stretch[-1] + 1, bool)
-    shown[stretch[(begins & ~follows) | (others == 0)]] = True
-    drawn: Mask = free & shown[stretch]
-    return drawn
+@dataclass(frozen=True)
+class Layout:
+    """Every step of some walks that is in view: on its walker's own line, or on the shared one."""
+
+    lanes: Lanes
+    shared: SharedLine
+
+
+@dataclass(frozen=True)
+class _Passage:
+    """What is in view of one walk."""
+
+    walker: int
+    cells: I32
+    times: Indices
+    steps: Indices
+    """The places in `cells` from which the walk goes straight on to the next."""
+    edges: Indices
+    """For each step, twice the number of the upper or left of its two cells, plus one if it runs up or down."""
+
+    def runs(self, own: Mask) -> list[Run]:
+        """The unbroken parts of the steps that are on the walker's `own` line."""
+        steps, shared = self.steps[own], set(self.steps[~own].tolist())
+        starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
+        return [
+            Run(self.walker, int(self.times[start]), self.cells[start:stop], start - 1 in shared, stop - 1 in shared)
+            for start, stop in zip(starts.tolist(), stops.tolist(), strict=True)
+        ]
 
 
 class Trails:
-    def __init__(self, walks: Sequence[Walk], height: int, job: Job) -> None:
-        """The walks share a pool. Where marked cells overlap, the earlier walk shows."""
+    def __init__(self, puzzle: MapPuzzle, walks: Sequence[Walk], job: Job) -> None:
+        """The walks share a pool."""
+        self._puzzle = puzzle
         self._walks, self._pool, self._stride = walks, walks[0].pool, walks[0].stride
-        marked = np.zeros((height + 2, self._stride), np.uint8)
-        for walker, start, stop in self._own_spans():
-            for first in range(start, stop, _BATCH):
-                job.check()
-                marked.ravel()[self._pool[first : min(stop, first + _BATCH)]] = FULL + 1 + walker
-        self._layer = CellLayer(marked, least_pixels=2).prepared(job)
+        self.cells = TrailCells(walks, puzzle.height, job)
+        # A small map's frames have time to spare, and its whole route is worth seeing as a line.
+        self._allowance = 4 if puzzle.tiles.size < 20_000 else 1
         # The bounding box of each block of the pool finds what is in view without reading it all.
         self._extents = np.empty((2, 2, -(-len(self._pool) // _BLOCK)), np.int32)
         for first in range(0, len(self._pool), _BATCH):
@@ -68,21 +89,7 @@ class Trails:
             self._extents[:, :, first // _BLOCK : first // _BLOCK + len(blocks)] = [
                 [extreme.reduceat(axis, blocks) - 1 for extreme in (np.minimum, np.maximum)] for axis in axes
             ]
-        self._laid_out: tuple[Box, object, Lanes | None] = Box(0, 0, 0, 0), None, None
-
-    def walked(self, box: Box) -> Mask:
-        """Which cells of a box inside the map any walk passes through."""
-        return self._layer.cells[1:, 1:][box.slices] > 0
-
-    def _own_spans(self) -> Iterator[tuple[int, int, int]]:
-        """Each stretch of the pool once, with the first walker who uses it."""
-        spans = [(walker, *span) for walker, walk in enumerate(self._walks) for span in walk.spans]
-        cuts = np.unique([span[1:] for span in spans])
-        owners = np.full(len(cuts), -1)
-        for walker, start, stop in reversed(spans):
-            owners[np.searchsorted(cuts, start) : np.searchsorted(cuts, stop)] = walker
-        for piece in np.flatnonzero(owners >= 0):
-            yield int(owners[piece]), int(cuts[piece]), int(cuts[piece + 1])
+        self._laid_out: tuple[Box, object, list[Layout] | None] = Box(0, 0, 0, 0), None, None
 
     def _pool_indices(self, area: Box, most: int) -> Indices | None:
         (top, bottom), (left, right) = self._extents
@@ -97,91 +104,96 @@ class Trails:
         ]
         return inside
 
-    def _runs(self, inside: Indices, order: Sequence[int], most_lanes: int, most_runs: int) -> list[Run] | None:
-        """The unbroken parts of each walk. One that joins `most_lanes` others is drawn only up to there."""
-        runs: list[Run] = []
-        distinct, cell_at = np.unique(self._pool[inside], return_inverse=True)
-        passes = np.zeros(2 * len(distinct), np.intp)
-        for walker in order:
-            spans = np.array(self._walks[walker].spans)
-            firsts, lasts = np.searchsorted(inside, spans).T
-            if (firsts == lasts).all():
-                continue
-            places = np.concatenate([np.arange(first, last) for first, last in zip(firsts, lasts, strict=True)])
-            times = inside[places] + np.repeat(np.cumsum(spans[:, 1] - spans[:, 0]) - spans[:, 1], lasts - firsts)
-            cells, steps = self._pool[inside[places]], np.flatnonzero(np.diff(times) == 1)
-            if not len(steps):
-                continue
-            # A step is known by the upper or left of its two cells, and by whether it runs across or down.
-            lower = np.minimum(cell_at[places[steps]], cell_at[places[steps + 1]])
-            edges = 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1)
-            steps = steps[_in_own_lane(passes[edges], steps, most_lanes)]
-            passes += np.bincount(edges, minlength=len(passes))
-            starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
-            if len(runs) + len(starts) > most_runs:
-                return None
-            runs += [Run(walker, int(times[a]), cells[a:b]) for a, b in zip(starts, stops, strict=True)]
-        return runs
+    def _passage(self, walker: int, inside: Indices, numbers: Indices) -> _Passage:
+        places, times = self._walks[walker].passing(inside)
+        cells, steps = self._pool[inside[places]], np.flatnonzero(np.diff(times) == 1)
+        lower = np.minimum(numbers[places[steps]], numbers[places[steps + 1]])
+        return _Passage(walker, cells, times, steps, 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1))
 
-    def _lay_out(self, area: Box, scale: float, first: int, allowance: int) -> Lanes | None:
-        most_steps, most_corners = int(_MOST_INK * allowance / scale), _MOST_CORNERS * allowance
+    def lay_out(self, area: Box, scale: float, walkers: Sequence[int], allowance: int) -> Layout | None:
+        """None if lines would take too long to draw. `allowance` is how many frames' time they may take."""
+        most_steps = int(_MOST_INK * allowance / scale)
         inside = self._pool_indices(area, most_steps + 20 * _BLOCK)
         if inside is None or len(inside) > most_steps:
             return None
-        order = sorted(range(len(self._walks)), key=lambda walker: walker != first)
+        distinct, numbers = np.unique(self._pool[inside], return_inverse=True)
+        passages = [self._passage(walker, inside, numbers) for walker in walkers]
+        passes, groups = np.zeros((2, 2 * len(distinct)), np.int64)
+        for passage in passages:
+            passes += np.bincount(passage.edges, minlength=len(passes))
+            groups[passage.edges] |= 1 << passage.walker
+        several = np.bitwise_count(groups) > 1
         for most_lanes in dict.fromkeys((max(1, int(scale / _LANE_PIXELS)), 1)):
-            runs = self._runs(inside, order, most_lanes, most_corners // 4)
-            affordable = runs is not None and sum(len(run.cells) for run in runs) <= most_steps
-            if affordable and (lanes := lay_out(runs or [], self._stride, most_corners)):
-                return lanes
+            crowded = several & (passes > most_lanes)
+            if passes[~crowded].sum() > most_steps:
+                continue
+            edges = np.flatnonzero(crowded)
+            stripes = stripes_a_cell(scale), _MOST_STRIPES * allowance
+            if shared := share(distinct[edges // 2], edges % 2, groups[edges], self._stride, *stripes):
+                runs = [run for passage in passages for run in passage.runs(~crowded[passage.edges])]
+                if lanes := lay_out(runs, self._stride, _MOST_CORNERS * allowance):
+                    return Layout(lanes, shared)
         return None
 
-    def _lanes(self, view: View, first: int) -> Lanes | None:
+    def _layouts(self, view: View, singled_out: Sequence[int]) -> list[Layout] | None:
+        """Those who are singled out are laid out apart, to lie whole on top of the others."""
+
+        def lay_out_both(area: Box, allowance: int) -> list[Layout] | None:
+            others = [walker for walker in range(len(self._walks)) if walker not in singled_out]
+            layouts = [self.lay_out(area, view.scale, each, allowance) for each in (others, singled_out) if each]
+            return [each for each in layouts if each] if all(layouts) else None
+
         if view.scale < _LINE_SCALE:
             return None
         needed = visible_cells(view).grown(1)
         if view.thorough:
-            return self._lay_out(needed, view.scale, first, allowance=100)
-        (area, laid_for, lanes), wanted = self._laid_out, (first, view.scale // _LANE_PIXELS)
+            return lay_out_both(needed, 100)
+        area, laid_for, layouts = self._laid_out
+        wanted = singled_out, view.scale // _LANE_PIXELS, stripes_a_cell(view.scale)
         if needed & area != needed or area.width > 1.4 * needed.width + 4 or wanted != laid_for:
             area = needed.grown(max(1, needed.height // 12))
-            # A small map's frames have time to spare, and its whole route is worth seeing as a line.
-            lanes = self._lay_out(area, view.scale, first, allowance=4 if self._layer.cells.size < 20_000 else 1)
-            self._laid_out = area, wanted, lanes
-        return lanes
+            layouts = lay_out_both(area, self._allowance)
+            self._laid_out = area, wanted, layouts
+        return layouts
 
     def paint(self, painter: QPainter, view: View, strokes: Sequence[Stroke]) -> None:
-        lanes = self._lanes(view, first=max(range(len(strokes)), key=lambda walker: strokes[walker].opacity))
-        if lanes is None:
-            strength = 0.95 if view.scale < _LINE_SCALE else 0.55
-            colours = [with_alpha(s.colour, strength * s.opacity * (0.6 if s.dashed else 1)).rgba() for s in strokes]
-            self._layer.paint(painter, view, [0] * (FULL + 1) + colours + [0] * (255 - FULL - len(colours)), ring=1)
-            return
-        width = max(lanes.spacing * 0.52 * view.scale, 1.6)
-        arrow_count = sum(len(line.arrows) for line in lanes.lines)
-        dashed_ink = view.scale * sum(line.steps for line in lanes.lines if strokes[line.walker].dashed)
-        dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
+        """A stroke with more opacity than the rest is singled out."""
         faintest = min(stroke.opacity for stroke in strokes)
-        for line in reversed(lanes.lines):
-            stroke = strokes[line.walker]
-            singled_out = stroke.opacity > faintest
-            with saved(painter, stroke.opacity * (0.45 if stroke.dashed and not (dashes or singled_out) else 1)):
-                # The corners are curves already, and round joins would double the cost of stroking them.
-                pen = QPen(
-                    stroke.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin
-                )
-                if stroke.dashed and dashes:
-                    pen.setDashPattern([0.24 * view.scale / width, 0.13 * view.scale / width])
-                painter.strokePath(view.transform.map(line.path), pen)
-                painter.setTransform(view.transform, combine=True)
-                if view.scale >= _ARROW_SCALE:
-                    _paint_arrows(
-                        painter,
-                        line,
-                        stroke.colour,
-                        max(0.09, width * 1.55 / view.scale),
-                        1 + arrow_count // _MOST_ARROWS,
-                    )
+        singled_out = [walker for walker, stroke in enumerate(strokes) if stroke.opacity > faintest]
+        layouts = self._layouts(view, singled_out)
+        if layouts is None:
+            strength = 0.95 if view.scale < _LINE_SCALE else 0.55
+            colours = [with_alpha(s.colour, strength * s.opacity * (0.6 if s.dashed else 1)) for s in strokes]
+            self.cells.paint(painter, view, colours, singled_out)
+            return
+        colours = [with_alpha(each.colour, each.opacity * (_LATE_OPACITY if each.dashed else 1)) for each in strokes]
+        for layout in layouts:
+            _paint_lanes(painter, view, layout.lanes, strokes, singled_out)
+            layout.shared.paint(painter, view, colours)
+        if max(stroke.opacity for stroke in strokes) == 1:
+            layouts[-1].shared.paint_tags(painter, view, [stroke.name for stroke in strokes], self._puzzle.is_occupied)
+
+
+def _paint_lanes(
+    painter: QPainter, view: View, lanes: Lanes, strokes: Sequence[Stroke], singled_out: Sequence[int]
+) -> None:
+    width = max(lanes.spacing * 0.52 * view.scale, 1.6)
+    arrow_size = max(0.09, width * 1.55 / view.scale)
+    arrow_every = 1 + sum(len(line.arrows) for line in lanes.lines) // _MOST_ARROWS
+    dashed_ink = view.scale * sum(line.steps for line in lanes.lines if strokes[line.walker].dashed)
+    dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
+    for line in reversed(lanes.lines):
+        stroke = strokes[line.walker]
+        pale = stroke.dashed and not (dashes or line.walker in singled_out)
+        with saved(painter, stroke.opacity * (_LATE_OPACITY if pale else 1)):
+            # The corners are curves already, and round joins would double the cost of stroking them.
+            pen = QPen(stroke.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
+            if stroke.dashed and dashes:
+                pen.setDashPattern([0.24 * view.scale / width, 0.13 * view.scale / width])
+            painter.strokePath(view.transform.map(line.path), pen)
+            painter.setTransform(view.transform, combine=True)
+            if view.scale >= _ARROW_SCALE:
+                _paint_arrows(painter, line, stroke.colour, arrow_size, arrow_every)
 
 
 def _paint_arrows(painter: QPainter, line: Line, colour: QColor, size: float, every: int) -> None:

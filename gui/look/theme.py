@@ -41,21 +41,22 @@ class Theme:
     road: QColor
     on_letter: QColor
     letters: tuple[QColor, ...]
+    players: tuple[QColor, ...]
+    """None of them is like any of `letters`, so that no player seems to own a key."""
 
     def key_colour(self, letter: str) -> QColor:
         """The colour that a key shares with its doors."""
         return self.letters[(ord(letter.lower()) - ord("a")) % len(self.letters)]
 
     def player_colour(self, player_id: str) -> QColor:
-        # Players go through the colours in another order, so that player a does not seem to own key a.
-        return self.letters[(7 + 10 * (ord(player_id) - ord("a"))) % len(self.letters)]
+        return self.players[(ord(player_id) - ord("a")) % len(self.players)]
 
 
 @cache
 def load_theme(name: str) -> Theme:
     colours = json.loads((FOLDER / "themes" / f"{name}.json").read_text(encoding="utf-8"))
-    letters = tuple(QColor(colour) for colour in colours.pop("letters"))
-    return Theme(name, letters=letters, **{role: QColor(colour) for role, colour in colours.items()})
+    letters, players = (tuple(map(QColor, colours.pop(series))) for series in ("letters", "players"))
+    return Theme(name, letters=letters, players=players, **{role: QColor(colour) for role, colour in colours.items()})
 
 
 _current = "light"

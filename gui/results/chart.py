@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -11,6 +13,7 @@ from lootpath.gui.results.exhibit import Figure
 
 Point = tuple[float, float]
 _Align = Qt.AlignmentFlag
+_SQUEEZED = 0.22
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,16 @@ class Mark:
     at: Point
     text: str
     colour: Callable[[], QColor] = field(default=lambda: theme().accent, compare=False)
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The part of the x axis in which things happen. A long wait on either side of it is squeezed."""
+
+    start: float
+    end: float
+    start_label: str
+    end_label: str
 
 
 def staircase(points: Sequence[Point], end: float) -> list[Point]:
@@ -37,16 +50,54 @@ class Chart(Figure):
     marks: Sequence[Mark] = ()
     cursor: Callable[[float], float] | None = None
     """Where on the x axis a replay's time is."""
+    focus: Focus | None = None
+
+    @cached_property
+    def _breaks(self) -> list[tuple[float, float, str]]:
+        """Where the x axis changes its scale, its ends included: the value, the share of the width, and a label."""
+        widest = max(*(x for x, _ in self.points), 1e-9)
+        inner = []
+        if focus := self.focus:
+            busy = focus.end - focus.start
+            before, after = focus.start > busy, widest - focus.end > busy
+            inner += [(focus.start, _SQUEEZED, focus.start_label)] * before
+            inner += [(focus.end, 1 - _SQUEEZED, focus.end_label)] * after
+        return [(0, 0, "0"), *inner, (widest, 1, self.x_label)]
+
+    def across(self, x: float) -> float:
+        """How far along the width a value lies, from 0 to 1."""
+        (low, left, _), (high, right, _) = next(
+            (pair for pair in pairwise(self._breaks) if x <= pair[1][0]), self._breaks[-2:]
+        )
+        return min(1, left + (right - left) * (x - low) / (high - low))
+
+    def _paint_breaks(self, painter: QPainter, plot: QRectF) -> None:
+        labels = plot.adjusted(-4, 0, 6, 18)
+        painter.drawText(labels, _Align.AlignBottom | _Align.AlignLeft, "0")
+        painter.drawText(labels, _Align.AlignBottom | _Align.AlignRight, self.x_label)
+        for _, share, text in self._breaks[1:-1]:
+            x, early = plot.left() + plot.width() * share, share < 0.5
+            before_last = min(x, labels.right() - painter.fontMetrics().horizontalAdvance(self.x_label) - 8)
+            side = (
+                labels.adjusted(x - plot.left(), 0, 0, 0)
+                if early
+                else labels.adjusted(0, 0, before_last - labels.right(), 0)
+            )
+            painter.drawText(side, _Align.AlignBottom | (_Align.AlignLeft if early else _Align.AlignRight), text)
+            painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 3))
+            cut = QPointF((x + (plot.left() if early else plot.right())) / 2, plot.bottom())
+            for shift in (-2, 2):
+                painter.drawLine(cut + QPointF(shift - 2, 4), cut + QPointF(shift + 2, -4))
 
     def height(self, width: float) -> float:
         return 112
 
     def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
         colours, plot = theme(), rect.adjusted(4, 20, -6, -18)
-        widest, highest = (max(max(axis), 1e-9) for axis in zip(*self.points, strict=True))
+        highest = max(*(y for _, y in self.points), 1e-9)
 
         def spot(x: float, y: float) -> QPointF:
-            return QPointF(plot.left() + plot.width() * min(1, x / widest), plot.bottom() - plot.height() * y / highest)
+            return QPointF(plot.left() + plot.width() * self.across(x), plot.bottom() - plot.height() * y / highest)
 
         line = [spot(*point) for point in self.points]
         painter.setPen(Qt.PenStyle.NoPen)
@@ -60,16 +111,18 @@ class Chart(Figure):
         painter.drawPolyline(line)
         painter.setPen(colours.muted)
         painter.drawText(rect, _Align.AlignTop | _Align.AlignLeft, self.y_label)
-        painter.drawText(rect, _Align.AlignBottom | _Align.AlignLeft, "0")
-        painter.drawText(rect, _Align.AlignBottom | _Align.AlignRight, self.x_label)
+        self._paint_breaks(painter, plot)
         taken = [painter.boundingRect(rect, _Align.AlignTop | _Align.AlignLeft, self.y_label)]
         curve = QPainterPath()
         curve.addPolygon(QPolygonF(line + line[::-1]))  # there and back, so that it has no inside
-        for mark in self.marks:
-            _paint_mark(painter, rect, spot(*mark.at), mark, curve, taken)
         if self.cursor and time is not None:
+            # What is still to come is faded.
+            future = QRectF(spot(self.cursor(time), highest) + QPointF(5, -5), plot.bottomRight() + QPointF(6, -1))
+            painter.fillRect(future, with_alpha(colours.window, 0.6))
             painter.setPen(QPen(colours.text, 1))
             painter.drawLine(spot(self.cursor(time), 0), spot(self.cursor(time), highest))
+        for mark in self.marks:
+            _paint_mark(painter, rect, spot(*mark.at), mark, curve, taken)
 
 
 def _paint_mark(

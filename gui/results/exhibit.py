@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.search.job import Job
 from lootpath.gui.canvas.scene import Overlay
+from lootpath.gui.results.moment import Moment
 
 _SLOWEST_PACE = 4
 _LONGEST_PLAY_SECONDS = 20
@@ -56,6 +57,8 @@ class Exhibit:
     timeline: Timeline | None = None
     describe: Callable[[Subject], str] | None = None
     """The view's value at the pointer, for the status bar."""
+    moment: Callable[[float], Moment] | None = None
+    """How things stand at a time of the replay."""
 
 
 @dataclass(frozen=True)

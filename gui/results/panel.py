@@ -19,6 +19,7 @@ from lootpath.gui.look.theme import theme, with_alpha
 from lootpath.gui.look.widgets import column, label, named, panel, scrolled, show_text
 from lootpath.gui.results.details import Details
 from lootpath.gui.results.figures import FigureStack
+from lootpath.gui.results.moment import MomentPanel
 from lootpath.gui.results.presenter import Presenter
 from lootpath.gui.results.questions import Questions
 
@@ -73,8 +74,12 @@ class ResultPanel(QWidget):
         self._figures = named(FigureStack(), "figures", tr("Figures"))
         self._details_box = column()
         self._details_box.addStretch(0)
-        self._parts = column(self._details_box, self._figures)
-        self._parts.setStretchFactor(self._details_box, 1)
+        self._final, self._moment = panel(self._details_box), MomentPanel()
+        self._moment.hovered.connect(self.hovered)
+        self._moment.picked.connect(self.picked)
+        self._parts = column(self._final, self._moment, self._figures)
+        for each in (self._final, self._moment):
+            self._parts.setStretchFactor(each, 1)
         parts = panel(self._parts)
         whole = column(self._headline, self._hint, self._notices, self._longer, self._refusal, parts)
         whole.setStretchFactor(parts, 1)
@@ -123,6 +128,8 @@ class ResultPanel(QWidget):
         if held:
             return
         self._figures.show_figures(() if presenter.lagging else presenter.exhibit.figures, presenter.time)
+        self._moment.show_moment(moment := presenter.moment)
+        self._final.setVisible(moment is None)
         # An old result that has lost its overlay numbers the regions differently.
         picked = None if solver.stale and not solver.overlay else questions.picked
         if result is not self._shown or picked != self._subject:
@@ -132,7 +139,7 @@ class ResultPanel(QWidget):
         """A view that the user asked for has its figures above the tables, where they need no scrolling."""
         if (self._parts.indexOf(self._figures) == 0) != first:
             self._parts.removeWidget(self._figures)
-            self._parts.insertWidget(int(not first), self._figures)
+            self._parts.insertWidget(0 if first else -1, self._figures)
 
     def _show_details(self, result: Result | None, subject: Subject | None) -> None:
         kind = result.puzzle.kind if result else None

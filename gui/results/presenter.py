@@ -14,6 +14,7 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.document.solver import FADE_DELAY_MS, Solver
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.results.exhibit import Exhibit, ExhibitKind
+from lootpath.gui.results.moment import Moment
 from lootpath.gui.results.playback import Playback
 from lootpath.gui.results.questions import Questions
 
@@ -60,6 +61,10 @@ class Presenter(QObject):
     @property
     def time(self) -> float | None:
         return self.playback.time if self.exhibit.timeline else None
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.exhibit.moment(self.playback.time) if self.exhibit.moment and not self.lagging else None
 
     @property
     def overlay(self) -> Overlay | None:

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.gui.look.theme import blend, theme
+from lootpath.core.model.text import tr
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.look.theme import blend, theme, with_alpha
 from lootpath.gui.results.exhibit import Figure
 
 _STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
@@ -22,6 +24,15 @@ def scale_colour(fraction: float) -> QColor:
     position = min(max(fraction, 0.0), 1.0) * (len(_STOPS) - 1)
     index = min(int(position), len(_STOPS) - 2)
     return blend(_STOPS[index], _STOPS[index + 1], position - index)
+
+
+def stage_tint(fraction: float) -> QColor:
+    """A wash over the floor. Stages fill whole rooms, where the full colours would drown what is in them."""
+    return with_alpha(scale_colour(fraction), 0.3)
+
+
+def frontier_tint() -> QColor:
+    return with_alpha(theme().gold, 0.8)
 
 
 def scale_ink(fraction: float) -> QColor:
@@ -54,19 +65,24 @@ class ScaleLegend(Figure):
 
 
 @dataclass(frozen=True)
-class ClassLegend(Figure):
-    """A line for each class, from the low end of the scale to the high one."""
-
+class StageLegend(Figure):
     title: str
     names: Sequence[str]
+    starts: Sequence[int] = ()
+    """In a replay, the time at which each stage begins. Until then it is faded, and a frontier is listed too."""
 
     def height(self, width: float) -> float:
-        return _LINE * len(self.names)
+        return _LINE * (len(self.names) + bool(self.starts))
 
     def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
-        painter.setPen(theme().text)
-        for index, name in enumerate(self.names):
-            top = rect.top() + index * _LINE
-            painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), scale_colour(index / max(1, len(self.names) - 1)))
-            shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
-            painter.drawText(QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), _MIDDLE, shown)
+        last = max(1, len(self.names) - 1)
+        entries = [(stage_tint(stage / last), name) for stage, name in enumerate(self.names)]
+        entries += [(frontier_tint(), tr("Frontier: reached just now"))] * bool(self.starts)
+        for index, (tint, name) in enumerate(entries):
+            top, to_come = rect.top() + index * _LINE, index < len(self.starts) and self.starts[index] > (time or 0)
+            with saved(painter, 0.35 if to_come else 1):
+                for colour in (theme().floor, tint):
+                    painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), colour)
+                painter.setPen(theme().text)
+                shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
+                painter.drawText(QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), _MIDDLE, shown)

@@ -101,6 +101,20 @@ class ResultTable(PlainTable):
             self._row_at = row_at
             self._rows.endResetModel()
 
+    def change_rows(self, headers: Sequence[str], count: int, row_at: Callable[[int], Row]) -> None:
+        """For rows that move on with time. The table stays where it was scrolled to, and keeps its selection."""
+        rows = self._rows
+        self._small, self._row_at, rows.row_at = None, row_at, lru_cache(128)(row_at)
+        if headers != rows.headers or count < rows.count:
+            rows.beginResetModel()
+            rows.headers, rows.count = headers, count
+            rows.endResetModel()
+        elif count > rows.count:
+            rows.beginInsertRows(ROOT, rows.count, count - 1)
+            rows.count = count
+            rows.endInsertRows()
+        self.viewport().update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """All cells in one go. A delegate is called back for each, which is too slow for live solving."""
         height, selected = self.verticalHeader().defaultSectionSize(), self.selectionModel().selectedRows()

@@ -70,6 +70,9 @@ class _TypedPathKeeper(QObject):
             if self._name.text() != text:
                 self._name.setText(text)
             self._files.clearSelection()
+            # Qt would refuse in silence a file that the chosen filter hides.
+            for button in self._dialog.findChildren(QPushButton) if text else ():
+                button.setEnabled(True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress):

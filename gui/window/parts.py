@@ -58,7 +58,7 @@ class Parts(QObject):
         self.opener.file_used.connect(recent.add)
         # Not only on quitting, which a crash would skip.
         self.opener.file_used.connect(self._remember_files)
-        self.tabs.page_removed.connect(lambda page: page.document.path and self._remember_files())
+        self.tabs.page_removed.connect(lambda page: self._remember_files() if page.document.path else None)
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()

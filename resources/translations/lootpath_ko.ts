@@ -4223,5 +4223,129 @@
         <source>Doors that open</source>
         <translation>열 수 있는 문</translation>
     </message>
+    <message>
+        <source>From {name}: 1 item so far</source>
+        <translation>{name}에서 출발: 지금까지 아이템 1개</translation>
+    </message>
+    <message>
+        <source>From {name}: {count} items so far</source>
+        <translation>{name}에서 출발: 지금까지 아이템 {count}개</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>도달</translation>
+    </message>
+    <message>
+        <source>unlocked</source>
+        <translation>열림</translation>
+    </message>
+    <message>
+        <source>not taken</source>
+        <translation>얻지 않음</translation>
+    </message>
+    <message>
+        <source>Doors unlocked</source>
+        <translation>열린 문</translation>
+    </message>
+    <message>
+        <source>1 key collected so far</source>
+        <translation>지금까지 모은 열쇠 1개</translation>
+    </message>
+    <message>
+        <source>{count} keys collected so far</source>
+        <translation>지금까지 모은 열쇠 {count}개</translation>
+    </message>
+    <message>
+        <source>1 document taken so far</source>
+        <translation>지금까지 훔친 문서 1개</translation>
+    </message>
+    <message>
+        <source>{count} documents taken so far</source>
+        <translation>지금까지 훔친 문서 {count}개</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>walking</source>
+        <translation>이동 중</translation>
+    </message>
+    <message>
+        <source>The boss fell at {seconds:,} s.</source>
+        <translation>보스는 {seconds:,}초에 쓰러졌습니다.</translation>
+    </message>
+    <message>
+        <source>At the boss: {arrived} of {players}</source>
+        <translation>보스에게 도착: {players}명 중 {arrived}명</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>도착</translation>
+    </message>
+    <message>
+        <source>in wave {wave:,}</source>
+        <translation>{wave:,}번째 물결</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>아직</translation>
+    </message>
+    <message>
+        <source>Reached by the wave: {found} of {players}</source>
+        <translation>물결이 닿은 플레이어: {players}명 중 {found}명</translation>
+    </message>
+    <message>
+        <source>Move {thing}</source>
+        <translation>{thing} 이동</translation>
+    </message>
+    <message>
+        <source>At this moment</source>
+        <translation>현재 시점</translation>
+    </message>
+    <message>
+        <source>Frontier: reached just now</source>
+        <translation>탐색 경계: 방금 도달한 칸</translation>
+    </message>
+    <message>
+        <source>Another program has changed {name}. Opening it again would lose the unsaved work in its tab.</source>
+        <translation>다른 프로그램이 {name} 파일을 변경했습니다. 다시 열면 이 탭의 저장하지 않은 작업이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>{name} is no longer on the disk, so this tab holds the only copy. Save it?</source>
+        <translation>{name} 파일이 디스크에 없어 이 탭에만 내용이 남아 있습니다. 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Discard and open</source>
+        <translation>버리고 열기</translation>
+    </message>
+    <message>
+        <source>Reopen &amp;last files</source>
+        <translation>지난번 파일 다시 열기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>{number:,} of {count:,}</source>
+        <translation>{number:,} / {count:,}</translation>
+    </message>
+    <message>
+        <source>Name a region</source>
+        <translation>지역 이름 짓기</translation>
+    </message>
+    <message>
+        <source>Type the name</source>
+        <translation>이름 입력</translation>
+    </message>
+    <message>
+        <source>This file is no longer on the disk.</source>
+        <translation>이 파일은 더 이상 디스크에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Reopen the file from last time</source>
+        <translation>지난번 파일 다시 열기</translation>
+    </message>
+    <message>
+        <source>Reopen the {count} files from last time</source>
+        <translation>지난번 파일 {count}개 다시 열기</translation>
+    </message>
 </context>
 </TS>

@@ -1,17 +1,24 @@
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter
 
 from lootpath.core import solve
 from lootpath.core.model.areas import Box
 from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map_shape import whole
 from lootpath.core.search.job import Job
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.lanes import Run, lay_out
 from lootpath.gui.grid.layer import FULL, CellLayer
-from lootpath.gui.grid.trails import Trails
+from lootpath.gui.grid.tags import KeyNumbers
+from lootpath.gui.grid.trails import Stroke, Trails
+from lootpath.gui.look.theme import load_theme, theme
+from support.colours import contrast, difference
+from support.driver import distance
 
 STRIDE = 10
 
@@ -44,34 +51,92 @@ def test_an_updated_layer_equals_a_fresh_one():
     assert (layer._level(2) > FULL).sum() >= (changed > FULL).sum() * 0.9, "things are not averaged away"
 
 
-def test_walks_through_doors_take_no_more_lanes_than_fit():
-    players = tuple(Player(name, (0, 2 + place), 1) for place, name in enumerate("pqrstu"))
-    puzzle = replace(MapPuzzle.from_rows("raid", ["a.........A.."]), players=players, boss=Boss((0, 12), 1000))
-    trails = Trails([player.walk for player in solve(puzzle).with_walks(Job()).players], 1, Job())
-    for first in (0, 5):
-        lanes = trails._lanes(View(600, 100, scale=21), first)
-        assert lanes.spacing * 21 > 3, "lines this close would run together"
-        whole = [line.steps for line in lanes.lines if line.walker == first]
-        assert whole == [players[first].at[1] + 12]
+CROWD = replace(
+    MapPuzzle.from_rows("raid", ["a.........A..", "#####.#######", "......#######"]),
+    players=(*(Player(name, (2, place)) for place, name in enumerate("pqrst")), Player("u", (0, 3))),
+    boss=Boss((0, 12), 1000),
+)
+TANGLE = replace(
+    MapPuzzle.from_rows("raid", ["..a####.", "a..A.AAa", "A..A...."]),
+    players=tuple(map(Player, "pqrst", [(2, 2), (1, 4), (2, 6), (0, 7), (2, 4)])),
+    boss=Boss((1, 1), 1000),
+)
+
+
+def walks_of(puzzle):
+    return [player.walk for player in solve(puzzle).with_walks(Job()).players]
+
+
+def laid_out(puzzle, scale, walkers=None):
+    walks = walks_of(puzzle)
+    return Trails(puzzle, walks, Job()).lay_out(whole(puzzle), scale, walkers or range(len(walks)), 1)
+
+
+def test_walks_take_no_more_lanes_than_fit_and_one_alone_is_whole():
+    assert laid_out(CROWD, 21).lanes.spacing * 21 > 3, "lines this close would run together"
+    for walker, walk in enumerate(walks_of(CROWD)):
+        assert [line.steps for line in laid_out(CROWD, 21, [walker]).lanes.lines] == [walk.steps]
 
 
 def test_with_room_a_walk_is_drawn_whole_beside_anothers_way_there_and_back():
     players = Player("p", (0, 3), 1), Player("q", (0, 4), 1)
     puzzle = replace(MapPuzzle.from_rows("raid", ["a.....A."]), players=players, boss=Boss((0, 7), 1000))
-    trails = Trails([player.walk for player in solve(puzzle).with_walks(Job()).players], 1, Job())
-    assert [line.steps for line in trails._lanes(View(600, 100, scale=40), 0).lines] == [10, 11]
+    assert [line.steps for line in laid_out(puzzle, 40).lanes.lines] == [10, 11]
 
 
-@pytest.mark.parametrize("scale", [7, 14, 21])
-def test_every_step_of_every_walk_is_drawn_by_someone(scale):
-    rows, places = ["..a####.", "a..A.AAa", "A..A...."], [(2, 2), (1, 4), (2, 6), (0, 7), (2, 4)]
-    players = tuple(Player(name, at, 1) for name, at in zip("pqrst", places, strict=True))
-    puzzle = replace(MapPuzzle.from_rows("raid", rows), players=players, boss=Boss((1, 1), 1000))
-    walks = sorted((player.walk for player in solve(puzzle).with_walks(Job()).players), key=lambda walk: walk.steps)
-    trails = Trails(walks, 3, Job())
+@pytest.mark.parametrize("puzzle", [CROWD, TANGLE], ids=["crowd", "tangle"])
+@pytest.mark.parametrize("scale", [7, 14, 21, 40])
+def test_every_step_is_on_the_walkers_own_line_or_on_the_shared_one(puzzle, scale):
+    layout = laid_out(puzzle, scale)
+    stripes = [stripe for each in layout.shared.stripes.values() for stripe in each]
+    for walker, walk in enumerate(walks_of(puzzle)):
+        middles = [QPointF(*((a + b)[::-1] / 2 + 0.5)) for a, b in pairwise(walk.cells())]
+        shared = sum(any(stripe.contains(middle) for stripe in stripes) for middle in middles)
+        assert shared + sum(line.steps for line in layout.lanes.lines if line.walker == walker) == walk.steps
 
-    def steps(most_lanes):
-        runs = trails._runs(trails._pool_indices(Box(0, 0, 3, 8), 10**6), range(5), most_lanes, 100)
-        return {frozenset(pair) for run in runs for pair in pairwise(run.cells.tolist())}
 
-    assert steps(scale // 7) == steps(100)
+@pytest.mark.parametrize("scale", [0.5, 2, 4, 6, 11, 16, 23])
+@pytest.mark.parametrize("asked", [None, 3])
+def test_the_last_stretch_shows_everyone_who_is_on_it_at_any_zoom(scale, asked):
+    players = tuple(Player(name, (0, place)) for place, name in enumerate("abcde"))
+    puzzle = replace(MapPuzzle.blank("raid", 1, 400), players=players, boss=Boss((0, 399), 1000))
+    strokes = [
+        Stroke(theme().player_colour(p.id), opacity=1 if asked in (None, n) else 0) for n, p in enumerate(players)
+    ]
+    view, image = (
+        View(180, 40).pinned(QPointF(400, 0.5), QPointF(170, 20), scale),
+        QImage(180, 40, QImage.Format.Format_ARGB32),
+    )
+    image.fill(0)
+    with QPainter(image) as painter:
+        Trails(puzzle, walks_of(puzzle), Job()).paint(painter, view, strokes)
+    colours = [image.pixelColor(x, y) for x in range(180) for y in range(10, 30)]
+    seen = {n for n, stroke in enumerate(strokes) for c in colours if c.alpha() and distance(c, stroke.colour) < 20}
+    assert seen == ({0, 1, 2, 3, 4} if asked is None else {asked})
+
+
+def test_keys_are_numbered_in_the_order_they_are_fetched_and_by_player_where_those_differ():
+    numbers = KeyNumbers([("p", (0, 0)), ("p", (0, 1)), ("p", (0, 2)), ("q", (0, 0)), ("q", (0, 2))])
+    assert [numbers.tags((0, column)) for column in range(4)] == [
+        [("1", "")],
+        [("2", "")],
+        [("p 3", "p"), ("q 2", "q")],
+        [],
+    ]
+    assert numbers.tags((0, 2), only=["q"]) == [("2", "")]
+
+
+@pytest.mark.parametrize("kind", ["raid", "heist"])
+def test_only_a_key_that_is_needed_gets_a_number(app, kind):
+    app.show(MapPuzzle.from_rows(kind, [".eaA$."], players=(Player("p", (0, 0)),), boss=Boss((0, 5), 1)))
+    app.solve()
+    tags = [distance(app.colour_at(QPointF(column + 0.02, 0.9)), theme().text) < 10 for column in (1, 2)]
+    assert tags == [False, True]
+
+
+@pytest.mark.parametrize("name", ["light", "dark"])
+def test_no_player_has_a_colour_like_a_keys_or_another_players(name):
+    colours = load_theme(name)
+    assert min(difference(player, key) for player in colours.players for key in colours.letters) > 8
+    assert min(difference(*pair) for pair in combinations(colours.players, 2)) > 7
+    assert min(contrast(player, colours.on_letter) for player in colours.players) >= 4.5

@@ -80,3 +80,14 @@ def test_no_size_or_date_is_cut(app, choose):
         app.qtbot.waitUntil(lambda: all(files.columnWidth(n) >= files.sizeHintForColumn(n) for n in (0, 1, 3)))
 
     choose(use)
+
+
+def test_a_typed_file_opens_whatever_the_filter(app, choose, folder):
+    def use(dialog, name):
+        files = dialog.findChild(QTreeView)
+        app.qtbot.waitUntil(lambda: files.model().rowCount(files.rootIndex()) == 2)
+        QTest.keyClicks(name, "input")
+        dialog.findChild(QDialogButtonBox).buttons()[0].click()
+
+    (folder / "input").touch()
+    assert choose(use) == [folder / "input"]
