@@ -19,6 +19,7 @@ from lootpath.gui.grid.tags import names_in_short, paint_tag
 from lootpath.gui.look.theme import theme
 
 _STRIPE_PIXELS = 16
+_LEAST_PIXELS = 3
 _TAG_LEEWAY = 4
 _MOST_TAGS = 12
 
@@ -82,7 +83,7 @@ class SharedLine:
                 paint_tag(painter, view, centre, text, theme().surface, theme().text)
 
 
-def share(cells: Indices, down: Indices, groups: Indices, stride: int, a_cell: int, most: int) -> SharedLine | None:
+def share(cells: Indices, down: Indices, groups: Indices, stride: int, scale: float, most: int) -> SharedLine | None:
     """The line over the steps that lead right, or `down`, from padded flat `cells`. None past `most` stripes."""
     rows, columns = np.divmod(cells, stride)
     along, across = np.where(down, rows, columns), np.where(down, columns, rows)
@@ -95,12 +96,13 @@ def share(cells: Indices, down: Indices, groups: Indices, stride: int, a_cell: i
     lengths = np.diff(firsts, append=len(cells))
     along, across, down, groups = along[firsts], across[firsts], down[firsts], groups[firsts]
     # A stripe lies across the middle of each cell, so that stretches agree on the colour of the corner they share.
+    a_cell = stripes_a_cell(scale)
     counts = lengths * a_cell + 1
     if counts.sum() > most:
         return None
     stretch = np.repeat(np.arange(len(firsts)), counts)
     number = np.arange(len(stretch)) - np.repeat(np.cumsum(counts) - counts, counts)
-    half = min(0.13, 0.3 / a_cell)
+    half = max(min(0.13, 0.3 / a_cell), _LEAST_PIXELS / 2 / scale)
     near, far = (np.clip((number + side) / a_cell, -half, lengths[stretch] + half) for side in (-0.5, 0.5))
     boxes = np.column_stack(
         [along[stretch] - 0.5 + near, across[stretch] - 0.5 - half, far - near, np.full(len(near), 2 * half)]

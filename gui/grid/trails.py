@@ -128,8 +128,8 @@ class Trails:
             if passes[~crowded].sum() > most_steps:
                 continue
             edges = np.flatnonzero(crowded)
-            stripes = stripes_a_cell(scale), _MOST_STRIPES * allowance
-            if shared := share(distinct[edges // 2], edges % 2, groups[edges], self._stride, *stripes):
+            cells, most_stripes = distinct[edges // 2], _MOST_STRIPES * allowance
+            if shared := share(cells, edges % 2, groups[edges], self._stride, scale, most_stripes):
                 runs = [run for passage in passages for run in passage.runs(~crowded[passage.edges])]
                 if lanes := lay_out(runs, self._stride, _MOST_CORNERS * allowance):
                     return Layout(lanes, shared)

@@ -4241,7 +4241,7 @@
     </message>
     <message>
         <source>not taken</source>
-        <translation>얻지 않음</translation>
+        <translation>미획득</translation>
     </message>
     <message>
         <source>Doors unlocked</source>
@@ -4285,7 +4285,7 @@
     </message>
     <message>
         <source>in wave {wave:,}</source>
-        <translation>{wave:,}번째 물결</translation>
+        <translation>탐색 깊이 {wave:,}</translation>
     </message>
     <message>
         <source>not yet</source>
@@ -4293,7 +4293,7 @@
     </message>
     <message>
         <source>Reached by the wave: {found} of {players}</source>
-        <translation>물결이 닿은 플레이어: {players}명 중 {found}명</translation>
+        <translation>탐색이 닿은 플레이어: {players}명 중 {found}명</translation>
     </message>
     <message>
         <source>Move {thing}</source>
