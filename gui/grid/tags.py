@@ -22,12 +22,12 @@ def names_in_short(players: Sequence[str]) -> str:
 
 
 def _tag_height(view: View) -> float:
-    return min(20, max(13, view.scale * 0.46))
+    return min(20, 7 + view.scale * 0.27)
 
 
 def paint_tag(painter: QPainter, view: View, centre: QPointF, text: str, paper: QColor, ink: QColor) -> None:
     font, height = QFont(), _tag_height(view)
-    font.setPixelSize(round(height * 0.74))
+    font.setPixelSize(round(height * 0.78))
     font.setBold(True)
     with saved(painter):
         painter.setFont(font)
