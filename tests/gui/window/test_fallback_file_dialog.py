@@ -57,7 +57,7 @@ def test_suggestions_can_be_read(app, choose, look):
 
 def test_a_typed_path_counts_though_the_suggestions_took_the_focus(choose, folder):
     def use(dialog, name):
-        name.completer().setWidget(None)
+        name.setCompleter(None)
         name.clearFocus()
         QTest.keyClicks(name, (folder / "deep" / "a.txt.txt").as_posix())
         QTest.keyClick(name, Qt.Key.Key_Return)
