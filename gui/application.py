@@ -73,8 +73,10 @@ def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
     with ExitStack() as at_exit:
 
         def complete() -> None:
+            from lootpath.core.search.warmup import compile_in_child
             from lootpath.gui.upkeep import Upkeep
 
+            compile_in_child()
             at_exit.callback(Upkeep(window, lambda: open_files and open_files(window)).close)
 
         # With files to open, the welcome page would only flash by.

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any, ParamSpec, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -10,7 +11,7 @@ from numba.core.caching import InTreeCacheLocator
 from numba.extending import intrinsic, overload, register_jitable
 
 from lootpath.core.model.arrays import F64, I32, I64, U8
-from lootpath.core.search.cache import entry_for
+from lootpath.core.search.cache import Entry, entry_for
 from lootpath.core.search.job import CANCEL, DONE
 from lootpath.core.search.kernel import HELPERS, cancelled, report, unsigned
 
@@ -44,6 +45,9 @@ class _Locator(InTreeCacheLocator):  # type: ignore[misc]
     def get_cache_path(self) -> str:
         return str(self._folder)
 
+    def ensure_cache_path(self) -> None:
+        Entry(self._folder).create()
+
     def get_source_stamp(self) -> str:
         return self._folder.name
 
@@ -54,18 +58,23 @@ def compile_kernel(source: Callable[P, R]) -> Callable[P, R]:
             register_jitable(**_INLINED)(function)
             _registered.add(function)
         entry = entry_for(source)
-        for _ in range(2):
-            if not entry.create():
-                break
-            try:
-                compiled = _compile(source, cache=True)
-            except Exception:  # A damaged file can raise anything. A fault in the kernel itself comes back below.
-                entry.clear()
-            else:
-                entry.mark("ready")
-                entry.drop_old_versions()
-                return compiled
+        # The cache can raise anything, as on a full disk. A fault in the kernel itself comes back in the last line.
+        with suppress(Exception):
+            if entry.ready:
+                return _compile_through(entry, source)
+        with suppress(Exception):
+            if entry.renew():
+                return _compile_through(entry, source)
         return _compile(source, cache=False)
+
+
+def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:
+    compiled = _compile(source, cache=True)
+    # Even a ready entry gains a file if it was made for another processor.
+    if cast(Any, compiled).stats.cache_misses:
+        entry.mark("ready")
+    entry.drop_old_versions()
+    return compiled
 
 
 def _compile(source: Callable[P, R], cache: bool) -> Callable[P, R]:

@@ -4,6 +4,7 @@ import atexit
 import os
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,8 @@ _POLL_SECONDS = 0.01
 _NICENESS = 10
 
 _child: subprocess.Popen[bytes] | None = None
+_child_on_demand = False
+_starting = threading.Lock()
 
 
 def all_kernels() -> list[Kernel[..., Any]]:
@@ -39,11 +42,21 @@ def compile_all() -> None:
         kernel.load(Job())
 
 
+def compile_in_child() -> None:
+    """Until `stop_warmup`, a solve that finds its kernel missing or damaged starts the child and waits for it."""
+    global _child_on_demand
+    _child_on_demand = True
+
+
 def start_warmup() -> None:
-    """If the cache is cold and can be written, start filling it in the background."""
+    """If the cache is cold or damaged, and can be written, start filling it in the background."""
+    with _starting:
+        if not _is_running():
+            _start_child()
+
+
+def _start_child() -> None:
     global _child
-    if _is_running():
-        return
     entries = [entry_for(kernel.source) for kernel in all_kernels()]
     if not any(not entry.ready and entry.create() for entry in entries):
         return
@@ -58,9 +71,10 @@ def start_warmup() -> None:
 
 
 def stop_warmup() -> None:
-    """End the child. Numba renames each file into place, so nothing is left half written."""
-    global _child
-    child, _child = _child, None
+    """End the child. An entry that it leaves half written is not marked ready."""
+    global _child, _child_on_demand
+    with _starting:
+        child, _child, _child_on_demand = _child, None, False
     if child is not None:
         child.kill()
         child.wait()
@@ -69,7 +83,11 @@ def stop_warmup() -> None:
 def wait_for(source: Callable[..., Any], job: Job) -> None:
     """While the child is at work and has not compiled this kernel, ask for it next and wait."""
     entry = entry_for(source)
-    if entry.ready or not _is_running():
+    if entry.ready:
+        return
+    if _child_on_demand:
+        start_warmup()
+    if not _is_running():
         return
     entry.create()
     entry.mark("wanted")
