@@ -5,6 +5,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from lootpath.core.formats.leftovers import clear_leftovers, mark_in_use, temporary_name
 from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.limits import MAX_FILE_BYTES
 from lootpath.core.model.system_errors import system_reason
@@ -56,10 +57,12 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
 
 
 def _replace(target: Path, data: bytes, old: os.stat_result | None) -> None:
+    clear_leftovers(target.parent)
     # Not `tempfile`, whose files are private: a new file should get the mode that the user's umask gives.
-    temporary = target.with_name(f".lootpath-{os.urandom(8).hex()}.tmp")
+    temporary = target.with_name(temporary_name())
     try:
         with temporary.open("xb") as stream:
+            mark_in_use(stream.fileno())
             if old:
                 _copy_rights(old, temporary)
             stream.write(data)
