@@ -18,6 +18,7 @@ from lootpath.core.formats import (
     read_file,
     read_text,
 )
+from lootpath.core.formats.leftovers import clear_leftovers
 from lootpath.core.formats.saving import file_fingerprint
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.kinds import Kind
@@ -89,6 +90,7 @@ class Opener(QObject):
 
         def read(options: ReadOptions, job: Job) -> Loaded:
             nonlocal fingerprint
+            clear_leftovers(path.parent)
             # Taken first, so that a change during the reading counts as a change.
             fingerprint = file_fingerprint(path)
             return read_file(path, options, job)
