@@ -95,6 +95,8 @@ class Tabs(QTabWidget):
 
     def remove_page(self, page: Page) -> None:
         """It asks nothing. `closing` has the ways to close a page that do."""
+        if page not in self.pages:  # it was closed while a question about it was up
+            return
         page.close_down()
         self.removeTab(self.indexOf(page))
         self.page_removed.emit(page)
