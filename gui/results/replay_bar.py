@@ -101,6 +101,7 @@ class ReplayBar(QFrame):
         for menu in self._menus:
             menu.menuAction().setEnabled(presenter is not None)
         if presenter is None:
+            self._shown = None  # or it would keep the last closed document alive
             return
         if (state := (presenter, presenter.kinds, presenter.kind, presenter.playback.playing)) != self._shown:
             self._shown = state
