@@ -1,41 +1,21 @@
 """Sets up the Qt application around the main window, and runs it."""
 
 import builtins
-import gc
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from lootpath.gui.document.garbage import collect_garbage_on_gui_thread
 from lootpath.gui.language import install_language
 from lootpath.gui.window.main_window import MainWindow
 from lootpath.gui.window.preferences import preference
 
 _SWITCH_SECONDS = 0.0002
-
-
-def _idle() -> bool:
-    working = any(thread.name.startswith("lootpath-worker") for thread in threading.enumerate())
-    return not (working or QApplication.mouseButtons())
-
-
-def collect_garbage_on_gui_thread(parent: QObject) -> None:
-    """Python's collector runs on whichever thread allocates, and a Qt object destroyed on a worker crashes."""
-
-    def collect() -> None:
-        due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-        if due[0]:
-            # A full collection stalls the window for some 70 ms, so it waits for the end of a stroke or a solve.
-            gc.collect(2 if all(due) and _idle() else int(due[1]))
-
-    gc.disable()
-    timer = QTimer(parent, interval=500)
-    timer.timeout.connect(collect)
-    timer.start()
+_DIALOG_CLOSING_MS = 50
 
 
 def share_the_interpreter() -> None:
@@ -59,13 +39,22 @@ def make_application() -> QApplication:
     return application
 
 
+def _close_from_the_top(window: MainWindow) -> None:
+    """Dialogs go first, since the code that waits for one counts on its page being there afterwards."""
+    if dialog := QApplication.activeModalWidget():
+        dialog.close()
+        QTimer.singleShot(_DIALOG_CLOSING_MS, window, lambda: _close_from_the_top(window))
+    else:
+        window.close()
+
+
 def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
     _import_plainly()
     application = make_application()
     collect_garbage_on_gui_thread(application)
     share_the_interpreter()
     window = MainWindow()
-    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.close))
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, lambda: _close_from_the_top(window)))
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             # Leaving the event loops ends a checked program and the workers. Recovery copies stay for the next start.

@@ -47,5 +47,8 @@ def wait_for(parent: QWidget, text: str, work: Callable[[Job], Value]) -> Value:
         if wait([future], _PATIENCE_SECONDS).not_done:
             dialog = _Waiting(parent, text, job, future.done)
             dialog.exec()
+            # Ending the application ends the dialog early, and nobody is left to wait for the work.
+            if not future.done():
+                job.cancel()
             dialog.deleteLater()
         return future.result()

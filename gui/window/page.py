@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QThread, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
@@ -12,12 +12,15 @@ from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.answers import Answers
 from lootpath.gui.document.document import Document
+from lootpath.gui.document.garbage import collect_once_destroyed
 from lootpath.gui.document.solver import Solver
 from lootpath.gui.kinds import KIND_VIEWS, make_overlay
 from lootpath.gui.look.widgets import column
 from lootpath.gui.results.presenter import Presenter
 from lootpath.gui.results.questions import Questions
 from lootpath.gui.window.banner import Banner, Toast
+
+_DIALOG_POLL_MS = 50
 
 
 class Page(QWidget):
@@ -75,8 +78,16 @@ class Page(QWidget):
             part.blockSignals(True)
             part.worker.close()
 
+    def deleteLater(self) -> None:
+        """Not while a dialog is up. It may be a child of this page, and the code that waits for it goes on after."""
+        if QApplication.activeModalWidget() or QThread.currentThread().loopLevel() > 1:
+            QTimer.singleShot(_DIALOG_POLL_MS, self, lambda: self.deleteLater())
+        else:
+            super().deleteLater()
+
     def _make_canvas(self) -> Canvas[Any]:
         canvas: Canvas[Any] = self.editor.make_canvas(self.document)
+        collect_once_destroyed(canvas)
         canvas.picked.connect(self.pick)
         canvas.selection_changed.connect(self.selection_changed)
         canvas.remarked.connect(self.toast.tell)
