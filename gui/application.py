@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from lootpath.gui.document.garbage import collect_garbage_on_gui_thread
 from lootpath.gui.language import install_language
+from lootpath.gui.safety.crashes import log_crashes, log_fatal_messages
 from lootpath.gui.window.main_window import MainWindow
 from lootpath.gui.window.preferences import preference
 
@@ -49,6 +50,8 @@ def _close_from_the_top(window: MainWindow) -> None:
 
 
 def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
+    log_crashes()
+    log_fatal_messages()
     _import_plainly()
     application = make_application()
     collect_garbage_on_gui_thread(application)

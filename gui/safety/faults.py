@@ -5,7 +5,6 @@ import threading
 import traceback
 from collections import Counter
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
@@ -13,25 +12,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from lootpath.core.model.text import tr
-from lootpath.gui.safety.store import state_folder
+from lootpath.gui.safety.error_log import write_to_log
 
-_MOST_LOG_BYTES = 1 << 20
 _MOST_REPEATS_LOGGED = 3
 _LONGEST_SUMMARY = 300
-
-
-def _log(report: str) -> Path | None:
-    """The file that the report went to, if any. A full log becomes the one older log."""
-    path = state_folder() / "errors.log"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _MOST_LOG_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as stream:
-            stream.write(f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z}\n{report}\n")
-    except OSError:
-        return None
-    return path
 
 
 class FaultReporter(QObject):
@@ -65,7 +49,7 @@ class FaultReporter(QObject):
         if count > _MOST_REPEATS_LOGGED:
             return
         report = "".join(traceback.format_exception(kind, error, trace))
-        log = _log(report)
+        log = write_to_log(report)
         if sys.stderr:
             with suppress(OSError, ValueError):
                 sys.stderr.write(report)
