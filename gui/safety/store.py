@@ -16,14 +16,7 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.system_errors import system_reason
 from lootpath.core.model.text import tr
 from lootpath.core.search.job import Job
-
-
-def state_folder() -> Path:
-    if chosen := os.environ.get("LOOTPATH_STATE_DIR"):
-        return Path(chosen).absolute()
-    from platformdirs import user_state_path
-
-    return user_state_path("lootpath", appauthor=False)
+from lootpath.gui.safety.folder import state_folder
 
 
 def _new_name() -> str:
