@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lootpath.gui.display import display_problem
+from lootpath.gui.safety.crashes import log_crashes
 
 _CANNOT_START = 2
 
@@ -22,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not _can_start():
         return _CANNOT_START
 
+    log_crashes()
     from lootpath.gui.application import run
 
     return run()
@@ -52,6 +54,7 @@ def _main_with(words: list[str]) -> int:
 
         return export(options.files[0], options.export, options.puzzle, read_options(options))
 
+    log_crashes()
     from lootpath.gui.application import run
 
     return run(lambda window: window.opener.open_all(options.files, read_options(options)))
