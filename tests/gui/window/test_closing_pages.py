@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -92,6 +93,7 @@ def test_a_closed_page_is_freed_with_its_document_and_arrays(app, tick, path):
 def test_the_canvas_of_a_puzzle_that_was_left_is_freed(app, tick):
     app.show(MapPuzzle.blank("heist", 3, 3), MapPuzzle.blank("heist", 4, 4))
     canvas = weakref.ref(app.page.canvas)
+    gc.collect()  # it is now as old as a canvas that has been in use
     app.document.pick(1)
     rest(app)
     tick()
