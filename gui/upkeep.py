@@ -23,8 +23,14 @@ class Upkeep:
         starting = QTimer(window, singleShot=True)
         starting.timeout.connect(lambda: offer_recovery(window, self._recovery, window.parts.show_document))
         starting.timeout.connect(lambda: open_files())
+        starting.timeout.connect(self._offer_last_files)
         starting.start(0)
         QTimer.singleShot(_WARMUP_DELAY_MS, window, start_warmup)
+
+    def _offer_last_files(self) -> None:
+        tabs = self._window.tabs
+        if tabs.page and (reminder := self._window.last_files.reminder([page.document.path for page in tabs.pages])):
+            tabs.page.toast.tell(reminder)
 
     def close(self) -> None:
         self._recovery.close()

@@ -61,14 +61,17 @@ def find_routes(site: Site, known: Route | None) -> Iterator[Route]:
     """The quick route or the `known` one, unless a proof is immediate, and then the best."""
     route, prover = known or _nearest_first(site), _Prover(site)
     rounds: Sequence[Round] = key_order.QUICK_ROUNDS
+    first = None
     if not route.shortest and site.board.size * (site.prizes + 2 * site.unlocked.bit_count()) <= SMALL_WORK:
         route, rounds = prover.improve(route, rounds), ()
     if not route.shortest:
-        yield replace(route, cells=site.straightened(route.cells), effort=0)
+        # The search goes on from the route as it was found, so that how one is drawn changes no result.
+        first = route.cells, site.straightened(route.cells)
+        yield replace(route, cells=first[1], effort=0)
         route = prover.improve(route, [*rounds, *key_order.slow_rounds(site.job)])
     if not route.shortest:
         route = replace(route, cells=untangled(site, route.cells))
-    yield replace(route, cells=site.straightened(route.cells))
+    yield replace(route, cells=first[1] if first and route.cells is first[0] else site.straightened(route.cells))
 
 
 def _nearest_first(site: Site) -> Route:

@@ -131,7 +131,7 @@ class Site:
         return route[: self._prize_seconds(route)[-1] + 1]
 
     def straightened(self, route: I32) -> I32:
-        """A route that is no longer, and easier to read."""
+        """One that is easier to read. An unproven one may get shorter, by now passing its last prize on the way."""
         straightener = Straightener(self.board, self.ground, self.puzzle.keys, self.job)
         if not self.prizes or not straightener.affords(len(route)):
             return route

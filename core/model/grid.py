@@ -88,7 +88,3 @@ class MapPuzzle:
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
-
-    def is_occupied(self, cell: Cell) -> bool:
-        """Whether a cell of the map holds anything but bare floor."""
-        return bool(self.tiles[cell] != FLOOR) or cell in self.marker_cells

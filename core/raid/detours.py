@@ -1,6 +1,7 @@
 """The cells of the walks that go by way of keys."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -18,41 +19,43 @@ from lootpath.core.search.walker import Walker
 def trace_detours(
     puzzle: MapPuzzle, detours: Mapping[int, Itinerary], pool: I32, job: Job
 ) -> tuple[I32, dict[int, Spans]]:
-    """`pool` with these walks added, and the spans of each by its start. A leg that walks share is stored once."""
+    """`pool` with these walks added, and the spans of each by its start."""
     board = Board.of(puzzle)
     ground = board.ground(puzzle.tiles)
     walker = Walker(board, ground, job, sum(len(detour.stops) for detour in detours.values()))
-    # With the boss as a wall, no leg but the last comes upon it.
+    # With the boss as a wall, no leg of an unproven walk is laid over it, and so no arrival changes.
     around_boss = ground.copy()
     around_boss[next(iter(detours.values())).stops[-1]] = WALL
     straightener = Straightener(board, around_boss, puzzle.keys, job)
-    found: dict[object, I32] = {}
+    find_leg = cache(walker.to_nearest)
+    straight_legs: dict[bytes, I32] = {}
 
-    def legs_of(detour: Itinerary) -> list[object]:
-        """Each as its name in `found`."""
-        keys, names = key_bits(puzzle.keys), list[object]()
+    def legs_of(detour: Itinerary) -> list[I32]:
+        """Equal legs of different walks are the same array."""
+        keys, legs = key_bits(puzzle.keys), []
         for here, there in pairwise(detour.stops):
             keys |= key_bit(int(ground[here]))
-            names.append(name := (here, there, keys))
-            if name not in found:
-                leg = walker.to_nearest(here, there, keys)
-                assert leg is not None
-                found[name] = leg
+            leg = find_leg(here, there, keys)
+            assert leg is not None
+            legs.append(leg)
         if not straightener.affords(detour.steps):
-            return names
-        walk = np.concatenate([found[names[0]][:1], *(found[name][1:] for name in names)])
+            return legs
+        walk = np.concatenate([legs[0][:1], *(leg[1:] for leg in legs)])
         stops = straightener.stops(walk)
         walk = straightener.straightened(walk, stops)
         legs = [walk[first : last + 1] for first, last in pairwise(stops)]
-        found.update((leg.tobytes(), leg) for leg in legs)
-        return [leg.tobytes() for leg in legs]
+        return [straight_legs.setdefault(leg.tobytes(), leg) for leg in legs]
 
-    walks = {start: legs_of(detour) for start, detour in detours.items()}
-    stored = list(dict.fromkeys(name for names in walks.values() for name in names))
-    ends = np.cumsum([len(pool), *(len(found[name]) for name in stored)]).tolist()
+    return _pooled(pool, {start: legs_of(detour) for start, detour in detours.items()})
+
+
+def _pooled(pool: I32, walks: Mapping[int, list[I32]]) -> tuple[I32, dict[int, Spans]]:
+    """A leg that walks share is stored once. Each but a walk's first leaves out the cell that ends the one before."""
+    stored = {id(leg): leg for legs in walks.values() for leg in legs}
+    ends = np.cumsum([len(pool), *map(len, stored.values())]).tolist()
     places = dict(zip(stored, pairwise(ends), strict=True))
     spans = {
-        start: tuple((places[name][0] + bool(number), places[name][1]) for number, name in enumerate(names))
-        for start, names in walks.items()
+        start: tuple((places[id(leg)][0] + bool(number), places[id(leg)][1]) for number, leg in enumerate(legs))
+        for start, legs in walks.items()
     }
-    return np.concatenate([pool, *(found[name] for name in stored)]), spans
+    return np.concatenate([pool, *stored.values()]), spans

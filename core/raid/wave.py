@@ -44,6 +44,7 @@ class Wave:
 
     def _straightened(self, players: Sequence[int], job: Job) -> U8:
         """A copy of the field in which these players' ways have few turns."""
+        # The field stands in for the tiles: a cell is open if the wave reached it.
         roles = np.where(np.arange(256) & WAY_BACK > BLOCKED, OPEN, SHUT).astype(np.uint8)
         starts = [self.starts[player] for player in players]
         longest = max((self.arrivals[player] or 0 for player in players), default=0)

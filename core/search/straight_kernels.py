@@ -143,9 +143,10 @@ def straighten_tree(
 ) -> None:
     """Write into the empty `ways` the direction of each step from `starts` to `goal`. Ways that meet stay together."""
     queue[0] = goal
+    # Being empty, `ways` also serves to say that nothing has been trodden.
     _rank_ways(ground, stride, roles, ways, _EVERYWHERE, longest, steps, costs, headings, queue, signals)
     for start in starts:
-        cell, heading = start + 0, 0
+        cell, heading = int(start), 0
         while cell != goal and not ways[cell] and not cancelled(signals):
             heading = _choose(headings[cell], heading)
             ways[cell] = heading + FROM_BELOW

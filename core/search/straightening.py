@@ -1,4 +1,4 @@
-"""Swaps a walk for one of the same length that comes back the way it went, and has few turns."""
+"""Swaps each leg of a walk for one as long, so that the walk comes back the way it went, and has few turns."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from lootpath.core.search.straight_kernels import HEADINGS, straighten_legs, str
 from lootpath.core.search.walker import tile_roles
 
 MAX_CELL_VISITS = 5_000_000
-"""For one result. What is left over stays as the plain search found it."""
+"""For one result, and the size of the largest map too. What is left over stays as the plain search found it."""
 _WORK_A_CELL = 3
 
 
@@ -36,16 +36,21 @@ class Straightener:
     def __init__(self, board: Board, ground: U8, held: str, job: Job) -> None:
         self._board, self._ground, self._held, self._job = board, ground, held, job
         self._trodden, self._scratch = np.zeros(board.size, np.uint8), _scratch(board)
-        self._budget = MAX_CELL_VISITS
+        self._budget = MAX_CELL_VISITS if board.size <= MAX_CELL_VISITS else 0
 
     def affords(self, steps: int) -> bool:
-        return steps < self._budget
+        """Whether to begin on a walk. A search visits some four cells for each step, at the least."""
+        return 4 * steps < self._budget
 
-    def stops(self, walk: I32, prizes: Indices | Sequence[int] = ()) -> I32:
+    def stops(self, walk: I32, prizes: Indices | None = None) -> I32:
         """The seconds at which a walk must be where it is: its ends, the `prizes`, and the keys that it uses."""
         lettered = np.flatnonzero(self._ground[walk] >= FIRST_DOOR)
         keys = [each.step for each in pickups_among(lettered, self._ground[walk[lettered]], self._held) if each.used]
-        return np.union1d(np.array([0, len(walk) - 1, *keys]), prizes).astype(np.int32)
+        is_stop = np.zeros(len(walk), np.bool_)
+        is_stop[[0, -1, *keys]] = True
+        if prizes is not None:
+            is_stop[prizes] = True
+        return np.flatnonzero(is_stop).astype(np.int32)
 
     def straightened(self, walk: I32, stops: I32) -> I32:
         walk, board = walk.copy(), self._board

@@ -17,6 +17,13 @@ from lootpath.core.model.text import tr
 from lootpath.gui.document.commands import ChangePuzzle, SplicePuzzles
 
 
+def _holds_anything(path: Path | None) -> bool:
+    try:
+        return path is not None and path.is_file() and path.stat().st_size > 0
+    except (OSError, ValueError):
+        return False
+
+
 class Draft:
     """An edit in progress, such as a stroke: shown as it grows, and then one step of the history or none.
 
@@ -60,7 +67,7 @@ class Document(QObject):
         self.fingerprint: str | None = None
         """Of the file as it was last read or written here."""
         self.file_missing = False
-        """Whether that file was gone when `check_file` last looked."""
+        """Whether that file was gone or empty when `check_file` last looked."""
         self.skipped: tuple[str, ...] = ()
         """What reading the file skipped or assumed, and saving over it would make final."""
         self.history = QUndoStack(self)
@@ -110,8 +117,8 @@ class Document(QObject):
         return self.path is not None and os.path.realpath(self.path) == os.path.realpath(path)
 
     def check_file(self) -> None:
-        """While its file is deleted, moved or out of reach, a document is the only copy, and so counts as modified."""
-        missing = bool(self.path and self.fingerprint and not os.path.isfile(self.path))  # noqa: PTH113 - never raises
+        """While its file is deleted, emptied or out of reach, a document is the only copy, and counts as modified."""
+        missing = bool(self.path and self.fingerprint) and not _holds_anything(self.path)
         if missing != self.file_missing:
             self.file_missing = missing
             self.file_changed.emit()

@@ -153,7 +153,11 @@ class GraphCanvas(Canvas[GraphScene]):
             )
 
     def _type_name(self, composing: bool = False) -> None:
-        if owner := next((each for each in self._typing_targets() if each.region is not None), None):
+        targets = self._typing_targets()
+        # A new region is waiting for its name, wherever the pointer has drifted to.
+        if targets and self.newest and self.selection.region is None:
+            targets = [self.newest]
+        if owner := next((each for each in targets if each.region is not None), None):
             self._open_field(owner, "name", focus=not composing)
 
     def _open_field(self, owner: Selection, field: Field, focus: bool = True) -> None:

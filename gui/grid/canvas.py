@@ -106,9 +106,9 @@ class GridCanvas(Canvas[GridScene]):
         return self.marker_at(pointer) if self._may_grab(pointer) else None
 
     def _grabs_item(self, pointer: Pointer) -> bool:
-        """Not from so far that items are specks, where a stroke could start on one unseen."""
-        cell = cell_at(pointer.world)
-        seen = self.view.scale >= DETAIL_SCALE and self.puzzle.contains(cell)
+        """Not from so far that items are specks, nor with a brush of floor, which is for wiping them away."""
+        cell, wipes = cell_at(pointer.world), (self.brush.tool, self.brush.swatch) == ("brush", "floor")
+        seen = self.view.scale >= DETAIL_SCALE and self.puzzle.contains(cell) and not wipes
         return seen and is_item(int(self.puzzle.tiles[cell])) and self._may_grab(pointer)
 
     def _aid_at(self, pointer: Pointer) -> Callable[["GridCanvas", Pointer], Gesture] | None:

@@ -12,6 +12,8 @@ from lootpath.gui.canvas.view import View
 
 DETAIL_SCALE = 11
 """From this many pixels a cell, tiles are pictures. Below it they are flat colour."""
+SPECK_SCALE = 4
+"""Below this many, a single key or door can hardly be made out."""
 SMALLEST_MARKER = 16
 
 

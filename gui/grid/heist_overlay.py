@@ -16,7 +16,7 @@ from lootpath.core.search.pickups import pickups_of
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
 from lootpath.gui.grid.field_layer import FieldLayer
-from lootpath.gui.grid.geometry import DETAIL_SCALE, marker_rect, position_at, screen_rect, visible_cells
+from lootpath.gui.grid.geometry import DETAIL_SCALE, SPECK_SCALE, marker_rect, position_at, screen_rect, visible_cells
 from lootpath.gui.grid.map_overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.grid.scene import marker_rects, paint_marker
 from lootpath.gui.grid.tags import KeyNumbers
@@ -74,7 +74,7 @@ class _Unfolding(MapOverlay):
             self._opens_at[ord(letter.upper())] = step
 
     def _paint_progress(self, painter: QPainter, view: View) -> None:
-        if view.scale >= DETAIL_SCALE:
+        if view.scale >= SPECK_SCALE:
             now, shown = int(self.time), visible_cells(view) & whole(self.puzzle)
             cells, visits = self.puzzle.tiles[shown.slices], self._visits.values[shown.slices]
             opened, taken = self._opens_at[cells] <= now, (cells != tiles.FLOOR) & (visits >= 0) & (visits <= now)

@@ -40,7 +40,8 @@ def replay_moment(result: RaidResult, pickups: Mapping[str, Sequence[Pickup]], t
         state = tr("walled off") if player.arrival is None else tr("walking")
         arrival = tr("{seconds:,} s", seconds=player.arrival) if player.id in arrived else state
         keys = [*result.puzzle.keys, *(key.letter for key in pickups.get(player.id, ()) if key.step <= now)]
-        return player.id, arrival, f"{damage[player.id]:,}", *[" ".join(keys) or "–"] * with_keys
+        # The latest key comes first, since the column cuts a long list short.
+        return player.id, arrival, f"{damage[player.id]:,}", *[" ".join(reversed(keys)) or "–"] * with_keys
 
     rows = [cells(player) for player in players]
 

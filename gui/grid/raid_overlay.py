@@ -15,14 +15,12 @@ from lootpath.core.search.pickups import pickups_of
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
-from lootpath.gui.grid.geometry import DETAIL_SCALE, marker_rect, position_at, visible_cells
+from lootpath.gui.grid.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
 from lootpath.gui.grid.map_overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.grid.scene import marker_rects
 from lootpath.gui.grid.tags import KeyNumbers
 from lootpath.gui.grid.trails import Stroke, Trails
 from lootpath.gui.look.theme import theme
-
-_MOST_CARRIED = 3
 
 
 def _badge(outcome: PlayerOutcome) -> art.Badge:
@@ -81,7 +79,7 @@ class RaidReplay(RaidOverlay):
 
     def paint_result(self, painter: QPainter, view: View, opacity: float = 0.35) -> None:
         super().paint_result(painter, view, opacity)
-        if view.scale >= DETAIL_SCALE and (self.puzzle.keys or any(self.pickups.values())):
+        if view.scale >= SPECK_SCALE and (self.puzzle.keys or any(self.pickups.values())):
             self._paint_keys_and_doors(painter, view)
 
     def _paint_keys_and_doors(self, painter: QPainter, view: View) -> None:
@@ -98,13 +96,12 @@ class RaidReplay(RaidOverlay):
             self.paint_used(painter, view, keys + cells_where(doors, shown), by_all=False not in states)
 
     def _paint_carried(self, painter: QPainter, view: View, players: list[PlayerOutcome], rect: QRectF) -> None:
-        """The latest keys of those who stand together, over their heads."""
-        found = sorted((key.step, key.letter) for each in players for key in self.pickups.get(each.id, ()))
-        held = list(dict.fromkeys(letter for step, letter in found if step <= self.time))[-_MOST_CARRIED:]
-        size = rect.width() * 0.75
-        for place, letter in enumerate(held):
-            spot = QRectF(rect.center().x() + (place - len(held) / 2) * size * 0.8, rect.top() - size, size, size)
-            art.stamp(painter, view, spot, art.draw_item, ord(letter))
+        """The latest key of those who stand together, held up beside them. The panel lists the rest."""
+        keys = (key for each in players for key in self.pickups.get(each.id, ()) if key.step <= self.time)
+        if latest := max(keys, key=lambda key: key.step, default=None):
+            size = rect.width() * 0.7
+            spot = QRectF(rect.left() - size * 0.55, rect.top() - size * 0.45, size, size)
+            art.stamp(painter, view, spot, art.draw_item, ord(latest.letter))
 
     def paint_verdicts(self, painter: QPainter, view: View) -> None:
         together: defaultdict[tuple[float, float], list[PlayerOutcome]] = defaultdict(list)
@@ -117,8 +114,9 @@ class RaidReplay(RaidOverlay):
             with saved(painter, 0.6):
                 painter.fillRect(marker_rect(view, *boss.at), theme().floor)
         for position, outcomes in together.items():
-            if view.scale >= DETAIL_SCALE and not (boss and position == boss.at):
+            if view.scale >= SPECK_SCALE and not (boss and position == boss.at):
                 self._paint_carried(painter, view, outcomes, marker_rect(view, *position))
+        for position, outcomes in together.items():
             # Round the boss they stand in a wider ring, as if there were more of them.
             ring = max(len(outcomes), 10) if boss and position == boss.at else len(outcomes)
             for place, outcome in enumerate(outcomes):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from lootpath.core.model.grid import Cell
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
-from lootpath.gui.grid.geometry import DETAIL_SCALE, visible_cells
+from lootpath.gui.grid.geometry import SPECK_SCALE, visible_cells
 from lootpath.gui.look.theme import theme
 
 _MOST_LETTERS = 4
@@ -22,7 +22,7 @@ def names_in_short(players: Sequence[str]) -> str:
 
 
 def _tag_height(view: View) -> float:
-    return min(20, 7 + view.scale * 0.27)
+    return min(20, max(10, 7 + view.scale * 0.27))
 
 
 def paint_tag(painter: QPainter, view: View, centre: QPointF, text: str, paper: QColor, ink: QColor) -> None:
@@ -63,10 +63,10 @@ class KeyNumbers:
 
     def paint(self, painter: QPainter, view: View, only: Collection[str] = ()) -> None:
         shown, colours, height = visible_cells(view), theme(), _tag_height(view)
-        for cell in self._numbers if view.scale >= DETAIL_SCALE else ():
+        for cell in self._numbers if view.scale >= SPECK_SCALE else ():
             for place, (text, walker) in enumerate(self.tags(cell, only) if cell in shown else ()):
                 # The key's stem leaves this corner free, and a badge takes the opposite one.
-                corner = view.to_screen(cell[1] + 0.12, cell[0] + 0.9)
+                corner = view.to_screen(cell[1] + 0.33, cell[0] + 0.68) + QPointF(-height, height) / 2
                 paper, ink = (
                     (colours.player_colour(walker), colours.on_letter) if walker else (colours.text, colours.floor)
                 )

@@ -8,17 +8,19 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import I32, Indices, Mask
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.arrays import F64, I32, Indices, Mask
+from lootpath.core.model.grid import Cell, MapPuzzle
+from lootpath.core.model.map_shape import whole
+from lootpath.core.model.tiles import FLOOR, WALL
 from lootpath.core.search.job import Job
 from lootpath.core.search.walk import Walk
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import visible_cells
-from lootpath.gui.grid.lanes import Lanes, Line, Run, lay_out
-from lootpath.gui.grid.shared_line import SharedLine, share, stripes_a_cell
+from lootpath.gui.grid.lanes import Lanes, Run, lay_out
+from lootpath.gui.grid.shared_line import SharedLine, SharedSteps, share, stripes_a_cell
 from lootpath.gui.grid.trail_cells import TrailCells
-from lootpath.gui.look.theme import with_alpha
+from lootpath.gui.look.theme import theme, with_alpha
 
 _BLOCK = 128
 _BATCH = 2048 * _BLOCK
@@ -26,6 +28,7 @@ _LINE_SCALE = 5
 _ARROW_SCALE = 14
 _LANE_PIXELS = 7
 _LATE_OPACITY = 0.45
+_SHARED_ARROW = 0.24
 # These keep a frame within its time. Ink is the length of all lines together, in pixels.
 _MOST_CORNERS = 280
 _MOST_INK = 22_000
@@ -110,7 +113,7 @@ class Trails:
         lower = np.minimum(numbers[places[steps]], numbers[places[steps + 1]])
         return _Passage(walker, cells, times, steps, 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1))
 
-    def lay_out(self, area: Box, scale: float, walkers: Sequence[int], allowance: int) -> Layout | None:
+    def layout(self, area: Box, scale: float, walkers: Sequence[int], allowance: int) -> Layout | None:
         """None if lines would take too long to draw. `allowance` is how many frames' time they may take."""
         most_steps = int(_MOST_INK * allowance / scale)
         inside = self._pool_indices(area, most_steps + 20 * _BLOCK)
@@ -118,18 +121,19 @@ class Trails:
             return None
         distinct, numbers = np.unique(self._pool[inside], return_inverse=True)
         passages = [self._passage(walker, inside, numbers) for walker in walkers]
-        passes, groups = np.zeros((2, 2 * len(distinct)), np.int64)
+        passes, onwards, groups = np.zeros((3, 2 * len(distinct)), np.int64)
         for passage in passages:
             passes += np.bincount(passage.edges, minlength=len(passes))
+            onwards += np.bincount(passage.edges[np.diff(passage.cells)[passage.steps] > 0], minlength=len(passes))
             groups[passage.edges] |= 1 << passage.walker
-        several = np.bitwise_count(groups) > 1
+        several, ways = np.bitwise_count(groups) > 1, (onwards > 0).astype(np.int64) - (onwards < passes)
         for most_lanes in dict.fromkeys((max(1, int(scale / _LANE_PIXELS)), 1)):
             crowded = several & (passes > most_lanes)
             if passes[~crowded].sum() > most_steps:
                 continue
             edges = np.flatnonzero(crowded)
-            cells, most_stripes = distinct[edges // 2], _MOST_STRIPES * allowance
-            if shared := share(cells, edges % 2, groups[edges], self._stride, scale, most_stripes):
+            steps = SharedSteps(distinct[edges // 2], edges % 2, groups[edges], ways[edges])
+            if shared := share(steps, self._stride, scale, _MOST_STRIPES * allowance):
                 runs = [run for passage in passages for run in passage.runs(~crowded[passage.edges])]
                 if lanes := lay_out(runs, self._stride, _MOST_CORNERS * allowance):
                     return Layout(lanes, shared)
@@ -140,7 +144,7 @@ class Trails:
 
         def lay_out_both(area: Box, allowance: int) -> list[Layout] | None:
             others = [walker for walker in range(len(self._walks)) if walker not in singled_out]
-            layouts = [self.lay_out(area, view.scale, each, allowance) for each in (others, singled_out) if each]
+            layouts = [self.layout(area, view.scale, each, allowance) for each in (others, singled_out) if each]
             return [each for each in layouts if each] if all(layouts) else None
 
         if view.scale < _LINE_SCALE:
@@ -166,12 +170,22 @@ class Trails:
             colours = [with_alpha(s.colour, strength * s.opacity * (0.6 if s.dashed else 1)) for s in strokes]
             self.cells.paint(painter, view, colours, singled_out)
             return
-        colours = [with_alpha(each.colour, each.opacity * (_LATE_OPACITY if each.dashed else 1)) for each in strokes]
+        colours = [with_alpha(each.colour, each.opacity) for each in strokes]
         for layout in layouts:
             _paint_lanes(painter, view, layout.lanes, strokes, singled_out)
             layout.shared.paint(painter, view, colours)
         if max(stroke.opacity for stroke in strokes) == 1:
-            layouts[-1].shared.paint_tags(painter, view, [stroke.name for stroke in strokes], self._puzzle.is_occupied)
+            arrows = layouts[-1].shared.arrows
+            _paint_arrows(painter, view, arrows[:: 1 + len(arrows) // _MOST_ARROWS], theme().text, _SHARED_ARROW)
+            layouts[-1].shared.paint_tags(painter, view, [stroke.name for stroke in strokes], self._is_clear)
+
+    def _is_clear(self, cell: Cell) -> bool:
+        """Whether a tag there would cover nothing but floor and walls."""
+        near = Box(*cell).grown(1) & whole(self._puzzle)
+        tiles = self._puzzle.tiles[near.slices]
+        return not ((tiles != FLOOR) & (tiles != WALL)).any() and not any(
+            at in near for at in self._puzzle.marker_cells
+        )
 
 
 def _paint_lanes(
@@ -191,14 +205,16 @@ def _paint_lanes(
             if stroke.dashed and dashes:
                 pen.setDashPattern([0.24 * view.scale / width, 0.13 * view.scale / width])
             painter.strokePath(view.transform.map(line.path), pen)
-            painter.setTransform(view.transform, combine=True)
-            if view.scale >= _ARROW_SCALE:
-                _paint_arrows(painter, line, stroke.colour, arrow_size, arrow_every)
+            _paint_arrows(painter, view, line.arrows[::arrow_every], stroke.colour, arrow_size)
 
 
-def _paint_arrows(painter: QPainter, line: Line, colour: QColor, size: float, every: int) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    for x, y, dx, dy in line.arrows[::every].tolist():
-        spot, ahead, aside = QPointF(x, y), QPointF(dx, dy) * size, QPointF(-dy, dx) * size
-        painter.drawPolygon(QPolygonF([spot + ahead * 1.2, spot - ahead * 0.7 + aside, spot - ahead * 0.7 - aside]))
+def _paint_arrows(painter: QPainter, view: View, arrows: F64, colour: QColor, size: float) -> None:
+    if view.scale < _ARROW_SCALE:
+        return
+    with saved(painter):
+        painter.setTransform(view.transform, combine=True)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for x, y, dx, dy in arrows.tolist():
+            spot, ahead, aside = QPointF(x, y), QPointF(dx, dy) * size, QPointF(-dy, dx) * size
+            painter.drawPolygon(QPolygonF([spot + ahead * 1.2, spot - ahead * 0.7 + aside, spot - ahead * 0.7 - aside]))

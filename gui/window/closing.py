@@ -58,7 +58,7 @@ def _ask(parent: QWidget, document: Document, remaining: int, reloading: bool) -
         )
         choices = {"save_as": tr("Save as…")} if document.modified else {}
     elif document.file_missing:
-        question = tr("{name} is no longer on the disk, so this tab holds the only copy. Save it?", name=name)
+        question = tr("{name} has been deleted, moved or emptied, so this tab holds the only copy. Save it?", name=name)
     else:
         question = tr("Save the changes to {name}?", name=name) if choices else tr("Close {name}?", name=name)
     if document.faulty_texts:

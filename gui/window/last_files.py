@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings
+from PySide6.QtGui import QKeySequence
 
-from lootpath.core.model.text import tr
+from lootpath.core.model.text import tr, trn
 from lootpath.gui.look.actions import make_action
 from lootpath.gui.window.recent import stored_paths
 
@@ -27,6 +28,17 @@ class LastFiles(QObject):
             self._open(path)
         if self._front in self.paths[:-1] and self._front.exists():
             self._open(self._front)
+
+    def reminder(self, open_paths: Sequence[Path | None]) -> str:
+        """For a start that skips the welcome page, where the offer stands. Empty if there is nothing more to open."""
+        if not (others := len(set(self.paths) - set(open_paths))):
+            return ""
+        return trn(
+            "1 other file was open last time. {keys} opens it again.",
+            "{count} other files were open last time. {keys} opens them again.",
+            others,
+            keys=self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+        )
 
     def remember(self, paths: Sequence[Path], front: Path | None) -> None:
         settings = QSettings()

@@ -126,7 +126,7 @@ class Tabs(QTabWidget):
             name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
             lines = [str(document.path or document.name)]
             if document.file_missing:
-                lines.append(tr("This file is no longer on the disk."))
+                lines.append(tr("This file has been deleted, moved or emptied."))
             if faulty := document.faulty_texts:
                 lines.append(tr("The text pane holds text with an error, which cannot be saved."))
             text, tip = literal(name) + (" *" if document.modified else ""), plain_tooltip("\n".join(lines))

@@ -4312,10 +4312,6 @@
         <translation>다른 프로그램이 {name} 파일을 변경했습니다. 다시 열면 이 탭의 저장하지 않은 작업이 사라집니다.</translation>
     </message>
     <message>
-        <source>{name} is no longer on the disk, so this tab holds the only copy. Save it?</source>
-        <translation>{name} 파일이 디스크에 없어 이 탭에만 내용이 남아 있습니다. 저장하시겠습니까?</translation>
-    </message>
-    <message>
         <source>Discard and open</source>
         <translation>버리고 열기</translation>
     </message>
@@ -4336,16 +4332,28 @@
         <translation>이름 입력</translation>
     </message>
     <message>
-        <source>This file is no longer on the disk.</source>
-        <translation>이 파일은 더 이상 디스크에 없습니다.</translation>
-    </message>
-    <message>
         <source>Reopen the file from last time</source>
         <translation>지난번 파일 다시 열기</translation>
     </message>
     <message>
         <source>Reopen the {count} files from last time</source>
         <translation>지난번 파일 {count}개 다시 열기</translation>
+    </message>
+    <message>
+        <source>{name} has been deleted, moved or emptied, so this tab holds the only copy. Save it?</source>
+        <translation>{name} 파일이 삭제 또는 이동되었거나 비어 있어 이 탭에만 내용이 남아 있습니다. 저장하시겠습니까?</translation>
+    </message>
+    <message>
+        <source>1 other file was open last time. {keys} opens it again.</source>
+        <translation>지난번에 다른 파일 1개가 열려 있었습니다. {keys} 키로 다시 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{count} other files were open last time. {keys} opens them again.</source>
+        <translation>지난번에 다른 파일 {count}개가 열려 있었습니다. {keys} 키로 다시 열 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This file has been deleted, moved or emptied.</source>
+        <translation>이 파일은 삭제 또는 이동되었거나 비어 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -5,11 +5,15 @@ import random
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
 from lootpath.core import solve
+from lootpath.core.heist.route import flood_from_start
+from lootpath.core.heist.site import Site
 from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from lootpath.core.search import kernel, straightening
+from lootpath.core.search.board import Board
 from lootpath.core.search.job import Job
 from lootpath.core.search.pickups import Pickup, pickups_of
 from support.naive import neighbours
@@ -92,13 +96,16 @@ def test_a_walk_comes_back_from_a_key_the_way_it_went(start):
     assert (loops(cells(stolen.route)), loops(cells(raided.players[0].walk))) == (0, 0)
 
 
-@pytest.mark.parametrize("budget", [0, 70, 200])
+@pytest.mark.parametrize("budget", [0, 260, 400])
 def test_past_the_budget_walks_are_as_short_and_as_legal(monkeypatch, budget):
     players = Player("p", (0, 0)), Player("q", (3, 13)), Player("r", (9, 0))
     raid = MapPuzzle.from_rows("raid", ROOMS, players=players, boss=Boss((9, 13), 1))
+    heist = replace(raid, kind="heist")
+    steps = solve(heist).with_walks(Job()).route.steps
     monkeypatch.setattr(straightening, "MAX_CELL_VISITS", budget)
     check_raid_walks(solve(raid).with_walks(Job()))
-    check_heist_route(solve(replace(raid, kind="heist")).with_walks(Job()))
+    check_heist_route(stolen := solve(heist).with_walks(Job()))
+    assert stolen.route.steps == steps
 
 
 def test_pickups_tell_a_key_that_is_used_from_one_that_is_only_passed():
@@ -106,3 +113,31 @@ def test_pickups_tell_a_key_that_is_used_from_one_that_is_only_passed():
     raid = MapPuzzle.from_rows("raid", ["ac.kAKe.."], keys="k", players=players, boss=Boss((0, 8), 1))
     walks = [player.walk for player in solve(raid).with_walks(Job()).players]
     assert pickups_of(raid, walks) == [(Pickup(1, "c", False), Pickup(2, "a", True), Pickup(8, "e", False)), ()]
+
+
+def test_a_later_player_keeps_to_an_earlier_ones_path():
+    rows = ["........a", ".........", ".........", "A########", "........."]
+    players = Player("p", (2, 0)), Player("q", (0, 7))
+    raid = MapPuzzle.from_rows("raid", rows, players=players, boss=Boss((4, 0), 1))
+    first, second = (set(cells(player.walk)) for player in solve(raid).with_walks(Job()).players)
+    assert second - first == {(0, 7), (1, 7)}
+
+
+def test_a_map_past_the_budget_is_not_searched_again(monkeypatch):
+    players = Player("p", (0, 0)), Player("r", (9, 0))
+    raid = MapPuzzle.from_rows("raid", ROOMS, players=players, boss=Boss((9, 13), 1))
+    monkeypatch.setattr(straightening, "MAX_CELL_VISITS", Board.of(raid).size - 1)
+    for name in ("straighten_legs", "straighten_tree"):
+        monkeypatch.setattr(straightening, name, None)
+    check_raid_walks(solve(raid).with_walks(Job()))
+    check_heist_route(solve(replace(raid, kind="heist")).with_walks(Job()))
+
+
+def test_an_unproven_route_that_now_passes_its_last_prize_ends_on_the_one_before():
+    heist = MapPuzzle.from_rows("heist", ["..$", "$.$"], players=(Player("p", (0, 0)),))
+    board = Board.of(heist)
+    site = Site(heist, flood_from_start(heist, Job()), 3, Job())
+    way = [(0, 0), (0, 1), (1, 1), (1, 2), (0, 2), (0, 1), (1, 1), (1, 0)]
+    route = site.straightened(np.array([board.index(cell) for cell in way], np.int32))
+    assert len(route) < len(way)
+    check_heist_route(replace(solve(heist), route=board.walks(route, [((0, len(route)),)])[0]))

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
@@ -98,7 +98,7 @@ def test_typing_names_a_new_region(open_graph, how):
     app = open_graph(village())
     app.drag("Mill", EMPTY) if how == "road" else app.click(EMPTY)
     if how == "click and move away":
-        app.hover(QPoint(5, 5))
+        app.hover("Mill")
     app.type("Old pier 2")
     assert (app.puzzle.names, app.steps) == ((*village().names, "Old pier 2"), 2)
     assert app.canvas.hasFocus()

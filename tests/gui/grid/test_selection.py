@@ -146,3 +146,13 @@ def test_a_cancelled_drag_keeps_what_the_selection_covers(app):
     app.release((2, 3))
     app.drag((0, 3), (0, 0))
     assert app.puzzle == BUSY
+
+
+def test_a_press_that_an_edge_stops_is_no_move(app):
+    app.show(BUSY)
+    app.press("R")
+    app.canvas.selection.select(Box(0, 0, 2, 2))
+    app.press("Ctrl+Left")
+    assert app.document.history.count() == 0
+    app.press("Ctrl+Right", "Ctrl+Left", "Ctrl+Left")
+    assert app.puzzle == BUSY

@@ -137,3 +137,10 @@ def test_a_click_still_paints_over_an_item_and_the_keyboard_drags_one(app):
     app.click((1, 0))
     app.press("Up", "Shift+Right", "Down")
     assert app.puzzle.rows == [".a#.", "#$.."]
+
+
+def test_a_brush_of_floor_wipes_from_an_item_on(app):
+    app.show(ITEMS)
+    app.press("2")
+    app.drag((1, 0), (1, 2))
+    assert app.puzzle.rows == ["a.#.", "...."]

@@ -69,7 +69,7 @@ def walks_of(puzzle):
 
 def laid_out(puzzle, scale, walkers=None):
     walks = walks_of(puzzle)
-    return Trails(puzzle, walks, Job()).lay_out(whole(puzzle), scale, walkers or range(len(walks)), 1)
+    return Trails(puzzle, walks, Job()).layout(whole(puzzle), scale, walkers or range(len(walks)), 1)
 
 
 def test_walks_take_no_more_lanes_than_fit_and_one_alone_is_whole():
@@ -113,6 +113,12 @@ def test_the_last_stretch_shows_everyone_who_is_on_it_at_any_zoom(scale, asked):
     colours = [image.pixelColor(x, y) for x in range(180) for y in range(10, 30)]
     seen = {n for n, stroke in enumerate(strokes) for c in colours if c.alpha() and distance(c, stroke.colour) < 20}
     assert seen == ({0, 1, 2, 3, 4} if asked is None else {asked})
+
+
+def test_the_shared_line_has_arrows_where_everyone_goes_one_way():
+    arrows = laid_out(CROWD, 14).shared.arrows.tolist()
+    assert [(x > 6, y, dx) for x, y, dx, dy in arrows if dx] == [(True, 0.5, 1)], "none on the way to the key and back"
+    assert [(x, dy) for x, y, dx, dy in arrows if dy] == [(5.5, -1)]
 
 
 def test_keys_are_numbered_in_the_order_they_are_fetched_and_by_player_where_those_differ():

@@ -9,6 +9,7 @@ from lootpath.core import load, save
 from lootpath.core.model.grid import MapPuzzle
 from lootpath.gui.safety.recovery import Recovery
 from lootpath.gui.safety.store import state_folder
+from lootpath.gui.upkeep import Upkeep
 from lootpath.gui.window.main_window import MainWindow
 
 OURS, THEIRS = MapPuzzle.blank("heist", 2, 3), MapPuzzle.blank("heist", 4, 4)
@@ -89,6 +90,13 @@ def test_a_tab_whose_file_was_deleted_asks_and_can_write_it_again(app, dialogs, 
     assert (load(path), app.page) == ([OURS], None)
 
 
+def test_a_tab_whose_file_was_emptied_asks_too(app, dialogs, path):
+    path.write_bytes(b"")
+    dialogs.will("save", "overwrite")
+    app.do("close")
+    assert load(path) == [OURS]
+
+
 def test_a_missing_file_is_marked_on_coming_back_until_it_is_there_again(app, path):
     for change, text in ((path.unlink, "map.lootpath *"), (lambda: save([OURS], path), "map.lootpath")):
         change()
@@ -123,3 +131,16 @@ def test_the_files_that_were_open_are_offered_at_the_next_start(app, tmp_path):
     idle.close()
     idle.deleteLater()
     assert reopened() == (["a.lootpath", "b.lootpath"], "a.lootpath")
+
+
+def test_a_start_with_a_file_mentions_the_others_of_last_time(app, path, tmp_path, monkeypatch):
+    monkeypatch.setattr("lootpath.gui.upkeep.start_warmup", lambda: None)
+    save([OURS], other := tmp_path / "other.lootpath")
+    window = MainWindow()
+    upkeep = Upkeep(window, lambda: window.opener.open(other))
+    app.qtbot.waitUntil(lambda: window.tabs.page is not None)
+    told = window.tabs.page.toast.text()
+    window.close()
+    upkeep.close()
+    window.deleteLater()
+    assert told.startswith("1 other file was open last time.")
