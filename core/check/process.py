@@ -15,6 +15,8 @@ from typing import IO
 
 import psutil
 
+from lootpath.core.check.inheritance import environment, settings_for_a_child
+from lootpath.core.formats.decoding import decode
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.system_errors import system_reason
 from lootpath.core.model.text import quote, tr
@@ -24,8 +26,10 @@ MOST_OUTPUT = 1 << 20
 MOST_ERROR_OUTPUT = 64 << 20
 """Debugging output is no mistake, so there is more room for it. Only its two ends are kept."""
 _KEPT_ERROR_OUTPUT = 4000
+_GAP = "\n…\n"
 _POLL_SECONDS = 0.01
 _MARK = "LOOTPATH_RUN"
+_NOT_ASCII = bytes(range(128, 256))
 
 
 @dataclass(frozen=True)
@@ -45,25 +49,36 @@ class Run:
     flooded: bool = False
 
 
-def _environment(mark: str) -> dict[str, str]:
-    environment = {**os.environ, _MARK: mark}
-    if getattr(sys, "frozen", False):
-        # The bundle's own libraries are not for other programs.
-        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
-    return environment
-
-
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _text(file: IO[bytes], most: int) -> str:
+def _kept(file: IO[bytes], most: int, stopped: bool) -> list[bytes]:
+    """All of it, or its two ends. A cut falls beside ASCII, since half a character would disguise the encoding."""
     file.seek(0)
-    data = file.read(most)
-    if _size(file) > most:
+    if _size(file) <= most:
+        pieces = [file.read(most)]
+    else:
+        head = file.read(most // 2).rstrip(_NOT_ASCII)
         file.seek(-(most // 2), os.SEEK_END)
-        data = data[: most // 2] + "\n…\n".encode() + file.read(most // 2)
-    return data.decode("utf-8-sig", "replace")
+        pieces = [head, file.read(most // 2).lstrip(_NOT_ASCII)]
+    if stopped:
+        pieces[-1] = pieces[-1].rstrip(_NOT_ASCII)
+    return pieces
+
+
+def _text(data: bytes) -> str:
+    """Read as a file would be: on Windows some programs write UTF-8, and others the system's code page."""
+    # With zero bytes it could pass for UTF-16, and so for an answer that no judge accepts.
+    if b"\0" not in data:
+        with suppress(LootpathError):
+            return decode(data, "", None)[0]
+    return data.decode(errors="replace")
+
+
+def _messages(data: bytes) -> str:
+    """Line by line, because a compiler names a file in one encoding and quotes from it in another."""
+    return "".join(map(_text, data.splitlines(keepends=True)))
 
 
 def _kill_tree(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> None:
@@ -98,16 +113,17 @@ def run_program(program: Program, text: str, job: Job) -> Run:
         given.seek(0)
         started = time.monotonic()
         try:
-            process = subprocess.Popen(
-                program.command,
-                stdin=given,
-                stdout=output,
-                stderr=errors,
-                cwd=program.folder,
-                env=_environment(mark),
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            with settings_for_a_child():
+                process = subprocess.Popen(
+                    program.command,
+                    stdin=given,
+                    stdout=output,
+                    stderr=errors,
+                    cwd=program.folder,
+                    env=environment() | {_MARK: mark},
+                    start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
         except (OSError, ValueError) as error:
             raise LootpathError(
                 tr("cannot start {name}: {reason}", name=quote(program.command[0], 200), reason=system_reason(error))
@@ -122,4 +138,6 @@ def run_program(program: Program, text: str, job: Job) -> Run:
             seconds = time.monotonic() - started
         finally:
             _kill_tree(process, mark, older)
-        return Run(status, _text(output, MOST_OUTPUT), _text(errors, _KEPT_ERROR_OUTPUT), seconds, flooded)
+        printed = _GAP.join(map(_text, _kept(output, MOST_OUTPUT, status is None)))
+        said = _GAP.join(map(_messages, _kept(errors, _KEPT_ERROR_OUTPUT, status is None)))
+        return Run(status, printed, said, seconds, flooded)

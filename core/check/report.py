@@ -1,8 +1,7 @@
 """A check's outcome in words, for the command line and the window alike."""
 
-import signal
-
 from lootpath.core.check.checking import Outcome
+from lootpath.core.check.endings import ending
 from lootpath.core.check.process import MOST_ERROR_OUTPUT, MOST_OUTPUT, Program
 from lootpath.core.check.trial import Trial, Verdict
 from lootpath.core.explain import Explainer
@@ -26,12 +25,6 @@ def _tokens(tokens: tuple[str, ...], first: int) -> str:
     return ("… " * bool(start) + shown + " …" * (len(tokens) > start + _MOST_TOKENS)) or tr("nothing")
 
 
-def _ending(status: int) -> str:
-    if -status in signal.valid_signals():
-        return tr("signal {name}", name=signal.strsignal(-status))
-    return tr("exit status {status}", status=status)
-
-
 def verdict_sentence(trial: Trial, program: Program) -> str:
     """What the program did, beside the right answer."""
     answers = {"expected": _tokens(trial.expected, trial.culprit), "printed": _tokens(trial.printed, trial.culprit)}
@@ -41,8 +34,8 @@ def verdict_sentence(trial: Trial, program: Program) -> str:
         case Verdict.WRONG:
             return tr("Wrong answer: the program printed {printed}, and the answer is {expected}.", **answers)
         case Verdict.CRASHED:
-            ending = _ending(trial.run.status or 0)
-            return tr("Crash: the program ended with {ending}. The answer is {expected}.", ending=ending, **answers)
+            how = ending(trial.run.status or 0)
+            return tr("Crash: the program ended with {ending}. The answer is {expected}.", ending=how, **answers)
         case Verdict.TIMED_OUT:
             return tr(
                 "Time-out: the program was stopped after {limit:g} s. The answer is {expected}.",

@@ -8,6 +8,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from lootpath.core.check.endings import ending
 from lootpath.core.check.process import Program, run_program
 from lootpath.core.check.report import harmless
 from lootpath.core.model.errors import LootpathError
@@ -83,4 +84,7 @@ def build(command: list[str], folder: Path | None, job: Job) -> None:
     run = run_program(Program(command, _BUILD_SECONDS, folder), "", job)
     if run.status != 0:
         heading = tr("The build was stopped.") if run.status is None else tr("The build failed.")
-        raise LootpathError(f"{heading}\n\n{harmless(run.output[:4000] + run.errors)}".strip())
+        said = harmless(run.output[:4000] + run.errors)
+        if run.status and not said.strip():
+            said = tr("The compiler ended with {ending}.", ending=ending(run.status))
+        raise LootpathError(f"{heading}\n\n{said}".strip())

@@ -1,4 +1,5 @@
 import shutil
+import sys
 
 import pytest
 
@@ -7,13 +8,14 @@ from lootpath.core.check.toolchains import as_command, as_text, build, usual_com
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.search.job import Job
 
+PYTHON = ("py" if shutil.which("py") else "python") if sys.platform == "win32" else "python3"
 JAVA = "public class Main { public static void main(String[] a) { System.out.println(7); } }"
 
 
 @pytest.mark.parametrize(
     ("tool", "name", "text"),
     [
-        ("python3", "my solution.py", "print(7)"),
+        (PYTHON, "my solution.py", "print(7)"),
         ("g++", "it's.cpp", '#include <cstdio>\nint main() { puts("7"); }'),
         ("javac", "Main.java", f"package contest;\n{JAVA}"),
         ("javac", "Other.java", JAVA),

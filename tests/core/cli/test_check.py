@@ -1,5 +1,6 @@
 """`lootpath-cli check` from end to end, on a quick subset of the wrong programs."""
 
+import locale
 import signal
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from support.desktop import wait_until
 PROGRAMS = Path(__file__).parents[1] / "check" / "programs"
 PYTHON = [sys.executable, "-S"]
 CHECK = [sys.executable, "-m", "lootpath.core.cli", "check"]
+# A pipe is in the system's code page on Windows, and a character that it lacks is spelled out.
+REPLACEMENT = "\ufffd".encode(locale.getpreferredencoding(), "backslashreplace").decode(locale.getpreferredencoding())
 
 
 def check(kind, *command, options=()):
@@ -48,7 +51,7 @@ def test_a_wrong_program_is_caught_shrunk_and_its_mistake_named(tmp_path, kind, 
         ("[][1]", ["Crash", "exit status 1", "IndexError"]),
         ("while True: pass", ["Time-out", "0.3 s"]),
         ("while True: print('x' * 9999)", ["Too much output"]),
-        ("print('\\x1b[2J')", ["Wrong answer", "\ufffd[2J"]),
+        ("print('\\x1b[2J')", ["Wrong answer", f"{REPLACEMENT}[2J"]),
     ],
 )
 def test_the_ways_of_failing_are_told_apart(code, words):
@@ -56,6 +59,12 @@ def test_the_ways_of_failing_are_told_apart(code, words):
     assert run.returncode == 1
     assert all(word in run.stdout for word in words)
     assert "Likely cause" not in run.stdout
+
+
+def test_a_programs_korean_error_reaches_the_report(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp949")
+    command = [*CHECK, "--kind", "drop", "--", *PYTHON, "-c", f"raise ValueError({'입력이 없습니다'!a})"]
+    assert "ValueError: 입력이 없습니다" in subprocess.run(command, capture_output=True, encoding="cp949").stdout
 
 
 def test_a_command_that_cannot_start_is_bad_usage(tmp_path):
