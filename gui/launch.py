@@ -1,24 +1,50 @@
 """The `lootpath` command. It imports Qt only once it knows that Qt can start."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from lootpath.core.model.errors import LootpathError
+from lootpath.core.model.text import tr
 from lootpath.gui.display import display_problem
+from lootpath.gui.native_box import last_words_shown, show_fault
 from lootpath.gui.safety.crashes import log_crashes
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from lootpath.core.formats import ReadOptions
+    from lootpath.gui.window.main_window import MainWindow
 
 _CANNOT_START = 2
 
 
 def _can_start() -> bool:
     if problem := display_problem():
-        print(f"Lootpath cannot start.\n{problem}", file=sys.stderr)
+        print(f"{tr('Lootpath cannot start.')}\n{problem}", file=sys.stderr)
     return not problem
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if words := list(sys.argv[1:] if arguments is None else arguments):
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if sys.stderr:
+        return _main(words)
+    # The start goes on inside Qt's event loop, from which no exception comes back here.
+    sys.excepthook = show_fault
+    try:
+        return _main(words)
+    except Exception as error:
+        # Not left to the hook, since the bundle would follow it with a box of its own.
+        show_fault(type(error), error, error.__traceback__)
+        return _CANNOT_START
+
+
+def _main(words: list[str]) -> int:
+    if words:
         return _main_with(words)
     if not _can_start():
         return _CANNOT_START
@@ -30,19 +56,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _main_with(words: list[str]) -> int:
-    """Apart from `main`, because the reading options load every format, which a bare start need not wait for."""
-    from lootpath.core.cli.inputs import add_read_options, read_options
-    from lootpath.core.cli.parser import Parser
+    """Apart from `_main`, because the reading options load every format, which a bare start need not wait for."""
+    from lootpath.core.cli.inputs import read_options
 
-    parser = Parser(prog="lootpath", description="Draw and solve raids, heists and drops.")
-    parser.offer_version()
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="puzzle files to open")
-    parser.add_argument("--export", type=Path, metavar="OUT", help="write the solved picture (.png or .svg) and exit")
-    parser.add_argument("--puzzle", type=int, default=1, metavar="N", help="which of the file's puzzles to export")
-    add_read_options(parser)
-    options = parser.parse_args(words)
-    if options.export and len(options.files) != 1:
-        parser.error("--export takes exactly one FILE")
+    with last_words_shown():
+        options = _parse(words)
     # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
     if options.export and sys.platform == "linux":
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -52,9 +70,47 @@ def _main_with(words: list[str]) -> int:
     if options.export:
         from lootpath.gui.export.headless import export
 
-        return export(options.files[0], options.export, options.puzzle, read_options(options))
+        # An export that succeeds opens no box for its notices, which would hold up a script.
+        with last_words_shown():
+            if status := export(options.files[0], options.export, options.puzzle, read_options(options)):
+                sys.exit(status)
+        return 0
 
     log_crashes()
     from lootpath.gui.application import run
 
-    return run(lambda window: window.opener.open_all(options.files, read_options(options)))
+    return run(lambda window: _open_matches(window, options.files, read_options(options)))
+
+
+def _parse(words: list[str]) -> Namespace:
+    from lootpath.core.cli.console import BROKEN_PIPE, abandon_output
+    from lootpath.core.cli.inputs import add_read_options
+    from lootpath.core.cli.parser import Parser
+
+    parser = Parser(prog="lootpath", description="Draw and solve raids, heists and drops.")
+    parser.offer_version()
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="puzzle files to open")
+    parser.add_argument("--export", type=Path, metavar="OUT", help="write the solved picture (.png or .svg) and exit")
+    parser.add_argument("--puzzle", type=int, default=1, metavar="N", help="which of the file's puzzles to export")
+    add_read_options(parser)
+    try:
+        options = parser.parse_args(words)
+    except BrokenPipeError:
+        abandon_output()
+        sys.exit(BROKEN_PIPE)
+    if options.export and len(options.files) != 1:
+        parser.error("--export takes exactly one FILE")
+    return options
+
+
+def _open_matches(window: MainWindow, patterns: list[Path], options: ReadOptions) -> None:
+    from lootpath.core.formats.wildcards import matching_files
+    from lootpath.gui.window import dialogs
+
+    for pattern in patterns:
+        try:
+            names = matching_files(str(pattern))
+        except LootpathError as error:
+            dialogs.show_error(window, tr("{name} could not be opened.", name=pattern.name), error)
+        else:
+            window.opener.open_all(map(Path, names), options)

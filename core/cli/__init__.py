@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 
-from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, say
+from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, abandon_output, say
 from lootpath.core.cli.parser import Parser
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.text import tr
@@ -39,10 +39,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        _abandon_output()
+        abandon_output()
         return BROKEN_PIPE
     except OSError as error:
-        _abandon_output()
+        abandon_output()
         say(tr("lootpath-cli: cannot go on: {reason}", reason=error))
     except MemoryError:
         say(tr("lootpath-cli: there is not enough memory"))
@@ -82,8 +82,3 @@ def _not_collecting() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
-
-
-def _abandon_output() -> None:
-    """Python flushes standard output at exit, and would complain if that failed once more."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

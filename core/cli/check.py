@@ -9,7 +9,7 @@ from pathlib import Path
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
-from lootpath.core.cli.console import DIFFERENCE, SUCCESS
+from lootpath.core.cli.console import DIFFERENCE, SUCCESS, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import write_atomically, write_file
@@ -61,12 +61,14 @@ def run(arguments: argparse.Namespace) -> int:
     outcomes: list[tuple[Outcome, str]] = []
     run_job(partial(_check, arguments, outcomes))
     ((outcome, text),) = outcomes
-    print(text, flush=True)
+    with writing_output():
+        print(text)
     if outcome.failure and out:
         if out.suffix == ".lootpath":
             write_file(outcome.failure.case, out)
         else:
             # As the program was given it, since the order of the dps lines may be what it fails on.
             write_atomically(out, outcome.failure.text.encode())
-        print("\n" + tr("The input is in {name}.", name=out))
+        with writing_output():
+            print("\n" + tr("The input is in {name}.", name=out))
     return DIFFERENCE if outcome.failure else SUCCESS

@@ -1,5 +1,7 @@
-"""Exit statuses, and messages to the user."""
+"""Exit statuses, standard output, and messages to the user."""
 
+import errno
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -30,6 +32,25 @@ class _Screen:
 
 
 screen = _Screen()
+
+
+@contextmanager
+def writing_output() -> Iterator[None]:
+    """Around every write to standard output. Raises `BrokenPipeError` if its reader has gone, on Windows too."""
+    try:
+        with screen.cleared():
+            yield
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise
+
+
+def abandon_output() -> None:
+    """Python flushes standard output at exit, and would complain if that failed once more."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def say(message: object) -> None:

@@ -4,10 +4,11 @@ import argparse
 import sys
 from functools import partial
 
-from lootpath.core.cli.console import SUCCESS, say, screen
+from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, read_input
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import FORMATS, write_file, write_text
+from lootpath.core.formats.wildcards import only_match
 from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.text import tr
 from lootpath.core.search.job import Job
@@ -27,15 +28,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _convert(arguments: argparse.Namespace, job: Job) -> None:
-    puzzles = read_input(arguments.input, arguments, job)
+    puzzles = read_input(only_match(arguments.input), arguments, job)
     if arguments.output == STANDARD_STREAM:
         if not sys.stdout:
             raise LootpathError(tr("cannot write: standard output is closed"))
         written = write_text(puzzles, arguments.to or "native", job)
         # As bytes, because the formats are UTF-8 whatever the console's encoding is.
-        with screen.cleared():
+        with writing_output():
             sys.stdout.buffer.write(written.text.encode())
-            sys.stdout.buffer.flush()
         notices = written.notices
     else:
         notices = write_file(puzzles, arguments.output, arguments.to, job)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lootpath.core.cli.console import SUCCESS, say, screen
+from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
@@ -74,9 +74,8 @@ def _write_one(recipe: Recipe, out: str | None, job: Job) -> None:
         if not sys.stdout:
             raise LootpathError(tr("cannot write: standard output is closed"))
         text = _text(puzzle, job)
-        with screen.cleared():
+        with writing_output():
             sys.stdout.buffer.write(text)
-            sys.stdout.buffer.flush()
     elif not Path(out).suffix or format_for(out, [puzzle]) in KINDS:
         write_atomically(out, _text(puzzle, job))
     else:

@@ -5,6 +5,7 @@ import sys
 
 from lootpath.core.cli.console import say
 from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
+from lootpath.core.formats.wildcards import only_match
 from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
@@ -21,6 +22,13 @@ def _length(text: str) -> int:
         raise argparse.ArgumentTypeError(error.message) from None
 
 
+def _one_file(name: str) -> str:
+    try:
+        return only_match(name)
+    except LootpathError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def add_read_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=list(FORMATS), help=tr("read this format instead of recognising it"))
     parser.add_argument("--encoding", help=tr("read this text encoding instead of recognising it"))
@@ -28,7 +36,7 @@ def add_read_options(parser: argparse.ArgumentParser) -> None:
         "--range", type=_length, help=tr("the range of a drop, for files that have none or instead of theirs")
     )
     parser.add_argument("--length-column", metavar="COLUMN", help=tr("the name or number of the column of lengths"))
-    parser.add_argument("--items", metavar="FILE", help=tr("a table of regions and their items"))
+    parser.add_argument("--items", type=_one_file, metavar="FILE", help=tr("a table of regions and their items"))
 
 
 def read_options(arguments: argparse.Namespace) -> ReadOptions:

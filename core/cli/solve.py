@@ -4,9 +4,10 @@ import argparse
 import json
 from functools import partial
 
-from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, screen
+from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
 from lootpath.core.cli.worker import run_job
+from lootpath.core.formats.wildcards import matching_files
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.text import tr
 from lootpath.core.search.job import Job
@@ -23,14 +24,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    status = SUCCESS
-    for name in arguments.files:
-        try:
-            run_job(partial(_print_answers, name, arguments))
-        except LootpathError as error:
-            say(error)
-            status = BAD_INPUT
-    return status
+    return max(_solve_matches(pattern, arguments) for pattern in arguments.files)
+
+
+def _solve_matches(pattern: str, arguments: argparse.Namespace) -> int:
+    try:
+        names = matching_files(pattern)
+    except LootpathError as error:
+        say(error)
+        return BAD_INPUT
+    return max(_solve_file(name, arguments) for name in names)
+
+
+def _solve_file(name: str, arguments: argparse.Namespace) -> int:
+    try:
+        run_job(partial(_print_answers, name, arguments))
+    except LootpathError as error:
+        say(error)
+        return BAD_INPUT
+    return SUCCESS
 
 
 def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> None:
@@ -43,8 +55,8 @@ def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> None:
         except LootpathError as error:
             raise LootpathError(tr("puzzle {number}: {message}", number=number, message=error.message), place) from None
         job.check()
-        with screen.cleared():
-            print(text, flush=True)
+        with writing_output():
+            print(text)
         for notice in result.notices():
             say(Notice(tr("puzzle {number}: {message}", number=number, message=notice), place))
 

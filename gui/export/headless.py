@@ -1,11 +1,12 @@
 """`lootpath FILE --export OUT`: the picture of a solved puzzle, with no window."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 
+from lootpath.core.cli.console import say
 from lootpath.core.cli.inputs import read_named, shown_name
 from lootpath.core.formats import ReadOptions, write_atomically
+from lootpath.core.formats.wildcards import only_match
 from lootpath.core.model.errors import LootpathError, Notice, Place
 from lootpath.core.model.text import tr
 from lootpath.core.search.job import Job
@@ -42,7 +43,7 @@ def _export(source: Path, target: Path, number: int, options: ReadOptions) -> No
             )
         )
     for notice in notices:
-        print(notice, file=sys.stderr)
+        say(notice)
     view = KIND_VIEWS[puzzle.kind]
     figures = view.exhibits[0].make(result, None, job).figures
     picture = Picture(view.scene(puzzle), make_overlay(result, job), result.headline(), puzzle.title, figures)
@@ -52,8 +53,8 @@ def _export(source: Path, target: Path, number: int, options: ReadOptions) -> No
 def export(source: Path, target: Path, number: int, options: ReadOptions) -> int:
     make_application()
     try:
-        _export(source, target, number, options)
+        _export(Path(only_match(str(source))), target, number, options)
     except LootpathError as error:
-        print(error, file=sys.stderr)
+        say(error)
         return 2
     return 0

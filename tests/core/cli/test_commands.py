@@ -35,6 +35,37 @@ def test_solve_prints_only_the_answers(cli, monkeypatch):
     assert cli("solve", "raid.txt", "-", "drop.txt") == (0, "".join(ANSWERS.values()), "")
 
 
+def test_wildcards_are_expanded_in_order_of_name(cli):
+    assert cli("solve", "*i*.txt", "dro?.txt") == (0, "".join(ANSWERS[text] for text in (HEIST, RAID, DROP)), "")
+    assert cli("solve", str(Path.cwd() / "r*")) == (0, ANSWERS[RAID], "")
+
+
+def test_a_pattern_without_a_match_is_an_error_and_does_not_stop_the_others(cli):
+    assert cli("solve", "*.in", "drop.txt") == (2, ANSWERS[DROP], "*.in: no file matches this pattern\n")
+
+
+def test_brackets_are_part_of_a_name(cli):
+    Path("[r]aid.txt").write_text(DROP)
+    assert cli("solve", "[r]aid.txt", "[r]*.txt") == (0, ANSWERS[DROP] * 2, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no * in a file's name")
+def test_a_file_that_is_named_like_a_pattern_is_read_alone(cli):
+    Path("*.txt").write_text(DROP)
+    assert cli("solve", "*.txt") == (0, ANSWERS[DROP], "")
+
+
+def test_where_one_file_is_read_a_pattern_must_match_one(cli, capsys):
+    assert cli("convert", "dr*", "-", "--to", "drop") == (0, DROP, "")
+    assert cli("convert", "*.txt", "-") == (2, "", "*.txt: 4 files match this pattern; expected one\n")
+    Path("roads.csv").write_text("from,to,length\na,b,1\n")
+    Path("items.csv").write_text("region,items\na,20\nb,3\n")
+    assert cli("solve", "roads.csv", "--range", "1", "--items", "it*.csv")[:2] == (0, "23\n")
+    with pytest.raises(SystemExit, match="2"):
+        cli("solve", "roads.csv", "--items", "*.csv")
+    assert "2 files match" in capsys.readouterr().err
+
+
 def test_json_is_an_object_a_line_with_paths_unless_declined(cli):
     results = [json.loads(line) for line in cli("solve", "raid.txt", "--json", "heist.txt")[1].splitlines()]
     assert [(result["kind"], result["answer"]) for result in results] == [("raid", 2), ("heist", 1), ("heist", 2)]
@@ -121,13 +152,32 @@ def test_ctrl_c_cancels_the_solve(cli, monkeypatch):
     assert jobs[0].cancelled
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
-def test_a_closed_pipe_ends_quietly():
+@pytest.mark.parametrize(
+    "words",
+    [
+        "lootpath.core.cli solve heist.txt",
+        "lootpath.core.cli convert heist.txt -",
+        "lootpath.core.cli generate --kind drop --seed 1",
+        "lootpath.core.cli check --kind drop --cases 1 -- PYTHON -S -c print(3)",
+        "lootpath.core.cli solve --help",
+        "lootpath.core.cli --version",
+        "lootpath.gui --help",
+    ],
+)
+def test_a_closed_pipe_ends_quietly(words):
     reader, writer = os.pipe()
     os.close(reader)
-    run = subprocess.run([*PROGRAM, "solve", "heist.txt"], stdout=writer, stderr=subprocess.PIPE)
+    command = [sys.executable if word == "PYTHON" else word for word in f"PYTHON -m {words}".split()]
+    run = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (run.returncode, run.stderr) == (141, b"")
+
+
+def test_an_invalid_argument_elsewhere_is_not_taken_for_a_closed_pipe():
+    script = "from lootpath.core.cli import main, solve\ndef fail(*_): raise OSError(22, 'odd')\nsolve.solve = fail\n"
+    command = [sys.executable, "-c", script + "raise SystemExit(main())", "solve", "raid.txt"]
+    run = subprocess.run(command, capture_output=True)
+    assert (run.returncode, b"odd" in run.stderr) == (2, True)
 
 
 def test_an_ascii_console_can_show_any_name():
