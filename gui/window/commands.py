@@ -1,5 +1,6 @@
 """The window's own actions, as opposed to an editor's."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -71,10 +72,15 @@ class Commands:
             ),
         ]
         self.actual_size = on_page("actual_size", tr("&Actual size"), lambda p: p.canvas.zoom_to(1), keys=["Ctrl+1"])
+        # On macOS Qt's Ctrl is the Command key, and Command+Tab is the system's. Its Meta is the Control key.
+        control = "Meta" if sys.platform == "darwin" else "Ctrl"
         self.switch_tab = [
-            on_page("next_tab", tr("Next tab"), lambda _: self._step_tab(1), keys=["Ctrl+Tab", "Ctrl+PgDown"]),
+            on_page("next_tab", tr("Next tab"), lambda _: self._step_tab(1), keys=[f"{control}+Tab", "Ctrl+PgDown"]),
             on_page(
-                "previous_tab", tr("Previous tab"), lambda _: self._step_tab(-1), keys=["Ctrl+Shift+Tab", "Ctrl+PgUp"]
+                "previous_tab",
+                tr("Previous tab"),
+                lambda _: self._step_tab(-1),
+                keys=[f"{control}+Shift+Tab", "Ctrl+PgUp"],
             ),
         ]
         self.solve = on_page("solve", tr("&Solve"), lambda p: p.solver.solve(), keys=["F5"])

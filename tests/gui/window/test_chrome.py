@@ -1,5 +1,7 @@
 """Pasting and dropping, recent files, themes, and what the window remembers."""
 
+import sys
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
@@ -84,5 +86,5 @@ def test_each_tab_keeps_its_own_history_and_view(app):
     zoom = first.zoom
     app.do("new_drop")
     assert not app.action("undo").isEnabled()
-    app.press("Ctrl+Tab")
+    app.press("Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab")
     assert (app.canvas, first.zoom, app.action("undo").isEnabled()) == (first, zoom, True)

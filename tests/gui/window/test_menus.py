@@ -1,4 +1,5 @@
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtWidgets import QMenu, QToolBar
@@ -30,3 +31,15 @@ def test_no_two_actions_on_show_share_a_shortcut(app, kind):
         key.toString() for action in menu_actions(app.window) if action.isVisible() for key in action.shortcuts()
     )
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_no_shortcut_is_one_that_macos_keeps_for_itself(monkeypatch, request):
+    monkeypatch.setattr("lootpath.gui.window.commands.sys", SimpleNamespace(platform="darwin"), raising=False)
+    app = request.getfixturevalue("app")
+    for kind in KINDS:
+        app.do(f"new_{kind}")
+    keys = {key.toString() for action in menu_actions(app.window) for key in action.shortcuts()}
+    # In Qt's names, where Ctrl is the Command key and Meta the Control key.
+    with_command = ["Tab", "Shift+Tab", "Space", "`", "H", "Alt+H", "M", "Alt+D", "Alt+Esc", "Shift+Q", "Shift+3"]
+    assert not keys & {f"Ctrl+{key}" for key in with_command}
+    assert {"Meta+Tab", "Meta+Shift+Tab"} <= keys
