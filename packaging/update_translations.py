@@ -8,7 +8,6 @@ import argparse
 import ast
 import subprocess
 import sys
-import sysconfig
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,7 +49,8 @@ def read_catalogue(path: Path) -> dict[str, str]:
 
 
 def _run_qt(tool: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(sysconfig.get_path("scripts"), f"pyside6-{tool}"), "-silent", *arguments], check=True)
+    launcher = f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"  # pyside6-TOOL, wherever pip has put that
+    subprocess.run([sys.executable, "-c", launcher, "-silent", *arguments], check=True)
 
 
 def merge(catalogue: Path, templates: list[str]) -> None:
