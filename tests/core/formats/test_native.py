@@ -134,7 +134,8 @@ def test_a_wrong_value_is_refused_with_its_path(text, path, cause):
         ('{\n"a": [1', "in:2:8", "ends here"),
         ('{"a": "\\\\ud800 \\ud83d\\udddd \\ud800"}', "in:1:29", "half of a character"),
         ('{"a": "\ud800"}', "in:1:8", "half of a character"),
-        ("[" * 100_000, "in:1:1", "nested too deeply"),
+        # From Python 3.14 on the limit is the real stack, in which 100,000 levels fit.
+        ("[" * 2_000_000, "in:1:1", "nested too deeply"),
     ],
     ids=lambda value: ascii(value[-30:]),
 )
