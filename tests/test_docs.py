@@ -8,6 +8,7 @@ import subprocess
 import sys
 import sysconfig
 from dataclasses import dataclass
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
@@ -79,10 +80,18 @@ def blocks_of(page):
 BLOCKS = [block for page in PAGES for block in blocks_of(page)]
 
 
-def run(*command):
-    program = shutil.which(command[0], path=sysconfig.get_path("scripts")) or command[0]
+def program_for(name):
+    """An installation into a plain folder has no launchers, so there the declared entry point is called as they do."""
+    if launcher := shutil.which(name, path=sysconfig.get_path("scripts")):
+        return [launcher]
+    entry = distribution("lootpath").entry_points[name]
+    return [sys.executable, "-c", f"import sys, {entry.module}; sys.exit({entry.module}.{entry.attr}())"]
+
+
+def run(name, *arguments):
+    program = [name] if name == sys.executable else program_for(name)
     environment = os.environ | {"PYTHONUTF8": "1", "LANGUAGE": "en"}
-    return subprocess.run([program, *command[1:]], env=environment, capture_output=True, encoding="utf-8")
+    return subprocess.run([*program, *arguments], env=environment, capture_output=True, encoding="utf-8")
 
 
 def run_line(line):

@@ -9,11 +9,17 @@ from lootpath.gui.application import make_application
 from lootpath.gui.look.theme import apply_theme
 from lootpath.gui.window.main_window import MainWindow
 from support.driver import Driver
+from support.fonts import provide_fixed_font
 
 
 def _flush_deleted():
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def fonts(qapp):
+    provide_fixed_font()
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from lootpath.gui.application import collect_garbage_on_gui_thread
 from lootpath.gui.document.worker import Worker
+from support.settings import OWN_SETTINGS
 
 
 def test_a_full_collection_waits_for_the_end_of_a_solve(monkeypatch):
@@ -38,5 +39,6 @@ def copy_and_quit(window):
 raise SystemExit(run(copy_and_quit))
 """
     environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "QT_QPA_PLATFORM": "offscreen"}
-    run = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=120)
+    command = [sys.executable, "-c", OWN_SETTINGS + script]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
     assert (run.returncode, "Traceback" in run.stderr) == (0, False)

@@ -7,7 +7,7 @@ import pytest
 from lootpath.core.formats import write_atomically
 from lootpath.core.model.errors import LootpathError
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs modes, links and named pipes")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no POSIX modes or FIFOs")
 
 
 @pytest.fixture

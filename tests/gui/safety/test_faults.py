@@ -4,6 +4,7 @@ import sys
 
 from lootpath.core import load, save
 from lootpath.core.model.grid import MapPuzzle
+from support.settings import OWN_SETTINGS
 
 # In a process of its own, because pytest has exception hooks too, and a mistake here is a crash.
 PROGRAM = """
@@ -32,6 +33,7 @@ def script():
         yield
     thread.start()
     thread.join()
+    QApplication.sendPostedEvents()  # on Windows a timer that is due can come before them
     yield
     (box,) = window.findChildren(QMessageBox)
     print(box.isVisible(), box.isModal(), "<b>bad paint</b>" in box.text(), "ZeroDivisionError" in box.detailedText())
@@ -57,7 +59,7 @@ def test_faults_in_painting_and_in_threads_are_logged_and_shown_once_and_saving_
     path = tmp_path / "a.lootpath"
     save([MapPuzzle.blank("heist", 3, 3)], path)
     environment = os.environ | {"LOOTPATH_STATE_DIR": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-    command = [sys.executable, "-c", PROGRAM, path]
+    command = [sys.executable, "-c", OWN_SETTINGS + PROGRAM, path]
     ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stdout) == (0, "True False True True\nFalse True\n"), ended.stderr
     log = (tmp_path / "errors.log").read_text()
