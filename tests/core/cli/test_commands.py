@@ -164,7 +164,8 @@ def test_ctrl_c_cancels_the_solve(cli, monkeypatch):
         "lootpath.gui --help",
     ],
 )
-def test_a_closed_pipe_ends_quietly(words):
+def test_a_closed_pipe_ends_quietly(words, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reader, writer = os.pipe()
     os.close(reader)
     command = [sys.executable if word == "PYTHON" else word for word in f"PYTHON -m {words}".split()]
