@@ -4355,5 +4355,89 @@
         <source>This file has been deleted, moved or emptied.</source>
         <translation>이 파일은 삭제 또는 이동되었거나 비어 있습니다.</translation>
     </message>
+    <message>
+        <source>a breakpoint or trap</source>
+        <translation>중단점 또는 트랩</translation>
+    </message>
+    <message>
+        <source>an invalid memory access</source>
+        <translation>잘못된 메모리 접근</translation>
+    </message>
+    <message>
+        <source>a lack of memory</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>an illegal instruction</source>
+        <translation>잘못된 명령어</translation>
+    </message>
+    <message>
+        <source>a DLL that is damaged or made for another processor</source>
+        <translation>손상되었거나 다른 프로세서용인 DLL</translation>
+    </message>
+    <message>
+        <source>an index out of bounds</source>
+        <translation>인덱스 범위 초과</translation>
+    </message>
+    <message>
+        <source>a division by zero</source>
+        <translation>0으로 나누기</translation>
+    </message>
+    <message>
+        <source>an integer overflow</source>
+        <translation>정수 오버플로</translation>
+    </message>
+    <message>
+        <source>a stack overflow</source>
+        <translation>스택 오버플로</translation>
+    </message>
+    <message>
+        <source>a missing DLL</source>
+        <translation>DLL 없음</translation>
+    </message>
+    <message>
+        <source>a DLL of the wrong version</source>
+        <translation>버전이 맞지 않는 DLL</translation>
+    </message>
+    <message>
+        <source>an interruption by Ctrl+C</source>
+        <translation>Ctrl+C로 중단</translation>
+    </message>
+    <message>
+        <source>a DLL that failed to start</source>
+        <translation>DLL 초기화 실패</translation>
+    </message>
+    <message>
+        <source>a corrupted heap</source>
+        <translation>힙 손상</translation>
+    </message>
+    <message>
+        <source>an abort or a buffer overrun</source>
+        <translation>강제 중단 또는 버퍼 오버런</translation>
+    </message>
+    <message>
+        <source>an invalid argument to the C library</source>
+        <translation>C 라이브러리에 넘긴 잘못된 인수</translation>
+    </message>
+    <message>
+        <source>an uncaught exception</source>
+        <translation>처리되지 않은 예외</translation>
+    </message>
+    <message>
+        <source>The compiler ended with {ending}.</source>
+        <translation>컴파일러가 비정상 종료했습니다({ending}).</translation>
+    </message>
+    <message>
+        <source>no file matches this pattern</source>
+        <translation>이 패턴에 맞는 파일이 없습니다</translation>
+    </message>
+    <message>
+        <source>{count:,} files match this pattern; expected one</source>
+        <translation>이 패턴에 맞는 파일이 {count:,}개입니다. 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>Lootpath cannot start.</source>
+        <translation>Lootpath를 시작할 수 없습니다.</translation>
+    </message>
 </context>
 </TS>
