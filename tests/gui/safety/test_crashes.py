@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from lootpath.gui.safety.error_log import write_to_log
+from support.settings import OWN_SETTINGS
 
 WINDOWS = sys.platform == "win32"
 
@@ -35,7 +36,7 @@ threading.Thread(target=bystander, daemon=True).start()
 waiting.wait()
 """
 
-WINDOW = """
+WINDOW = f"""{OWN_SETTINGS}
 from PySide6.QtCore import QThread, qWarning
 from shiboken6 import delete
 from lootpath.gui.application import run

@@ -13,6 +13,7 @@ from lootpath.core import save
 from lootpath.core.model.grid import MapPuzzle
 from lootpath.gui.application import collect_garbage_on_gui_thread
 from lootpath.gui.window.welcome import example_paths
+from support.settings import OWN_SETTINGS
 
 UNDER_A_DIALOG = """
 import signal, sys, time
@@ -122,7 +123,7 @@ def test_a_page_that_is_closed_under_a_dialog_outlives_it(app, dialogs, qtbot, a
 )
 def test_a_signal_ends_the_program_cleanly_while_a_dialog_is_up(tmp_path, dialog, signal, status):
     environment = os.environ | {"LOOTPATH_STATE_DIR": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-    command = [sys.executable, "-c", UNDER_A_DIALOG, dialog, signal]
+    command = [sys.executable, "-c", OWN_SETTINGS + UNDER_A_DIALOG, dialog, signal]
     ended = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stdout, "Traceback" in ended.stderr) == (status, "returned\n", False), ended.stderr
 
