@@ -75,7 +75,8 @@ class Site:
         The ring counts as one place, and so do the copies of a key.
         """
         board, cells = self.board, self.prize_cells
-        groups, queue, levels = board.queue(), board.queue(), np.zeros(board.size, np.int32)
+        groups, levels = self.job.zeros(board.size, np.int32), self.job.zeros(board.size, np.int32)
+        queue = board.queue()
         groups[self.starts], levels[self.starts] = self.starts[0], 1
         one_copy = np.empty(256, np.int32)
         for offset in range(0, len(cells), _PIECE):

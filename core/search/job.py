@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lootpath.core.model.arrays import I64
+from lootpath.core.model.arrays import I64, Scalar
 
 CANCEL, DONE, TOTAL = range(3)
 MAX_EFFORT = 16
 """Budgets stop growing here, which caps the memory that a search takes."""
+_PIECE = 1 << 19
 
 
 class Cancelled(Exception):
@@ -51,6 +53,18 @@ class Job:
         self.begin(stage)
         yield
         self.begin(*interrupted)
+
+    def zeros(self, size: int, dtype: type[Scalar] | np.dtype[Scalar]) -> NDArray[Scalar]:
+        """Like `np.zeros`, for an array that is about to be written all over.
+
+        The system hands out memory when it is first touched. For the largest maps that can take over 100 ms, which one
+        scattered write would spend with no chance to cancel.
+        """
+        array = np.empty(size, dtype)
+        for offset in range(0, size, _PIECE):
+            self.check()
+            array[offset : offset + _PIECE] = 0
+        return array
 
     def report(self, done: int) -> None:
         self.signals[DONE] = done

@@ -37,12 +37,19 @@ def _halve_codes(codes: U8) -> U8:
     return blocks
 
 
-def halved(values: Indices, join: np.ufunc) -> Indices:
+def halved(values: Indices, join: np.ufunc, job: Job | None = None) -> Indices:
     """Each block of two by two as one value."""
-    rows = values[::2].copy()
-    join(rows[: len(values) // 2], values[1::2], out=rows[: len(values) // 2])
-    blocks = rows[:, ::2].copy()
-    join(blocks[:, : rows.shape[1] // 2], rows[:, 1::2], out=blocks[:, : rows.shape[1] // 2])
+    height, width = values.shape
+    blocks = np.empty(((height + 1) // 2, (width + 1) // 2), values.dtype)
+    step = _BAND // width
+    for top in range(0, len(blocks), step):
+        if job:
+            job.check()
+        band, made = values[2 * top : 2 * (top + step)], blocks[top : top + step]
+        rows = band[::2].copy()
+        join(rows[: len(band) // 2], band[1::2], out=rows[: len(band) // 2])
+        made[:] = rows[:, ::2]
+        join(made[:, : width // 2], rows[:, 1::2], out=made[:, : width // 2])
     return blocks
 
 

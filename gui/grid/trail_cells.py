@@ -46,16 +46,16 @@ class TrailCells:
     """Cells that several walks pass take their colours by turns, in stripes that stay visible at any zoom."""
 
     def __init__(self, walks: Sequence[Walk], height: int, job: Job) -> None:
-        pool = walks[0].pool
-        groups = np.zeros((height + 2, walks[0].stride), np.min_scalar_type((1 << len(walks)) - 1))
+        pool, stride = walks[0].pool, walks[0].stride
+        bits = np.min_scalar_type((1 << len(walks)) - 1)
+        groups = job.zeros((height + 2) * stride, bits).reshape(-1, stride)
         for group, start, stop in _groups_by_span(walks):
             for first in range(start, stop, _BATCH):
                 job.check()
                 groups.reshape(-1)[pool[first : min(stop, first + _BATCH)]] |= group
         self._groups: list[Indices] = [groups]
         while max(self._groups[-1].shape) > _SMALLEST_SIDE:
-            job.check()
-            self._groups.append(halved(self._groups[-1], np.bitwise_or))
+            self._groups.append(halved(self._groups[-1], np.bitwise_or, job))
         self._codes = [_striped(each, job) if len(walks) > 1 else each for each in self._groups]
 
     def walked(self, box: Box) -> Mask:
