@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -67,6 +68,8 @@ class _Passage:
 
     def runs(self, own: Mask) -> list[Run]:
         """The unbroken parts of the steps that are on the walker's `own` line."""
+        if not own.any():
+            return []
         steps, shared = self.steps[own], set(self.steps[~own].tolist())
         starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
         return [
@@ -78,7 +81,7 @@ class _Passage:
 class Trails:
     def __init__(self, puzzle: MapPuzzle, walks: Sequence[Walk], job: Job) -> None:
         """The walks share a pool."""
-        self._puzzle = puzzle
+        self._is_clear = lru_cache(1024)(partial(_is_clear, puzzle))  # asked again in every frame
         self._walks, self._pool, self._stride = walks, walks[0].pool, walks[0].stride
         self.cells = TrailCells(walks, puzzle.height, job)
         # A small map's frames have time to spare, and its whole route is worth seeing as a line.
@@ -107,8 +110,10 @@ class Trails:
         ]
         return inside
 
-    def _passage(self, walker: int, inside: Indices, numbers: Indices) -> _Passage:
+    def _passage(self, walker: int, inside: Indices, numbers: Indices) -> _Passage | None:
         places, times = self._walks[walker].passing(inside)
+        if len(places) < 2:
+            return None
         cells, steps = self._pool[inside[places]], np.flatnonzero(np.diff(times) == 1)
         lower = np.minimum(numbers[places[steps]], numbers[places[steps + 1]])
         return _Passage(walker, cells, times, steps, 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1))
@@ -120,7 +125,7 @@ class Trails:
         if inside is None or len(inside) > most_steps:
             return None
         distinct, numbers = np.unique(self._pool[inside], return_inverse=True)
-        passages = [self._passage(walker, inside, numbers) for walker in walkers]
+        passages = [each for walker in walkers if (each := self._passage(walker, inside, numbers))]
         passes, onwards, groups = np.zeros((3, 2 * len(distinct)), np.int64)
         for passage in passages:
             passes += np.bincount(passage.edges, minlength=len(passes))
@@ -179,13 +184,12 @@ class Trails:
             _paint_arrows(painter, view, arrows[:: 1 + len(arrows) // _MOST_ARROWS], theme().text, _SHARED_ARROW)
             layouts[-1].shared.paint_tags(painter, view, [stroke.name for stroke in strokes], self._is_clear)
 
-    def _is_clear(self, cell: Cell) -> bool:
-        """Whether a tag there would cover nothing but floor and walls."""
-        near = Box(*cell).grown(1) & whole(self._puzzle)
-        tiles = self._puzzle.tiles[near.slices]
-        return not ((tiles != FLOOR) & (tiles != WALL)).any() and not any(
-            at in near for at in self._puzzle.marker_cells
-        )
+
+def _is_clear(puzzle: MapPuzzle, cell: Cell) -> bool:
+    """Whether a tag there would cover nothing but floor and walls."""
+    near = Box(*cell).grown(1) & whole(puzzle)
+    tiles = puzzle.tiles[near.slices]
+    return not ((tiles != FLOOR) & (tiles != WALL)).any() and not any(at in near for at in puzzle.marker_cells)
 
 
 def _paint_lanes(
