@@ -16,24 +16,28 @@ _TYPE_COLUMN = 2
 @contextmanager
 def repaired() -> Iterator[None]:
     """Put this around one of `QFileDialog`'s functions. They give no access to the dialog until it is up."""
+    # Python does not own that dialog, so being its child does not save the keeper from the garbage collector.
+    kept_alive: list[QObject | None] = []
     once_open = QTimer(singleShot=True)
-    once_open.timeout.connect(_repair)
+    once_open.timeout.connect(lambda: kept_alive.append(_repair()))
     once_open.start(0)
     try:
         yield
     finally:
         once_open.stop()
+        kept_alive.clear()
 
 
-def _repair() -> None:
+def _repair() -> QObject | None:
     dialog = QApplication.activeModalWidget()
     if not isinstance(dialog, QFileDialog):
-        return
+        return None
     files, name = dialog.findChild(QTreeView), dialog.findChild(QLineEdit, "fileNameEdit")
-    if files and name:  # a desktop's dialog has neither
-        resize_within_screen(dialog, dialog.size().expandedTo(_SIZE))
-        _fit_columns(files.header())
-        _TypedPathKeeper(dialog, files, name)
+    if not (files and name):  # a desktop's dialog has neither
+        return None
+    resize_within_screen(dialog, dialog.size().expandedTo(_SIZE))
+    _fit_columns(files.header())
+    return _TypedPathKeeper(dialog, files, name)
 
 
 def _fit_columns(header: QHeaderView) -> None:

@@ -1,9 +1,11 @@
 """Qt's own file dialog, which is the one that the offscreen platform has."""
 
+import gc
+
 import pytest
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QTreeView
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QTreeView, QWidget
 
 from lootpath.gui.look.theme import apply_theme, theme
 from lootpath.gui.window.file_dialogs import choose_to_open
@@ -63,6 +65,25 @@ def test_a_typed_path_counts_though_the_suggestions_took_the_focus(choose, folde
         QTest.keyClick(name, Qt.Key.Key_Return)
 
     assert choose(use) == [folder / "deep" / "a.txt.txt"]
+
+
+def test_a_typed_path_counts_after_garbage_is_collected(qtbot, folder):
+    """Without `choose`, whose hold on the dialog would keep the repairs alive."""
+
+    def use():
+        gc.collect()
+        dialog = QApplication.activeModalWidget()
+        name = dialog.findChild(QLineEdit, "fileNameEdit")
+        name.setCompleter(None)
+        name.clearFocus()
+        QTest.keyClicks(name, (folder / "deep" / "a.txt.txt").as_posix())
+        QTest.keyClick(name, Qt.Key.Key_Return)
+        if dialog.isVisible():
+            dialog.reject()
+
+    qtbot.addWidget(parent := QWidget())
+    QTimer.singleShot(0, lambda: QTimer.singleShot(50, use))
+    assert choose_to_open(parent) == [folder / "deep" / "a.txt.txt"]
 
 
 def test_open_takes_one_click_while_suggestions_show(app, choose, folder):
