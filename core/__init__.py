@@ -7,14 +7,14 @@ import os
 import warnings
 from typing import TYPE_CHECKING
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from os import PathLike
 
     from lootpath.core.model.puzzle import Puzzle
-    from lootpath.core.search.result import Result
+    from lootpath.core.puzzles.result import Result
 
 __all__ = ["LootpathError", "load", "save", "solve"]
 
@@ -30,7 +30,7 @@ def load(
 ) -> list[Puzzle]:
     """The puzzles in a file. Whatever had to be assumed is reported as a warning."""
     from lootpath.core.formats import ReadOptions, read_file
-    from lootpath.core.model.lengths import parse_length
+    from lootpath.core.model.network.lengths import parse_length
 
     reach = None if range is None else parse_length(str(range))
     column = None if length_column is None else str(length_column)
@@ -52,7 +52,7 @@ def save(puzzles: Iterable[Puzzle], path: str | PathLike[str], *, format: str | 
 
 def solve(puzzle: Puzzle) -> Result:
     """The result of a puzzle, whose `answer` is the number that a judge expects."""
-    from lootpath.core import solving
+    from lootpath.core.puzzles import solving
 
     if not hasattr(puzzle, "kind"):
         raise TypeError("solve() takes one puzzle, and load() gives a list of them; try solve(load(path)[0])")

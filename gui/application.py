@@ -65,7 +65,7 @@ def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
     with ExitStack() as at_exit:
 
         def complete() -> None:
-            from lootpath.core.search.warmup import compile_in_child
+            from lootpath.core.jit.warmup import compile_in_child
             from lootpath.gui.upkeep import Upkeep
 
             compile_in_child()

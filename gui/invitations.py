@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from lootpath.core.base.translation import tr
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.text import tr
 
 
 @dataclass(frozen=True)

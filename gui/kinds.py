@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.base.job import Job
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.search.job import Job
-from lootpath.core.search.result import Result
+from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.graph.details import DropDetails

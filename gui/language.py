@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from lootpath.core.model.text import install_translator
+from lootpath.core.base.translation import install_translator
 from lootpath.resources import FOLDER
 
 CONTEXT = "Lootpath"

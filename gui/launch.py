@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
 from lootpath.gui.display import display_problem
 from lootpath.gui.native_box import last_words_shown, show_fault
 from lootpath.gui.safety.crashes import log_crashes
@@ -104,7 +104,7 @@ def _parse(words: list[str]) -> Namespace:
 
 
 def _open_matches(window: MainWindow, patterns: list[Path], options: ReadOptions) -> None:
-    from lootpath.core.formats.wildcards import matching_files
+    from lootpath.core.formats.files.wildcards import matching_files
     from lootpath.gui.window import dialogs
 
     for pattern in patterns:

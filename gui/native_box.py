@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import TracebackType
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 _ERROR_ICON, _INFORMATION_ICON, _IN_FRONT = 0x10, 0x40, 0x10000
 _FRAMES_SHOWN = 3

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from lootpath.core.search.warmup import start_warmup, stop_warmup
+from lootpath.core.jit.warmup import start_warmup, stop_warmup
 from lootpath.gui.safety.faults import FaultReporter
 from lootpath.gui.safety.recovery import Recovery
 from lootpath.gui.safety.restoring import offer_recovery

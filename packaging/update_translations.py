@@ -18,7 +18,7 @@ from lootpath.gui.language import CONTEXT
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = ROOT / "resources" / "translations"
 _TEMPLATES_TAKEN = {"tr": 1, "trn": 2, "tr_in": 1}
-_LEFT_OUT = {ROOT / "core" / "model" / "text.py", *ROOT.glob("core/cli/*.py")}
+_LEFT_OUT = {ROOT / "core" / "base" / "translation.py", *ROOT.glob("core/cli/*.py")}
 """Where `tr` is defined, and the command line, which stays English."""
 
 

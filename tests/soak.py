@@ -28,7 +28,7 @@ from PySide6.QtCore import QEventLoop, QObject, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
-from lootpath.core.search.job import Cancelled
+from lootpath.core.base.job import Cancelled
 from lootpath.gui.application import run
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.window.welcome import example_paths

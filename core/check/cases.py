@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from lootpath.core.advice import find_problems
-from lootpath.core.check import drop_cases, heist_cases, raid_cases
 from lootpath.core.formats.writing import write_text
-from lootpath.core.model.grid import MapPuzzle
 from lootpath.core.model.judge_limits import HEIST_CASES
 from lootpath.core.model.kinds import Kind
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.advice import find_problems
+from lootpath.core.puzzles.drop.check import cases as drop_cases
+from lootpath.core.puzzles.heist.check import cases as heist_cases
+from lootpath.core.puzzles.raid.check import cases as raid_cases
 
 Case = tuple[Puzzle, ...]
 """One run's input: a raid, a drop, or up to 100 heists."""

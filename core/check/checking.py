@@ -4,14 +4,14 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.check.cases import Case, cases
-from lootpath.core.check.mistakes import Mistake, likely_cause, telling_cases
+from lootpath.core.check.diagnosis import Mistake, likely_cause, telling_cases
 from lootpath.core.check.process import Program
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.check.trial import Trial, Verdict, try_case
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
 
 DEFAULT_CASES = 200
 DEFAULT_SEED = 1

@@ -2,7 +2,7 @@
 
 import signal
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 _FIRST_WINDOWS_FAULT = 0x80000000
 _PAST_WINDOWS_FAULTS = 0xF0000000

@@ -15,12 +15,12 @@ from typing import IO
 
 import psutil
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import quote, tr
 from lootpath.core.check.inheritance import environment, settings_for_a_child
-from lootpath.core.formats.decoding import decode
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.formats.text.decoding import decode
 from lootpath.core.model.system_errors import system_reason
-from lootpath.core.model.text import quote, tr
-from lootpath.core.search.job import Job
 
 MOST_OUTPUT = 1 << 20
 MOST_ERROR_OUTPUT = 64 << 20

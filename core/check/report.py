@@ -1,13 +1,13 @@
 """A check's outcome in words, for the command line and the window alike."""
 
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.check.checking import Outcome
 from lootpath.core.check.endings import ending
 from lootpath.core.check.process import MOST_ERROR_OUTPUT, MOST_OUTPUT, Program
 from lootpath.core.check.trial import Trial, Verdict
 from lootpath.core.explain import Explainer
-from lootpath.core.model.text import tr, trn
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 
 _MOST_TOKENS = 12
 _MOST_INPUT = 2000

@@ -9,10 +9,12 @@ from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-from lootpath.core.check import drop_moves, heist_moves, raid_moves
+from lootpath.core.base.job import Job
 from lootpath.core.check.cases import Case, is_legal, judge_text
 from lootpath.core.model.kinds import Kind
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.drop.check import shrink_steps as drop_moves
+from lootpath.core.puzzles.heist.check import shrink_steps as heist_moves
+from lootpath.core.puzzles.raid.check import shrink_steps as raid_moves
 
 Cost = Callable[[Any], tuple[int, ...]]
 Move = Callable[[Any], Iterable[Case]]

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from lootpath.core.base.job import Job
 from lootpath.core.check.cases import Case, judge_text
 from lootpath.core.check.process import Program, Run, run_program
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 
 
 class Verdict(Enum):

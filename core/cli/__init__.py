@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, abandon_output, say
 from lootpath.core.cli.parser import Parser
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr
 
 
 def _commands() -> dict[str, str | None]:

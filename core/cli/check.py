@@ -6,6 +6,9 @@ import signal
 from functools import partial
 from pathlib import Path
 
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
@@ -13,10 +16,7 @@ from lootpath.core.cli.console import DIFFERENCE, SUCCESS, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import write_atomically, write_file
-from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.kinds import KINDS
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,19 +10,19 @@ from pathlib import Path
 
 import numpy as np
 
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PUZZLES, require_within
+from lootpath.core.base.translation import quote, tr
 from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
 from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_SEED, Recipe, complete, fresh_seed, generate
-from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.kinds import KINDS
-from lootpath.core.model.limits import MAX_PUZZLES, require_within
+from lootpath.core.model.map.tiles import FIRST_DOOR
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import quote, tr
-from lootpath.core.model.tiles import FIRST_DOOR
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 
 
 def _size(text: str) -> tuple[int, ...]:

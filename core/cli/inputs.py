@@ -3,14 +3,14 @@
 import argparse
 import sys
 
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import say
 from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
-from lootpath.core.formats.wildcards import only_match
-from lootpath.core.model.errors import LootpathError, Place
-from lootpath.core.model.lengths import parse_length
+from lootpath.core.formats.files.wildcards import only_match
+from lootpath.core.model.network.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
 
 STANDARD_STREAM = "-"
 

@@ -3,8 +3,8 @@
 import argparse
 from typing import Any
 
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import writing_output
-from lootpath.core.model.text import tr
 
 
 class _Version(argparse.Action):

@@ -5,8 +5,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from lootpath.core.base.job import Job
 from lootpath.core.cli.console import screen
-from lootpath.core.search.job import Job
 
 _DELAY_SECONDS = 1.0
 _MEASURED = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"

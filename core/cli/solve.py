@@ -4,15 +4,15 @@ import argparse
 import json
 from functools import partial
 
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
 from lootpath.core.cli.worker import run_job
-from lootpath.core.formats.wildcards import matching_files
-from lootpath.core.model.errors import LootpathError, Notice, Place
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
-from lootpath.core.search.result import Result
-from lootpath.core.solving import solve
+from lootpath.core.formats.files.wildcards import matching_files
+from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import solve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -2,9 +2,9 @@
 
 import argparse
 
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import SUCCESS
-from lootpath.core.model.text import tr
-from lootpath.core.search.warmup import compile_all
+from lootpath.core.jit.warmup import compile_all
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from threading import Event, Thread
 
+from lootpath.core.base.job import Job
 from lootpath.core.cli.progress import ProgressBar
-from lootpath.core.search.job import Job
 
 _POLL_SECONDS = 0.1
 """On Windows a wait without a time-out cannot be interrupted."""

@@ -10,17 +10,17 @@ from typing import Any
 
 import numpy as np
 
+from lootpath.core.base.arrays import I32, Mask, frozen
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.explain import reasons as why
+from lootpath.core.explain.door_kernels import IN_A_ROW, force_doors, lend_each_key
 from lootpath.core.explain.explanation import Link
-from lootpath.core.explain.kernels import IN_A_ROW, force_doors, lend_each_key
-from lootpath.core.model.arrays import I32, Mask, frozen
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import FIRST_DOOR, is_door, key_bits, key_letters
-from lootpath.core.search.board import MARGIN, Board
-from lootpath.core.search.flood import ALL_KEYS, Flood, doors_on, flood
-from lootpath.core.search.flood_kernels import FLOODED
-from lootpath.core.search.job import Job
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import FIRST_DOOR, is_door, key_bits, key_letters
+from lootpath.core.search.grid.board import MARGIN, Board
+from lootpath.core.search.grid.flood import ALL_KEYS, Flood, doors_on, flood
+from lootpath.core.search.grid.flood_kernels import FLOODED
 
 
 @dataclass(frozen=True)

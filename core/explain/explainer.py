@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from lootpath.core.explain.drop import DropExplainer
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import quote, tr
 from lootpath.core.explain.explanation import Explanation
-from lootpath.core.explain.heist import HeistExplainer
-from lootpath.core.explain.raid import RaidExplainer
-from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.core.model.text import quote, tr
-from lootpath.core.search.job import Job
-from lootpath.core.search.result import Result
+from lootpath.core.puzzles.drop.explainer import DropExplainer
+from lootpath.core.puzzles.heist.explainer import HeistExplainer
+from lootpath.core.puzzles.raid.explainer import RaidExplainer
+from lootpath.core.puzzles.result import Result
 
 
 class _KindExplainer(Protocol):

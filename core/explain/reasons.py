@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lootpath.core.model.grid import Cell, Collect
+from lootpath.core.model.map.puzzle import Cell, Collect
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from lootpath.core.base.limits import MAX_HP
+from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.explain import reasons as why
-from lootpath.core.model.lengths import MAX_LENGTH, format_length
-from lootpath.core.model.limits import MAX_HP
-from lootpath.core.model.network import marked_name
-from lootpath.core.model.text import quote, tr, trn
+from lootpath.core.model.network.lengths import MAX_LENGTH, format_length
+from lootpath.core.model.network.puzzle import marked_name
 
 MOST_NAMES = 3
 """A longer way is told by its first regions and a count."""

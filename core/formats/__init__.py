@@ -1,11 +1,11 @@
 """Reading and writing puzzles: a module a format, one registry, text decoding and safe saving."""
 
+from lootpath.core.formats.detect.recognising import AmbiguousFormat
+from lootpath.core.formats.files.atomic_write import write_atomically
 from lootpath.core.formats.format import Format, Loaded, Written
 from lootpath.core.formats.options import NeedsChoice, Preview, ReadOptions
 from lootpath.core.formats.reading import read_bytes, read_file, read_stream, read_text
-from lootpath.core.formats.recognising import AmbiguousFormat
 from lootpath.core.formats.registry import FORMATS
-from lootpath.core.formats.saving import write_atomically
 from lootpath.core.formats.writing import format_for, write_file, write_text
 
 __all__ = [

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lootpath.core.formats import networks, numbers
+from lootpath.core.base.arrays import I32, I64
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats import networks
 from lootpath.core.formats.format import Format, Loaded, Tier
-from lootpath.core.formats.numbers import Whole
-from lootpath.core.formats.source import Source
-from lootpath.core.formats.spelling import Spelling
-from lootpath.core.model.arrays import I32, I64
-from lootpath.core.model.errors import LootpathError, Place
-from lootpath.core.model.limits import MAX_REGIONS, MAX_ROADS
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import quote, tr
-from lootpath.core.search.job import Job
+from lootpath.core.formats.tables.decimals import Spelling
+from lootpath.core.formats.text import numbers
+from lootpath.core.formats.text.numbers import Whole
+from lootpath.core.formats.text.source import Source
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 _LINE = re.compile(r"^ *+(?!c)(\S+) *(\S*) *(\S*) *(\S*) *(\S*)", re.MULTILINE)
 _PROBLEM = re.compile(r"^ *p +(?:sp +\d|(?:edge|col|max|min|asn|cnf) +\d+ +\d+ *$)", re.MULTILINE)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import Notice
+from lootpath.core.base.errors import Notice
+from lootpath.core.base.job import Job
+from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.search.job import Job
 
 PLAIN = 5
 """From this resemblance on, a format's error is shown even if a format of a later tier could read the text."""

@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from lootpath.core.formats import layout
+from lootpath.core.base.arrays import U8
+from lootpath.core.base.errors import LootpathError, Notice
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PUZZLES, MAX_SIDE, require_within
+from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.format import Written
-from lootpath.core.formats.numbers import Whole
-from lootpath.core.formats.source import Source
-from lootpath.core.formats.words import Words
-from lootpath.core.model.arrays import U8
-from lootpath.core.model.errors import LootpathError, Notice
+from lootpath.core.formats.text import lines
+from lootpath.core.formats.text.numbers import Whole
+from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.words import Words
 from lootpath.core.model.kinds import Kind, kind_name
-from lootpath.core.model.limits import MAX_PUZZLES, MAX_SIDE, require_within
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import quote, tr
-from lootpath.core.search.job import Job
 
 EXTENSIONS = (".txt", ".in")
 
@@ -41,18 +41,18 @@ def opening(source: Source) -> Opening | None:
     header = re.match(r"((?:[+-]?[0-9]\S*\s+){0,3}+)(.*)", head)
     assert header is not None
     line = header[2].strip()
-    tiles = layout.tiles_of(line)
+    tiles = lines.tiles_of(line)
     has_grid = (
         not tiles[:1].isdigit()
         and 4 * sum(map(str.isdigit, tiles)) < len(tiles)
         and (
-            layout.is_row(line)
+            lines.is_row(line)
             or not re.search("[ ,;]", tiles)
             or bool(re.fullmatch(r"[.#*$A-Za-z ]*[.#*$][.#*$A-Za-z ]*", line))
         )
     )
     # A slip in the header leaves the grid where it is.
-    has_grid = has_grid or layout.starts_grid(layout.first_lines(source)[1:])
+    has_grid = has_grid or lines.starts_grid(lines.first_lines(source)[1:])
     return Opening(len(head.partition("\n")[0].split()), len(header[1].split()), has_grid, head)
 
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS, too_many
+from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats.options import NeedsChoice, Preview
-from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import LootpathError, Notice, Place
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.limits import MAX_REGIONS, MAX_ROADS, too_many
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import quote, tr, trn
+from lootpath.core.formats.text.source import Source
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 PREVIEW_ROWS = 8
 _DISTANCE_NAMES = frozenset(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lootpath.core.model.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Place
 
 
 @dataclass(frozen=True)

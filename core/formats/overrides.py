@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from lootpath.core.base.errors import Notice
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_REGIONS, require_within
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.options import ReadOptions
-from lootpath.core.model.errors import Notice
-from lootpath.core.model.limits import MAX_REGIONS, require_within
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 
 def with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
     """Apply the range and the table of items, if the user gave them, to every drop."""
     if options.range is None and not options.items:
         return loaded
-    from lootpath.core.formats.items import read_items  # with the tables, which few runs need
+    from lootpath.core.formats.tables.items import read_items
 
     regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}
     table = read_items(options.items, regions, options.encoding, job) if options.items else None

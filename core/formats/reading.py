@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import BinaryIO
 
-from lootpath.core.formats import pastes
-from lootpath.core.formats.decoding import decode
+from lootpath.core.base.errors import LootpathError, Notice
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PUZZLES, require_within
+from lootpath.core.base.translation import tr
+from lootpath.core.formats.detect import pastes
+from lootpath.core.formats.detect.recognising import holds_puzzle, recognise, refuse_long
+from lootpath.core.formats.files.input_bytes import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
-from lootpath.core.formats.input_bytes import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.options import ReadOptions
 from lootpath.core.formats.overrides import with_overrides
-from lootpath.core.formats.recognising import holds_puzzle, recognise, refuse_long
-from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import LootpathError, Notice
-from lootpath.core.model.limits import MAX_PUZZLES, require_within
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.formats.text.decoding import decode
+from lootpath.core.formats.text.source import Source
 
 _RECOGNISE = ReadOptions()
 

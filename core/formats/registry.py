@@ -1,9 +1,14 @@
 """Every format. File dialogs, `--format` and recognition all take their lists from here."""
 
-from lootpath.core.formats import dimacs, drop, edges, graphml, heist, maze, movingai, native, raid
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats import dimacs, graphml, native
 from lootpath.core.formats.format import Format
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import quote, tr
+from lootpath.core.formats.levels import maze, movingai
+from lootpath.core.formats.tables import edges
+from lootpath.core.puzzles.drop import judge_text as drop
+from lootpath.core.puzzles.heist import judge_text as heist
+from lootpath.core.puzzles.raid import judge_text as raid
 
 FORMATS: dict[str, Format] = {
     format.name: format

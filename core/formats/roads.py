@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 _BATCH = 16_384
 

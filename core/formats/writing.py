@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PUZZLES, require_within
+from lootpath.core.base.translation import tr
+from lootpath.core.formats.files.atomic_write import write_atomically
+from lootpath.core.formats.files.input_bytes import require_file_size
 from lootpath.core.formats.format import Written
-from lootpath.core.formats.input_bytes import require_file_size
 from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
-from lootpath.core.formats.saving import write_atomically
-from lootpath.core.model.errors import LootpathError, Notice, Place
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.limits import MAX_PUZZLES, require_within
-from lootpath.core.model.problems import validate
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.model.validate import validate
 
 
 def format_for(path: str | os.PathLike[str], puzzles: Sequence[Puzzle]) -> str:

@@ -11,16 +11,16 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.generate.dice import Dice
+from lootpath.core.base.arrays import I32, I64, U8
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.generate.lattice import Lattice
+from lootpath.core.generate.populate import USUAL_PLAYERS, floor_cells, make_heist, make_raid
 from lootpath.core.generate.recipe import MAX_DEPTH, Recipe
-from lootpath.core.generate.stocking import USUAL_PLAYERS, floor_cells, make_heist, make_raid
-from lootpath.core.model.arrays import I32, I64, U8
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL
-from lootpath.core.search.job import Job
+from lootpath.core.generate.rng import Dice
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL
 
 _USUAL_DEPTH = 5
 _SMALLEST_PITCH = 2

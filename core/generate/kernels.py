@@ -1,7 +1,7 @@
 """The two steps of generating that cannot be done a whole array at a time."""
 
-from lootpath.core.model.arrays import I32, I64
-from lootpath.core.search.kernel import CHECK_EVERY, cancelled, helper, kernel, report
+from lootpath.core.base.arrays import I32, I64
+from lootpath.core.jit.kernel import CHECK_EVERY, cancelled, helper, kernel, report
 
 UNSEEN = -1
 BLOCKED = -2

@@ -5,11 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.generate.dice import Dice
+from lootpath.core.base.arrays import I32
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.generate.kernels import MODULUS, UNSEEN, grow_tree
-from lootpath.core.model.arrays import I32
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.generate.rng import Dice
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lootpath.core.generate.dice import Dice
+from lootpath.core.base.job import Job
+from lootpath.core.generate.rng import Dice
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.search.job import Job
 
 MAX_DEPTH = 26
 MAX_SEED = 2**64 - 1

@@ -2,26 +2,27 @@
 
 from dataclasses import replace
 
-from lootpath.core.generate import buildings, networks, wilds
-from lootpath.core.generate.dice import Dice
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE, require_within
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.generate import buildings, caves
 from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, Generator, Recipe
+from lootpath.core.generate.rng import Dice
 from lootpath.core.model import judge_limits
-from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE, require_within
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import quote, tr
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.drop import generators
 
 GENERATORS: dict[str, Generator] = {
-    "field": Generator(lambda: tr("Open field"), ("raid", "heist"), wilds.field, (21, 31), 2),
+    "field": Generator(lambda: tr("Open field"), ("raid", "heist"), caves.field, (21, 31), 2),
     "maze": Generator(lambda: tr("Maze"), ("raid", "heist"), buildings.maze, (21, 31), 5),
-    "cave": Generator(lambda: tr("Cave"), ("raid", "heist"), wilds.cave, (30, 44), 5),
+    "cave": Generator(lambda: tr("Cave"), ("raid", "heist"), caves.cave, (30, 44), 5),
     "rooms": Generator(lambda: tr("Rooms and corridors"), ("raid", "heist"), buildings.rooms, (29, 43), 5),
     "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), ("heist", "raid"), buildings.dungeon, (21, 31), 5, True),
-    "roads": Generator(lambda: tr("Road network"), ("drop",), networks.roads, (35,), 2),
-    "tree": Generator(lambda: tr("Tree"), ("drop",), networks.tree, (35,), 2),
-    "dense": Generator(lambda: tr("Dense network"), ("drop",), networks.dense, (14,), 2),
+    "roads": Generator(lambda: tr("Road network"), ("drop",), generators.roads, (35,), 2),
+    "tree": Generator(lambda: tr("Tree"), ("drop",), generators.tree, (35,), 2),
+    "dense": Generator(lambda: tr("Dense network"), ("drop",), generators.dense, (14,), 2),
 }
 DEFAULTS: dict[Kind, str] = {"raid": "cave", "heist": "dungeon", "drop": "roads"}
 

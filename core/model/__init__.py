@@ -1,1 +1,1 @@
-"""The map, the road network, their edits and their validation."""
+"""The immutable map and road network, their edits and their rules."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 Kind = Literal["raid", "heist", "drop"]
 KINDS: tuple[Kind, ...] = ("raid", "heist", "drop")

@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from lootpath.core.model.arrays import U8, Indices, same
+from lootpath.core.base.arrays import U8, Indices, same
 from lootpath.core.model.puzzle import Puzzle
 
 Array = NDArray[Any]

@@ -1,7 +1,7 @@
 """The names for "any puzzle"."""
 
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 Puzzle = MapPuzzle | DropPuzzle
 Subject = str | Cell | int

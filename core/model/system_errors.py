@@ -3,7 +3,7 @@
 import errno
 import os
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 
 def system_reason(error: Exception) -> str:

@@ -1,1 +1,1 @@
-"""Compiled kernels, and the means to watch and cancel them."""
+"""The search algorithms that the puzzles share."""

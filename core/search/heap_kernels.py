@@ -1,7 +1,7 @@
 """A binary min-heap in two parallel arrays, for kernels. The least entry is at index 0."""
 
-from lootpath.core.model.arrays import I32, I64
-from lootpath.core.search.kernel import helper, unsigned
+from lootpath.core.base.arrays import I32, I64
+from lootpath.core.jit.kernel import helper, unsigned
 
 
 @helper

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.search.job import Job
-from lootpath.core.search.result import Result
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.solver import Solver
 from lootpath.gui.document.worker import Worker

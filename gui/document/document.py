@@ -9,11 +9,11 @@ from typing import Any, Self
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.limits import MAX_PUZZLES
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.limits import MAX_PUZZLES
+from lootpath.core.base.translation import tr
 from lootpath.core.model.patch import Patch
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
 from lootpath.gui.document.commands import ChangePuzzle, SplicePuzzles
 
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
 from lootpath.core.model.puzzle import Puzzle, only_moved
-from lootpath.core.search.job import Job
-from lootpath.core.search.result import Result
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker

@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.actions import make_action
 from lootpath.gui.look.progress import ProgressRow
 from lootpath.gui.look.widgets import column, label

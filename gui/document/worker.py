@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Cancelled, Job
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
 
 Value = TypeVar("Value")
 OnFailure = Callable[[LootpathError], object]

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from PySide6.QtGui import QImage
 
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.gui.export.picture import Picture
 from lootpath.gui.results.exhibit import Timeline
 

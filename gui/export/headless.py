@@ -3,14 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import say
 from lootpath.core.cli.inputs import read_named, shown_name
 from lootpath.core.formats import ReadOptions, write_atomically
-from lootpath.core.formats.wildcards import only_match
-from lootpath.core.model.errors import LootpathError, Notice, Place
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.formats.files.wildcards import only_match
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.application import make_application
 from lootpath.gui.export.picture import Picture, png
 from lootpath.gui.kinds import KIND_VIEWS, make_overlay

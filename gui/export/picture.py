@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QImage, QImageWriter, QPainter
 
-from lootpath.core.model.text import NOT_XML, undirected
+from lootpath.core.base.translation import NOT_XML, undirected
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.look.theme import theme

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.core.drop.result import DropResult
-from lootpath.core.model.arrays import Indices, same
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import Indices, same
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.gui.canvas.scene import Overlay, saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.highlight import Highlight

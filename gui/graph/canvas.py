@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
-from lootpath.core.drop.layout import lay_out
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.arrays import F64
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import F64
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.layout import lay_out
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, trn
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.document import Document

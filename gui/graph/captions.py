@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lootpath.core.model.arrays import F64, Indices
-from lootpath.core.model.lengths import format_length
+from lootpath.core.base.arrays import F64, Indices
+from lootpath.core.model.network.lengths import format_length
 from lootpath.gui.graph.labels import Labels, Style, short_name
 from lootpath.gui.graph.selection import Selection
 from lootpath.gui.graph.sight import Sight

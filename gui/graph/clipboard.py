@@ -3,12 +3,12 @@
 import numpy as np
 from PySide6.QtCore import QPointF
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import ReadOptions, read_bytes, write_text
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.sight import RADIUS
 
 MIME_TYPE = "application/x-lootpath-network"

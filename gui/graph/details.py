@@ -4,12 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from lootpath.core.drop.result import DropResult, Landing
-from lootpath.core.drop.spread import Spread
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.network import marked_name
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import marked_name
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, trn
+from lootpath.core.puzzles.drop.result import DropResult, Landing
+from lootpath.core.puzzles.drop.spread import Spread
 from lootpath.gui.graph.labels import short_name
 from lootpath.gui.graph.overlay import landing_region
 from lootpath.gui.look.theme import theme

@@ -7,12 +7,12 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from lootpath.core.drop.design import NO_WAY, distance_table
-from lootpath.core.model.arrays import I64, same
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.lengths import UNIT, format_length
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr
+from lootpath.core.base.arrays import I64, same
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.lengths import UNIT, format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.drop.design import NO_WAY, distance_table
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.graph.canvas import GraphCanvas
 from lootpath.gui.graph.labels import font, short_name, text_width

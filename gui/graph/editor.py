@@ -8,9 +8,9 @@ import numpy as np
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.drop.layout import lay_out
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Cancelled
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr
+from lootpath.core.layout import lay_out
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lootpath.core.drop.design import RangeCurve, best_by_range
-from lootpath.core.drop.result import DropResult
-from lootpath.core.model.arrays import I64
-from lootpath.core.model.lengths import MAX_LENGTH, UNIT, format_length
+from lootpath.core.base.arrays import I64
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT, format_length
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, trn
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.drop.design import RangeCurve, best_by_range
+from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.gui.graph.details import moment
 from lootpath.gui.graph.legend import LookLegend
 from lootpath.gui.graph.overlay import landing_region

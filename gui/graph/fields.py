@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.lengths import format_length, parse_length
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr, trn
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import format_length, parse_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.labels import Field
 from lootpath.gui.graph.selection import Selection
 

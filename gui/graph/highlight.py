@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.labels import Labels, Style
 from lootpath.gui.graph.selection import Selection
 from lootpath.gui.graph.sight import Sight, spans_from, to_point

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
 from lootpath.gui.look.widgets import label
 
 

@@ -10,9 +10,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QStaticText
 
-from lootpath.core.model.arrays import U8
-from lootpath.core.model.network import marked_name
-from lootpath.core.model.text import undirected
+from lootpath.core.base.arrays import U8
+from lootpath.core.base.translation import undirected
+from lootpath.core.model.network.puzzle import marked_name
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.selection import Selection

@@ -7,11 +7,11 @@ from functools import partial
 
 import numpy as np
 
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.canvas import GraphCanvas
 from lootpath.gui.graph.fields import field_caption
 from lootpath.gui.graph.selection import Selection

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
-from lootpath.core.model.lengths import format_length
+from lootpath.core.model.network.lengths import format_length
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.graph.labels import Label, Labels, Style, draw_labels, draw_text, font
 from lootpath.gui.graph.selection import Selection

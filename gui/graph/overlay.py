@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from lootpath.core.drop.result import DropResult, Landing
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.lengths import format_length
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr
+from lootpath.core.puzzles.drop.result import DropResult, Landing
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.base_overlay import MOST_BADGES, SMALLEST_MARK, GraphOverlay, Looks

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.model.arrays import F64, same
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import F64, same
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 
 class Placement:

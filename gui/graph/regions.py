@@ -6,7 +6,7 @@ from typing import Self
 
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.core.model.arrays import Indices
+from lootpath.core.base.arrays import Indices
 from lootpath.gui.graph.labels import draw_centred, font, text_width
 from lootpath.gui.graph.sight import Sight, to_point
 from lootpath.gui.graph.strokes import draw_discs

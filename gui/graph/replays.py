@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from lootpath.core.drop.result import DropResult
-from lootpath.core.drop.spread import Guesses, Spread
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.lengths import UNIT, format_length
-from lootpath.core.model.text import tr, trn
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network.lengths import UNIT, format_length
+from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.core.puzzles.drop.spread import Guesses, Spread
 from lootpath.gui.graph.base_overlay import GraphOverlay, Looks
 from lootpath.gui.graph.captions import add_names
 from lootpath.gui.graph.labels import Style, short_name

@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from lootpath.core.drop.layout import is_quick, lay_out
-from lootpath.core.model.arrays import F64, Indices
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.search.job import Job
+from lootpath.core.base.arrays import F64, Indices
+from lootpath.core.base.job import Job
+from lootpath.core.layout import is_quick, lay_out
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.canvas.kept import KeptLayer
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.view import View

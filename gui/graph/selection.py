@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import Indices
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from lootpath.core.drop.design import RangeCurve
-from lootpath.core.drop.result import DropResult
-from lootpath.core.model.arrays import I64, Indices
-from lootpath.core.model.lengths import format_length
-from lootpath.core.model.text import tr
+from lootpath.core.base.arrays import I64, Indices
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.puzzles.drop.design import RangeCurve
+from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.gui.graph.base_overlay import SMALLEST_MARK, GraphOverlay, Looks
 from lootpath.gui.graph.labels import Style
 from lootpath.gui.graph.overlay import DropOverlay

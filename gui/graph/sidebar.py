@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.lengths import format_length, parse_length
-from lootpath.core.model.text import tr
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.graph.canvas import GraphCanvas
 from lootpath.gui.graph.fields import count_text, field_caption, field_text
 from lootpath.gui.graph.inline import leaves_for_window

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF
 
-from lootpath.core.model.arrays import F64, I64, Indices, Mask
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import F64, I64, Indices, Mask
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.selection import NOTHING, Selection
 

@@ -11,9 +11,9 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelection, QItemSel
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QTableView
 
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.canvas import GraphCanvas
 from lootpath.gui.graph.listings import Listing
 from lootpath.gui.graph.selection import NOTHING

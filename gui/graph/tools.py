@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.text import tr, trn
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.canvas.tool import Gesture, Pointer, Tool
 from lootpath.gui.graph.marks import draw_band, draw_new_road
 from lootpath.gui.graph.selection import NOTHING, Selection

@@ -8,7 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
-from lootpath.core.model import tiles
+from lootpath.core.model.map import tiles
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.look.theme import Theme, blend, theme

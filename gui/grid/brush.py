@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from lootpath.core.model import tiles
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import tiles
 
 Swatch = Literal["wall", "floor", "player", "boss", "key", "door", "document"]
 SWATCHES: tuple[Swatch, ...] = ("wall", "floor", "player", "boss", "key", "door", "document")

@@ -5,13 +5,13 @@ from collections.abc import Callable, Generator
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import Boss, Cell, MapPuzzle, Player
-from lootpath.core.model.map_edits import Marker, erase, markers_at
-from lootpath.core.model.map_shape import whole
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import Marker, erase, markers_at
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
+from lootpath.core.model.map.tiles import is_item
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import is_item
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.document import Document

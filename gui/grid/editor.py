@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.grid.brush import BrushHolder

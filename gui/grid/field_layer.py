@@ -7,9 +7,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8, Indices
-from lootpath.core.model.grid import Cell
+from lootpath.core.base.arrays import U8, Indices
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import screen_rect, visible_cells
 from lootpath.gui.grid.layer import halved, level_for, paint_codes

@@ -9,12 +9,12 @@ from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QActionGroup, QRegularExpressionValidator
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
-from lootpath.core.model import map_edits
-from lootpath.core.model.grid import OUTSIDE, MapKind, MapPuzzle
+from lootpath.core.base.limits import MAX_AMOUNT, MAX_HP, MAX_SIDE
+from lootpath.core.base.translation import tr
 from lootpath.core.model.kinds import kind_name
-from lootpath.core.model.limits import MAX_AMOUNT, MAX_HP, MAX_SIDE
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import LETTERS
+from lootpath.core.model.map import map_edits
+from lootpath.core.model.map.puzzle import OUTSIDE, MapKind, MapPuzzle
+from lootpath.core.model.map.tiles import LETTERS
 from lootpath.gui.grid.brush import BrushHolder
 from lootpath.gui.look.actions import action_button, make_action
 from lootpath.gui.look.widgets import WholeNumberBox, column, form, label, named, panel, row

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import Cell
-from lootpath.core.search.walk import Walk
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Cell
+from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.view import View
 
 DETAIL_SCALE = 11

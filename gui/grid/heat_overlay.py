@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.arrays import Indices
-from lootpath.core.model.grid import Cell, MapPuzzle
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.tiles import FLOOR
-from lootpath.core.search.job import Job
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.field_layer import FieldLayer
 from lootpath.gui.grid.map_overlay import MapOverlay

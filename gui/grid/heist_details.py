@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from lootpath.core.heist.design import RouteEvents
-from lootpath.core.heist.result import HeistResult
-from lootpath.core.model import tiles
-from lootpath.core.model.grid import Cell
-from lootpath.core.model.text import tr, trn
-from lootpath.core.search.flood import doors_on
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.map import tiles
+from lootpath.core.model.map.puzzle import Cell
+from lootpath.core.puzzles.heist.design import RouteEvents
+from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.search.grid.flood import doors_on
 from lootpath.gui.grid.brush import tile_name
 from lootpath.gui.look.widgets import column, form, label, named
 from lootpath.gui.results.details import Details

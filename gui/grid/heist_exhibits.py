@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.heist import design
-from lootpath.core.heist.result import HeistResult
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, trn
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.heist import design
+from lootpath.core.puzzles.heist.result import HeistResult
 from lootpath.gui.grid.heat_overlay import HeatOverlay
 from lootpath.gui.grid.heist_details import moments
 from lootpath.gui.grid.heist_figures import Inventory, KeyDiagram

@@ -7,8 +7,8 @@ from functools import cached_property
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
-from lootpath.core.heist.design import RouteEvents, Stages
-from lootpath.core.model.tiles import DOCUMENT
+from lootpath.core.model.map.tiles import DOCUMENT
+from lootpath.core.puzzles.heist.design import RouteEvents, Stages
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.grid import art
 from lootpath.gui.look.theme import theme

@@ -5,14 +5,14 @@ import math
 import numpy as np
 from PySide6.QtGui import QPainter, QPolygonF
 
-from lootpath.core.heist.design import RouteEvents
-from lootpath.core.heist.result import HeistResult
-from lootpath.core.model import tiles
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8, Indices
-from lootpath.core.model.map_shape import whole
-from lootpath.core.search.job import Job
-from lootpath.core.search.pickups import pickups_of
+from lootpath.core.base.arrays import U8, Indices
+from lootpath.core.base.job import Job
+from lootpath.core.model.map import tiles
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.puzzles.heist.design import RouteEvents
+from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.search.grid.pickups import pickups_of
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
 from lootpath.gui.grid.field_layer import FieldLayer

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.explain import Explanation
-from lootpath.core.model.grid import Cell, MapPuzzle
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art
 from lootpath.gui.grid.geometry import marker_rect

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import Cell
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.gui.canvas.tool import Pointer
 from lootpath.gui.grid.geometry import visible_cells, world_rect
 

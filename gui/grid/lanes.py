@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from lootpath.core.model.arrays import F64, I32
+from lootpath.core.base.arrays import F64, I32
 
 _CORRIDOR = 0.78
 """How much of a cell's width the lanes may take together."""

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8, Indices
-from lootpath.core.search.job import Job
+from lootpath.core.base.arrays import U8, Indices
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import screen_rect, visible_cells

@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import Mask
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.map_shape import whole
+from lootpath.core.base.arrays import Mask
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import FLOOR, WALL, is_door
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.tiles import FLOOR, WALL, is_door
-from lootpath.core.search.job import Job
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art, highlight

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from lootpath.core.model import tiles
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8, Indices
-from lootpath.core.model.grid import Cell, MapPuzzle
+from lootpath.core.base.arrays import U8, Indices
+from lootpath.core.model.map import tiles
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import marker_rect, screen_rect, visible_cells
 from lootpath.gui.look.theme import theme, with_alpha

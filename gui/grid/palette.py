@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QIcon, QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.map_edits import free_player_ids
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import LETTERS
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.map_edits import free_player_ids
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import LETTERS
 from lootpath.gui.grid import art
 from lootpath.gui.grid.brush import SWATCHES, BrushHolder, Swatch, swatch_name, swatch_tile
 from lootpath.gui.look.actions import action_button, make_action

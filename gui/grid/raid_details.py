@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from lootpath.core.model.text import tr
-from lootpath.core.raid import design
-from lootpath.core.raid.result import PlayerOutcome, RaidResult
-from lootpath.core.search.pickups import Pickup
+from lootpath.core.base.translation import tr
+from lootpath.core.puzzles.raid import design
+from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.pickups import Pickup
 from lootpath.gui.look.theme import theme
 from lootpath.gui.look.widgets import column, label
 from lootpath.gui.results.details import Details

@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, trn
-from lootpath.core.raid import design
-from lootpath.core.raid.result import RaidResult
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.raid import design
+from lootpath.core.puzzles.raid.result import RaidResult
 from lootpath.gui.grid.heat_overlay import HeatOverlay
 from lootpath.gui.grid.raid_details import replay_moment, search_moment
 from lootpath.gui.grid.raid_overlay import RaidReplay

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.grid import Cell, Player
-from lootpath.core.model.map_shape import whole
-from lootpath.core.raid.result import PlayerOutcome, RaidResult
-from lootpath.core.search.job import Job
-from lootpath.core.search.pickups import pickups_of
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Cell, Player
+from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.pickups import pickups_of
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art

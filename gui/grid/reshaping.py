@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
-from lootpath.core.model import areas, map_edits, map_shape
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.model.tiles import WALL
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import areas, map_edits, map_shape
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import WALL
 from lootpath.gui.grid.canvas import GridCanvas
 from lootpath.gui.grid.resize_dialog import ResizeDialog
 from lootpath.gui.look.actions import Entry, make_action

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QToolButton, QWidget
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.limits import MAX_SIDE
-from lootpath.core.model.map_shape import anchored, cut_off
-from lootpath.core.model.text import tr
+from lootpath.core.base.limits import MAX_SIDE
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import anchored, cut_off
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.look.icons import icon
 from lootpath.gui.look.widgets import WholeNumberBox, column, dialog_buttons, form, label, named, row
 

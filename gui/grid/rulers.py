@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPixmap
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.map_shape import whole
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import cell_at, screen_rect, visible_cells

@@ -8,9 +8,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from lootpath.core.model.grid import Boss, Cell, MapPuzzle
-from lootpath.core.model.map_edits import Marker
-from lootpath.core.model.map_shape import whole
+from lootpath.core.model.map.map_edits import Marker
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
 from lootpath.gui.canvas.kept import KeptLayer
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
 from lootpath.gui.canvas.view import View

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import ReadOptions, read_text, write_text
-from lootpath.core.model.areas import Box
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.map_shape import reframe, whole
-from lootpath.core.model.pieces import Floating
-from lootpath.core.model.text import tr
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.floating_selection import Floating
+from lootpath.core.model.map.map_shape import reframe, whole
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.document.document import Document
 
 _MIME_TYPE = "application/x-lootpath-map-piece"

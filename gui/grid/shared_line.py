@@ -11,8 +11,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.core.model.arrays import F64, Indices
-from lootpath.core.model.grid import Cell
+from lootpath.core.base.arrays import F64, Indices
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import SPECK_SCALE

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from lootpath.core.model.grid import Cell
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import SPECK_SCALE, visible_cells

@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from lootpath.core.model import tiles as tile_codes
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8
+from lootpath.core.base.arrays import U8
+from lootpath.core.model.map import tiles as tile_codes
+from lootpath.core.model.map.areas import Box
 from lootpath.core.model.patch import differing_bytes
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid import art

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import U8, Indices, Mask
-from lootpath.core.search.job import Job
-from lootpath.core.search.walk import Walk
+from lootpath.core.base.arrays import U8, Indices, Mask
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
+from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.layer import halved, level_for, paint_codes
 from lootpath.gui.grid.shared_line import walker_by_turns

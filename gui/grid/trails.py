@@ -8,13 +8,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.arrays import F64, I32, Indices, Mask
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.map_shape import whole
-from lootpath.core.model.tiles import FLOOR, WALL
-from lootpath.core.search.job import Job
-from lootpath.core.search.walk import Walk
+from lootpath.core.base.arrays import F64, I32, Indices, Mask
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import FLOOR, WALL
+from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.geometry import visible_cells

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
-from lootpath.core.model.text import undirected
+from lootpath.core.base.translation import undirected
 from lootpath.gui.look.icons import icon as themed_icon
 
 Shortcut = str | QKeySequence.StandardKey

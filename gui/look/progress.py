@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.widgets import column, label, named, row
 
 _POLL_MS = 120

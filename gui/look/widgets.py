@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lootpath.core.model.text import tr, undirected
+from lootpath.core.base.translation import tr, undirected
 
 Widget = TypeVar("Widget", bound=QWidget)
 Item = QWidget | QLayout | int | None

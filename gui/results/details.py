@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.search.result import Result
+from lootpath.core.puzzles.result import Result
 from lootpath.gui.results.table import ResultTable
 
 R = TypeVar("R", bound=Result)

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from lootpath.core.base.job import Job
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.search.job import Job
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.results.moment import Moment
 

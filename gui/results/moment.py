@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.widgets import column, form, label, named, panel
 from lootpath.gui.results.table import ResultTable, Row
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.kinds import Kind
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.core.model.text import sentence, tr
-from lootpath.core.search.result import Result
+from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
 from lootpath.gui.document.solver import Solver
 from lootpath.gui.look.progress import ProgressRow

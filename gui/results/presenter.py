@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.search.result import Result
+from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.solver import FADE_DELAY_MS, Solver

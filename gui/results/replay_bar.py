@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.actions import Entry, action_button, make_action, submenu
 from lootpath.gui.look.icons import icon
 from lootpath.gui.look.readout import Readout

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.look.theme import blend, theme, with_alpha
 from lootpath.gui.results.exhibit import Figure

@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistent
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import undirected
 from lootpath.gui.look.theme import theme, with_alpha
 from lootpath.gui.look.widgets import plain_tooltip
 

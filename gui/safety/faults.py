@@ -11,7 +11,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.safety.error_log import write_to_log
 
 _MOST_REPEATS_LOGGED = 3

@@ -6,10 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
+from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Cancelled, Job
 from lootpath.gui.document.document import Document
 from lootpath.gui.safety.store import Copy, Origin, Shelf
 from lootpath.gui.window.page import Page

@@ -9,10 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import ReadOptions, read_file
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Cancelled
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.safety.recovery import Recovery

@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
-from lootpath.core.formats.source import Source
-from lootpath.core.model.errors import NOWHERE, Place
+from lootpath.core.base.errors import NOWHERE, Place
+from lootpath.core.formats.text.source import Source
 from lootpath.gui.look.theme import theme
 
 MOST_CHARACTERS = 1_100_000

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
+from lootpath.core.base.errors import LootpathError, Notice
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import ReadOptions, read_text, write_text
-from lootpath.core.model.errors import LootpathError, Notice
 from lootpath.core.model.kinds import KINDS, Kind
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
 from lootpath.gui.text.box import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES, fits
 
 

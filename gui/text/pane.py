@@ -4,10 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.carrying import carry_over
-from lootpath.core.model.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import sentence, tr
+from lootpath.core.model.text_merge import carry_over
 from lootpath.gui.document.document import Document
 from lootpath.gui.look.widgets import column, label, named, show_text
 from lootpath.gui.text.box import TextBox

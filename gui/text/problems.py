@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QListWidget, QListWidgetItem, QScrollArea, QWidget
 
-from lootpath.core.advice import Problem, find_problems
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.puzzles.advice import Problem, find_problems
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.look.icons import icon
 from lootpath.gui.look.widgets import column, label, named

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from lootpath.core.model.text import sentence, tr, trn
+from lootpath.core.base.translation import sentence, tr, trn
 from lootpath.gui.look.actions import action_button, make_action
 from lootpath.gui.look.widgets import label, named, row
 

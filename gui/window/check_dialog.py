@@ -19,16 +19,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from lootpath.core.advice import find_problems
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import sentence, tr
 from lootpath.core.check import report, toolchains
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.trial import Trial, Verdict, try_case
-from lootpath.core.model.errors import LootpathError
 from lootpath.core.model.kinds import KINDS, Kind, kind_name
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import sentence, tr
-from lootpath.core.search.job import Job
+from lootpath.core.puzzles.advice import find_problems
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.look.actions import make_action

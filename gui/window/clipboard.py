@@ -7,10 +7,10 @@ from functools import cache, partial
 
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import write_text
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Cancelled
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.look.actions import Entry, Shortcut, make_action
 from lootpath.gui.window import dialogs

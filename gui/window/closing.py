@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.document.document import Document
 from lootpath.gui.look.widgets import confirm_typing
 from lootpath.gui.window import dialogs, saving

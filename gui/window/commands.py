@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.base.translation import tr
 from lootpath.core.model.kinds import KINDS
-from lootpath.core.model.text import tr
 from lootpath.gui.canvas.canvas import ZOOM_STEP
 from lootpath.gui.invitations import invitation
 from lootpath.gui.look.actions import literal, make_action, remembered_toggle

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit, QWidget
 
-from lootpath.core.model.errors import LootpathError, Place
-from lootpath.core.model.text import tr
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.actions import literal
 from lootpath.gui.look.theme import theme
 from lootpath.gui.look.widgets import column, dialog_buttons, label, named

@@ -1,6 +1,6 @@
 """The examples' titles in the window's language. The files themselves are English."""
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 
 
 def example_title(title: str) -> str:

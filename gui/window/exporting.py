@@ -11,14 +11,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 
-from lootpath.core.explain.table import result_csv
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Cancelled, Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.explain.result_table import result_csv
 from lootpath.core.formats import write_atomically
-from lootpath.core.model.errors import LootpathError, Place
 from lootpath.core.model.system_errors import system_reason
-from lootpath.core.model.text import tr, trn
-from lootpath.core.search.job import Cancelled, Job
-from lootpath.core.search.result import Result
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.export import animation
 from lootpath.gui.export.picture import Picture, png

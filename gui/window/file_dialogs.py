@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import FORMATS, Format
 from lootpath.core.model.kinds import KINDS
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
 from lootpath.gui.window import dialogs
 from lootpath.gui.window.fallback_file_dialog import repaired
 

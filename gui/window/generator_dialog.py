@@ -8,11 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QDialog, QPushButton, QSizePolicy, QWidget
 
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.scene import STALE_OPACITY, Overlay, Scene
 from lootpath.gui.canvas.view import View
 from lootpath.gui.document.document import Document

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPushButton, QWidget
 
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE
+from lootpath.core.base.translation import tr
 from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_DEPTH, Recipe, fresh_seed, generate
 from lootpath.core.model.kinds import kind_name
-from lootpath.core.model.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
 from lootpath.gui.look.widgets import WholeNumberBox, column, form, named, quietly, row
 
 _MOST_SEED = 10**15

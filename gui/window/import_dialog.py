@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPushButton, QWidget
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import Preview, ReadOptions
-from lootpath.core.formats.spelling import decimal_mark
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.lengths import format_length, parse_length
-from lootpath.core.model.text import tr
+from lootpath.core.formats.tables.decimals import decimal_mark
+from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.look.actions import literal
 from lootpath.gui.look.widgets import column, dialog_buttons, form, label, named
 from lootpath.gui.results.table import ResultTable, Row

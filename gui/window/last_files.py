@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QKeySequence
 
-from lootpath.core.model.text import tr, trn
+from lootpath.core.base.translation import tr, trn
 from lootpath.gui.look.actions import make_action
 from lootpath.gui.window.recent import stored_paths
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.look.actions import Entry, action_button, add_entries, submenu
 from lootpath.gui.look.icons import icon

@@ -8,6 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
+from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import (
     FORMATS,
     AmbiguousFormat,
@@ -18,12 +21,9 @@ from lootpath.core.formats import (
     read_file,
     read_text,
 )
-from lootpath.core.formats.leftovers import clear_leftovers
-from lootpath.core.formats.saving import file_fingerprint
-from lootpath.core.model.errors import LootpathError
+from lootpath.core.formats.files.atomic_write import file_fingerprint
+from lootpath.core.formats.files.leftovers import clear_leftovers
 from lootpath.core.model.kinds import Kind
-from lootpath.core.model.text import sentence, tr
-from lootpath.core.search.job import Cancelled, Job
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.kinds import KIND_VIEWS

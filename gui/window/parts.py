@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.model.text import tr, undirected
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.invitations import invitation

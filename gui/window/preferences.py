@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.language import LANGUAGES, tr_in
 from lootpath.gui.look.actions import make_action, submenu
 from lootpath.gui.look.theme import apply_theme

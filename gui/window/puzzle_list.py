@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QToolButton
 
+from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.kinds import Kind, kind_name
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text import tr, undirected
 from lootpath.gui.invitations import invitation
 from lootpath.gui.kinds import KIND_VIEWS
 from lootpath.gui.look.actions import Entry, action_button, make_action, submenu

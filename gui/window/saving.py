@@ -8,11 +8,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr, trn, undirected
 from lootpath.core.formats import FORMATS, Written, write_atomically, write_text
-from lootpath.core.formats.saving import file_fingerprint, fingerprint
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import tr, trn, undirected
-from lootpath.core.search.job import Cancelled
+from lootpath.core.formats.files.atomic_write import file_fingerprint, fingerprint
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.window import dialogs, file_dialogs

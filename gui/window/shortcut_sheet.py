@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.look.widgets import column, dialog_buttons, label, panel, row, scrolled
 
 Section = tuple[str, list[tuple[str, str]]]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.look.widgets import column, label, named, panel, scrolled
 from lootpath.gui.window.puzzle_list import PuzzleList

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPainterPath
 
+from lootpath.core.base.job import Job
 from lootpath.core.formats import read_file
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.view import View
 from lootpath.gui.kinds import KIND_VIEWS, make_overlay
 from lootpath.gui.look.theme import theme

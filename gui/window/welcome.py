@@ -10,8 +10,8 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.kinds import KINDS, Kind, kind_name
-from lootpath.core.model.text import tr, trn
 from lootpath.gui.canvas.view import View
 from lootpath.gui.invitations import invitation
 from lootpath.gui.look.actions import literal

@@ -7,12 +7,12 @@ from baselines.plain_python import python_search
 from harness import Row, best_time
 from large_maps import SHAPES, raid_on, serpentine
 
-from lootpath.core.heist.design import route_events
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.tiles import DOCUMENT
-from lootpath.core.raid.design import boss_spots
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.model.map.tiles import DOCUMENT
+from lootpath.core.puzzles.heist.design import route_events
+from lootpath.core.puzzles.raid.design import boss_spots
+from lootpath.core.puzzles.solving import solve
 
 SIDE = 1000
 

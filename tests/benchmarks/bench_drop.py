@@ -10,9 +10,9 @@ from harness import Row
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.solving import solve
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.solving import solve
 
 ROWS, COLUMNS = 250, 400
 REGIONS = ROWS * COLUMNS

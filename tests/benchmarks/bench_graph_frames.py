@@ -8,10 +8,10 @@ from frames import frame_row, solved_window
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.base.job import Job
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.graph.exhibits import DROP_EXHIBITS
 from lootpath.gui.graph.selection import Selection
 

@@ -9,8 +9,8 @@ from baselines.turns import in_turns
 from harness import Row
 from large_maps import SHAPES, key_chain_on
 
-from lootpath.core.model.tiles import LETTERS
-from lootpath.core.solving import solve
+from lootpath.core.model.map.tiles import LETTERS
+from lootpath.core.puzzles.solving import solve
 
 SIDE = 1000
 

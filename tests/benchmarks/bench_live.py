@@ -9,10 +9,10 @@ from harness import Row
 from large_maps import SHAPES, raid_on
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import MapPuzzle, Player
-from lootpath.core.model.map_edits import paint
-from lootpath.core.model.tiles import DOCUMENT, FLOOR, WALL
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import paint
+from lootpath.core.model.map.puzzle import MapPuzzle, Player
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, WALL
 
 
 def _edit_to_overlay(page, row):

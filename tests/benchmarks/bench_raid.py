@@ -9,8 +9,8 @@ from baselines.turns import in_turns
 from harness import Row, best_time
 from large_maps import SHAPES, raid_on
 
-from lootpath.core.model.tiles import WALL
-from lootpath.core.solving import solve
+from lootpath.core.model.map.tiles import WALL
+from lootpath.core.puzzles.solving import solve
 
 ROUNDS_BY_SIDE = {1000: 40, 4096: 7}
 PYTHON_SIDE = 1000

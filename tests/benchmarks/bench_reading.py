@@ -10,8 +10,8 @@ from harness import Row, best_time
 from large_maps import raid_on, scattered_walls
 
 from lootpath.core.formats import ReadOptions, read_bytes, write_text
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 
 def _network(scale):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from harness import Row, best_time
 
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.puzzles.solving import solve
 
 sys.path.append(str(Path(__file__).parents[1]))
 from support import naive

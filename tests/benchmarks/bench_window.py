@@ -16,10 +16,10 @@ from large_maps import SHAPES, raid_on
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from lootpath.core import save
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.tiles import DOCUMENT, FLOOR
-from lootpath.core.search.warmup import compile_all
+from lootpath.core.jit.warmup import compile_all
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.window.welcome import example_paths
 
 

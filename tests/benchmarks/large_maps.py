@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.tiles import DOCUMENT, FLOOR, LETTERS, WALL
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
 
 
 def open_floor(side):

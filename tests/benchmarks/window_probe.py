@@ -7,7 +7,7 @@ import time
 
 def finish(value):
     print(value, flush=True)
-    if warmup := sys.modules.get("lootpath.core.search.warmup"):
+    if warmup := sys.modules.get("lootpath.core.jit.warmup"):
         warmup.stop_warmup()
     os._exit(0)
 

@@ -6,7 +6,7 @@ import threading
 
 from PySide6.QtCore import QObject, QTimer
 
-from lootpath.gui.application import collect_garbage_on_gui_thread
+from lootpath.gui.document.garbage import collect_garbage_on_gui_thread
 from lootpath.gui.document.worker import Worker
 from support.settings import OWN_SETTINGS
 

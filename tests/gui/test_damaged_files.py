@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 
 from lootpath.core import solve
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Job
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
 from lootpath.gui.export.picture import Picture
 from lootpath.gui.kinds import KIND_VIEWS, make_overlay
 from support.damage import puzzles_in

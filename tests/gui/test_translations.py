@@ -14,11 +14,11 @@ from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QTableView, QWidget
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import read_file
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.job import Job
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.application import make_application
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.language import LANGUAGES, choose_language, install_language

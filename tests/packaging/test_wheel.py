@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from lootpath.core import load, save
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from support.desktop import desktop, needs_desktop, wait_until
 
 ROOT = Path(__file__).parents[2]

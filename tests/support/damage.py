@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from lootpath.core import solve
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats import ReadOptions, read_bytes, read_text, write_text
-from lootpath.core.model.errors import LootpathError
 
 
 def puzzles_in(data, format):

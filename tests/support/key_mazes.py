@@ -3,8 +3,8 @@
 import random
 from string import ascii_lowercase
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.search import key_order
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.search.keys import key_order
 from support.naive import neighbours
 
 

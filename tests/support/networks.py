@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 
 def village(placed=True):

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from lootpath.core.model.grid import OUTSIDE, Boss, MapPuzzle, Player
-from lootpath.core.model.lengths import MAX_LENGTH, UNIT
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.search.kernel import Kernel
+from lootpath.core.jit.kernel import Kernel
+from lootpath.core.model.map.puzzle import OUTSIDE, Boss, MapPuzzle, Player
+from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 MIXES = (
     "....#",

@@ -5,11 +5,11 @@ import math
 import numpy as np
 from hypothesis import strategies as st
 
-from lootpath.core.model.grid import OUTSIDE, Boss, MapPuzzle, Player
-from lootpath.core.model.lengths import MAX_LENGTH, UNIT
-from lootpath.core.model.limits import MAX_AMOUNT, MAX_COORDINATE, MAX_HP
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.model.tiles import ALPHABET, FLOOR, LETTERS
+from lootpath.core.base.limits import MAX_AMOUNT, MAX_COORDINATE, MAX_HP
+from lootpath.core.model.map.puzzle import OUTSIDE, Boss, MapPuzzle, Player
+from lootpath.core.model.map.tiles import ALPHABET, FLOOR, LETTERS
+from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 ODD_NAMES = [
     '"',

@@ -2,8 +2,8 @@
 
 import pytest
 
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats import ReadOptions, read_text
-from lootpath.core.model.errors import LootpathError
 
 RAID = "2 4 2\nq.XB\n...c\nc 5\nq 7\n100\n"
 HEIST = "2\n3 3\n*C*\n*$*\n***\nzc\n1 2\n$$\n0\n"

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
-from lootpath.core.model import map_edits
-from lootpath.core.model.areas import Area, Box
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.map_shape import whole
+from lootpath.core.model.map import map_edits
+from lootpath.core.model.map.areas import Area, Box
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.tool import Tool
 from lootpath.gui.grid import art

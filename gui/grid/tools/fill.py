@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.arrays import U8, Mask
-from lootpath.core.model.grid import Cell, MapPuzzle
-from lootpath.core.model.text import tr
-from lootpath.core.search.flood import same_tile_area
-from lootpath.core.search.job import Cancelled, Job
+from lootpath.core.base.arrays import U8, Mask
+from lootpath.core.base.job import Cancelled, Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.search.grid.flood import same_tile_area
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.waiting import wait_for
 from lootpath.gui.grid.geometry import cell_at

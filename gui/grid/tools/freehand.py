@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model import areas
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import areas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.grid.geometry import cell_at
 from lootpath.gui.grid.tools.base import GridTool, draw, paint_preview

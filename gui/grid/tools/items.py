@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lootpath.core.model import map_edits
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import map_edits
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.grid.brush import tile_name
 from lootpath.gui.grid.geometry import cell_at

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model import map_edits
-from lootpath.core.model.grid import Boss, Cell, Player
-from lootpath.core.model.map_edits import Marker
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import map_edits
+from lootpath.core.model.map.map_edits import Marker
+from lootpath.core.model.map.puzzle import Boss, Cell, Player
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.grid.geometry import cell_at, marker_rect

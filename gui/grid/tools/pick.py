@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from lootpath.core.model.grid import Boss
+from lootpath.core.model.map.puzzle import Boss
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.grid.brush import SWATCHES, swatch_tile
 from lootpath.gui.grid.geometry import cell_at

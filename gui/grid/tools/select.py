@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.map_shape import whole
-from lootpath.core.model.text import tr
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.grid.geometry import cell_at
 from lootpath.gui.grid.marks import paint_frame

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lootpath.core.model.tiles import WALL
+from lootpath.core.model.map.tiles import WALL
 
 
 def cpp_search(name):

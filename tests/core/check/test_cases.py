@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from lootpath.core.check.cases import cases, is_legal, judge_text
-from lootpath.core.check.drop_cases import WholeDrop
-from lootpath.core.check.heist_cases import drawn
-from lootpath.core.check.raid_cases import arrivals_of, corridor
 from lootpath.core.formats import ReadOptions, read_text
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
 from lootpath.core.model.kinds import KINDS
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.puzzles.drop.check.cases import WholeDrop
+from lootpath.core.puzzles.heist.check.cases import drawn
+from lootpath.core.puzzles.raid.check.cases import arrivals_of, corridor
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -2,13 +2,13 @@ import sys
 
 import pytest
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
 from lootpath.core.check.cases import cases
 from lootpath.core.check.process import Program, Run
 from lootpath.core.check.report import verdict_sentence
 from lootpath.core.check.toolchains import build
 from lootpath.core.check.trial import Trial, try_case
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Job
 
 (CASE,) = cases("drop", 1, 1)
 

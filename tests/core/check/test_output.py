@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
 from lootpath.core.check.process import Program, run_program
 from lootpath.core.check.toolchains import build
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Job
 
 KOREAN = "배열의 범위를 벗어났습니다"
 every_encoding = pytest.mark.parametrize("encoding", ["utf-8", "cp949"])

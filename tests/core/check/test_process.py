@@ -6,9 +6,9 @@ import threading
 import psutil
 import pytest
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.check.process import MOST_OUTPUT, Program, run_program
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Cancelled, Job
 from support.desktop import wait_until
 
 LEAVES_A_CHILD = """

@@ -3,12 +3,12 @@ from itertools import islice
 
 import pytest
 
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.check.cases import cases, is_legal, judge_text
-from lootpath.core.check.mistakes import MISTAKES, telling_cases
+from lootpath.core.check.diagnosis import MISTAKES, telling_cases
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.model.kinds import KINDS
-from lootpath.core.search.job import Cancelled, Job
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 
 SMALLEST = {
     # Cells and players.

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
 from lootpath.core.check.process import Program, run_program
 from lootpath.core.check.toolchains import as_command, as_text, build, usual_commands
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.search.job import Job
 
 PYTHON = ("py" if shutil.which("py") else "python") if sys.platform == "win32" else "python3"
 JAVA = "public class Main { public static void main(String[] a) { System.out.println(7); } }"

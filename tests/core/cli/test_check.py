@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from lootpath.core import load, solve
-from lootpath.core.check.mistakes import MISTAKES
+from lootpath.core.check.diagnosis import MISTAKES
 from support.desktop import wait_until
 
 PROGRAMS = Path(__file__).parents[1] / "check" / "programs"

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
+from lootpath.core.base.job import Job
 from lootpath.core.cli import progress
 from lootpath.core.cli.console import say
-from lootpath.core.search.job import Job
 
 
 def shown(monkeypatch, is_terminal, delay):

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from lootpath.core.formats import read_text
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.model.network.puzzle import DropPuzzle
 from support.texts import DROP, HEIST, RAID, refusal
 
 

@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from lootpath.core import LootpathError, load
-from lootpath.core.model.limits import MAX_ROADS
+from lootpath.core.base.limits import MAX_ROADS
 
 LISTS = {
     "roads.csv": ("source,target,length\r\n", "서울,b,1\r\n", ""),

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import NOT_XML
 from lootpath.core.formats import NeedsChoice, ReadOptions, read_bytes, read_text, write_text
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.text import NOT_XML
 from support.samples import DIMACS, GRAPHML, MOVINGAI
 from support.strategies import drop_puzzles
 

@@ -5,20 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.formats import (
     FORMATS,
     AmbiguousFormat,
     ReadOptions,
-    input_bytes,
     read_bytes,
     read_file,
     read_stream,
     read_text,
     write_text,
 )
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.problems import validate
-from lootpath.core.search.job import Cancelled, Job
+from lootpath.core.formats.files import input_bytes
+from lootpath.core.model.validate import validate
 from support.texts import DROP, HEIST, RAID, refusal
 
 NATIVE = write_text([puzzle for text in (RAID, HEIST, DROP) for puzzle in read_text(text).puzzles], "native").text

@@ -4,17 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lootpath.core.formats import (
-    Loaded,
-    format_for,
-    input_bytes,
-    read_bytes,
-    read_text,
-    write_file,
-    write_text,
-)
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.formats import Loaded, format_for, read_bytes, read_text, write_file, write_text
+from lootpath.core.formats.files import input_bytes
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from support import strategies, texts
 
 RAID, HEIST, DROP = (read_text(text).puzzles[0] for text in (texts.RAID, texts.HEIST, texts.DROP))

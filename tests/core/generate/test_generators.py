@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lootpath.core.advice import find_problems
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.formats import read_text, write_text
 from lootpath.core.generate import GENERATORS, MAX_SEED, Recipe, generate
-from lootpath.core.generate.dice import Dice
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.tiles import DOCUMENT, FIRST_KEY, FLOOR, LETTERS
-from lootpath.core.search.job import Cancelled, Job
-from lootpath.core.search.kernel import Kernel
-from lootpath.core.solving import solve
+from lootpath.core.generate.rng import Dice
+from lootpath.core.jit.kernel import Kernel
+from lootpath.core.model.map.tiles import DOCUMENT, FIRST_KEY, FLOOR, LETTERS
+from lootpath.core.puzzles.advice import find_problems
+from lootpath.core.puzzles.solving import solve
 
 EVERY = [(name, kind) for name, generator in GENERATORS.items() for kind in generator.kinds]
 seeds = st.integers(0, MAX_SEED)

@@ -5,12 +5,12 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.map_edits import paint
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import paint
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import WALL
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.patch import Patch
-from lootpath.core.model.tiles import WALL
 from support.strategies import puzzles
 
 

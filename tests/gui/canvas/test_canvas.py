@@ -5,7 +5,7 @@ from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from support.driver import CONTROL, MIDDLE, PLAIN
 
 MAP = MapPuzzle.blank("raid", 40, 40)

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from lootpath.core.model.errors import LootpathError
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.document.document import Document
 
 FIRST = MapPuzzle.blank("raid", 2, 2)

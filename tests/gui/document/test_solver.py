@@ -3,7 +3,7 @@ import threading
 import pytest
 from PySide6.QtTest import QTest
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.document import solver
 from support.driver import LEFT
 

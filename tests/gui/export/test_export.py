@@ -12,8 +12,8 @@ from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
 from lootpath.core import load, save
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.look.theme import theme
 
 RAID = MapPuzzle.from_rows("raid", ["......"], boss=Boss((0, 5), 2), players=(Player("a", (0, 0)),))

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.clipboard import MIME_TYPE
 from lootpath.gui.graph.selection import Selection
 from support.driver import SHIFT

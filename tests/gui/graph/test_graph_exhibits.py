@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.search.job import Job
-from lootpath.core.solving import solve
+from lootpath.core.base.job import Job
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph import sight
 from lootpath.gui.graph.exhibits import DROP_EXHIBITS

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from lootpath.core.model.lengths import UNIT
+from lootpath.core.model.network.lengths import UNIT
 from lootpath.gui.look.actions import make_action
 from support.graph_driver import EMPTY
 from support.networks import village

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.drop.solver import solve_drop
-from lootpath.core.model import network_edits as edits
-from lootpath.core.model.network import DropPuzzle
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.drop.solver import solve_drop
 from lootpath.gui.canvas.view import View
 from lootpath.gui.graph.details import DropDetails
 from lootpath.gui.graph.overlay import DropOverlay

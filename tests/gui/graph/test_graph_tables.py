@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import Qt
 
-from lootpath.core.model.lengths import UNIT
+from lootpath.core.model.network.lengths import UNIT
 from lootpath.gui.graph.selection import Selection
 from support.driver import CONTROL, SHIFT
 from support.networks import lattice, village

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from lootpath.core.model import network_edits
-from lootpath.core.model.lengths import UNIT
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network import network_edits
+from lootpath.core.model.network.lengths import UNIT
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.selection import NOTHING, Selection
 from lootpath.gui.look.theme import theme
 from support.driver import LEFT, PLAIN, RIGHT

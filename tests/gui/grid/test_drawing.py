@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtTest import QTest
 
 from lootpath.core import load
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.look.theme import theme
 from support.driver import LEFT, RIGHT, distance
 

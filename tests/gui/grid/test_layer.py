@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lootpath.core.search.job import Cancelled, Job
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.gui.grid.layer import halved
 
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.tiles import LETTERS
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.model.map.tiles import LETTERS
 from support.driver import LEFT, SHIFT
 
 MAP = MapPuzzle.from_rows(

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.grid.minimap import minimap_rect
 from lootpath.gui.look.theme import theme
 from support.driver import ALT, LEFT, SHIFT, distance

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
 from lootpath.core import solve
-from lootpath.core.model.areas import Box
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
-from lootpath.core.model.map_shape import whole
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.canvas.view import View
 from lootpath.gui.grid.lanes import Run, lay_out
 from lootpath.gui.grid.layer import FULL, CellLayer

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from lootpath.core import load
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.look.theme import theme
 from lootpath.gui.results.exhibit import Timeline
 from lootpath.gui.results.scales import scale_colour

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from lootpath.core import load, solve
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.document import solver
 from lootpath.gui.look.theme import theme
 from lootpath.gui.window.main_window import MainWindow

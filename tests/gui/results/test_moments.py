@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QLabel, QTableView
 
-from lootpath.core.model.grid import Boss, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.look.theme import apply_theme, theme
 from support.colours import difference
 from support.driver import distance

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from lootpath.core import load, save
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from support.settings import OWN_SETTINGS
 
 # In a process of its own, because pytest has exception hooks too, and a mistake here is a crash.

@@ -6,12 +6,13 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from lootpath.core import load, save
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.search.job import Job
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.safety import store
+from lootpath.gui.safety.folder import state_folder
 from lootpath.gui.safety.recovery import Recovery
 from lootpath.gui.safety.restoring import offer_recovery
-from lootpath.gui.safety.store import Origin, Shelf, state_folder
+from lootpath.gui.safety.store import Origin, Shelf
 from support.desktop import desktop, needs_desktop, wait_until
 
 BLANK = MapPuzzle.blank("heist", 5, 5)

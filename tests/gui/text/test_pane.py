@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from lootpath.core import load
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.text.box import TextBox
 
 VAULT = MapPuzzle.from_rows("heist", ["$..", "..."], title="Vault")

@@ -3,8 +3,8 @@ from dataclasses import replace
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
 
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.graph.selection import Selection
 from support.driver import LEFT
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lootpath.core.check.toolchains import as_text
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 PROGRAMS = Path(__file__).parents[2] / "core" / "check" / "programs"
 

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lootpath.core import save
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.look.theme import theme
 from lootpath.gui.window.main_window import MainWindow
 from support.driver import LEFT, PLAIN

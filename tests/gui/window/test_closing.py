@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from lootpath.core import load, save
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.gui.safety.folder import state_folder
 from lootpath.gui.safety.recovery import Recovery
-from lootpath.gui.safety.store import state_folder
 from lootpath.gui.upkeep import Upkeep
 from lootpath.gui.window.main_window import MainWindow
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from lootpath.core import save
-from lootpath.core.model.grid import MapPuzzle
-from lootpath.gui.application import collect_garbage_on_gui_thread
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.gui.document.garbage import collect_garbage_on_gui_thread
 from lootpath.gui.window.welcome import example_paths
 from support.settings import OWN_SETTINGS
 
@@ -21,7 +21,7 @@ from contextlib import suppress
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
-from lootpath.core.search.job import Cancelled
+from lootpath.core.base.job import Cancelled
 from lootpath.gui.application import make_application, run
 from lootpath.gui.document.waiting import wait_for
 

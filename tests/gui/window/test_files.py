@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from lootpath.core import load, save
 from lootpath.core.formats import ReadOptions
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.window.welcome import example_paths
 from support.driver import LEFT
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.generate import GENERATORS, Recipe, generate
-from lootpath.core.solving import solve
+from lootpath.core.puzzles.solving import solve
 
 
 def part(dialog, name):

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
-from lootpath.core.model.network import DropPuzzle
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 MARKUP = "<h1>&amp;<img src=x>"
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QLabel, QTabBar, QToolButton
 
 from lootpath.core import save
-from lootpath.core.model.grid import MapPuzzle
+from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.look.theme import apply_theme, theme
 from support.colours import contrast
 from support.networks import village

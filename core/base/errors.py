@@ -1,0 +1,56 @@
+"""What can go wrong, and where."""
+
+from dataclasses import dataclass
+
+from lootpath.core.base.translation import undirected
+
+
+@dataclass(frozen=True)
+class Place:
+    """A spot in an input. Lines and columns count from 1, and 0 means unknown."""
+
+    file: str = ""
+    line: int = 0
+    column: int = 0
+    json_path: str = ""
+    excerpt: str = ""
+    """The offending line, or the part of it that starts at `excerpt_column`."""
+    excerpt_column: int = 1
+
+    def __str__(self) -> str:
+        parts = (self.file, self.json_path) if self.json_path else (self.file, self.line, self.column)
+        return undirected(":".join(str(part) for part in parts if part))
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that was skipped, assumed or lost, and that the user should hear about."""
+
+    message: str
+    place: Place = NOWHERE
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if str(self.place) else self.message
+
+
+class LootpathError(Exception):
+    """Bad input, an unfinished puzzle or a failed save. Its text is fit to show to a user."""
+
+    def __init__(self, message: str, place: Place = NOWHERE) -> None:
+        super().__init__(message, place)
+        self.message = message
+        self.place = place
+
+    def __str__(self) -> str:
+        return str(Notice(self.message, self.place))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Subclasses take other arguments, and an error that cannot be unpickled hangs a `multiprocessing` pool."""
+        return _blank, (type(self), *self.args), vars(self)
+
+
+def _blank(kind: type[LootpathError], *arguments: object) -> LootpathError:
+    return kind.__new__(kind, *arguments)

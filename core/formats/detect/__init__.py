@@ -1,0 +1,1 @@
+"""Finding the puzzles in a text, and telling their format."""

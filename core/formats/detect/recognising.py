@@ -1,0 +1,120 @@
+"""Choosing the format of a text, and when none reads it, choosing whose error to show."""
+
+from dataclasses import replace
+
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.detect.pastes import skip_notice
+from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
+from lootpath.core.formats.options import NeedsChoice, ReadOptions
+from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
+from lootpath.core.formats.text import lines
+from lootpath.core.formats.text.source import Source
+
+_LARGE_BYTES = 1 << 22
+_HEAD_BYTES = 1 << 18
+
+
+class AmbiguousFormat(LootpathError):
+    """The text reads without fault in each of `formats`, so the user has to choose."""
+
+    def __init__(self, formats: list[str], place: Place) -> None:
+        message = tr("this text fits several formats ({names}); expected one to be chosen", names=", ".join(formats))
+        super().__init__(message, place)
+        self.formats = formats
+
+
+def holds_puzzle(source: Source) -> bool:
+    """Whether this plainly is a puzzle, broken or not."""
+    body = lines.after_title(source)[1]
+    return any(
+        format.resemblance(source if format.tier == Tier.OTHER else body) >= PLAIN for format in FORMATS.values()
+    )
+
+
+def _chosen_format(source: Source) -> Format | None:
+    """By the user, or by a telling extension."""
+    return format_named(source.options.format) if source.options.format else format_told_by(source.name)
+
+
+def refuse_long(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
+    """Decoding a file of 100 MB takes a second and several times its size, so one past a limit is caught before."""
+    head = data[:_HEAD_BYTES]
+    # Wide encodings and fenced text are left to the readers, which count too.
+    if len(data) < _LARGE_BYTES or any(mark in head for mark in (b"\0", b"```", b"~~~")):
+        return
+    source = Source.of(head.decode(errors="replace"), name, options)
+    certain = (format for format in FORMATS.values() if format.resemblance(source) >= CERTAIN)
+    if (format := _chosen_format(source) or next(certain, None)) and format.refuse_long:
+        format.refuse_long(data, name, job)
+
+
+def recognise(source: Source, job: Job) -> Loaded:
+    """Try every format worth trying. Failing all, blame the one most plainly meant, then the one that got furthest."""
+    if not source.plain_head:
+        raise source.error(tr("there is nothing here; expected a puzzle"), 0)
+    title, body = lines.after_title(source)
+    if chosen := _chosen_format(source):
+        return _read_as(chosen, source, title, body, job)
+    others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
+    if title.text and any(format.resemblance(source) >= CERTAIN for format in others):
+        # What looks like a title is that format's own header.
+        title, body = source.part(0, 0), source
+    failures: list[tuple[int, LootpathError]] = []
+    for tier in Tier:
+        best = max((resemblance for resemblance, _ in failures), default=0)
+        # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
+        least = max(CERTAIN, best + 1) if best >= PLAIN else 1
+        readings = []
+        for format, resemblance in _candidates(tier, source if tier == Tier.OTHER else body):
+            if resemblance >= least:
+                doubts = _doubts(format, resemblance, failures)
+                try:
+                    loaded = _read_as(format, source, title, body, job)
+                    readings.append(replace(loaded, notices=doubts + loaded.notices))
+                except NeedsChoice as error:
+                    message = "; ".join([error.message, *(doubt.message for doubt in doubts)])
+                    failures.append((max(resemblance, PLAIN), NeedsChoice(message, error.place, error.preview)))
+                except LootpathError as error:
+                    failures.append((resemblance, error.with_traceback(None)))
+        if len(readings) > 1:
+            raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
+        if readings:
+            return readings[0]
+    if failures:
+        raise _likeliest(failures)
+    first_line = quote(body.plain_head.partition("\n")[0])
+    message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
+    raise body.plain.error(message, body.plain.start)
+
+
+def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:
+    """Another tool's format that is certain has no rivals, since an edge list makes something of nearly any text."""
+    found = [(format, format.resemblance(source)) for format in FORMATS.values() if format.tier == tier]
+    return [each for each in found if tier == Tier.OTHER and each[1] >= CERTAIN] or found
+
+
+def _likeliest(failures: list[tuple[int, LootpathError]]) -> LootpathError:
+    return max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
+
+
+def _doubts(format: Format, resemblance: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:
+    """Bare numbers read as an edge list, but may be judge text with a slip in it."""
+    if format.name != "edges" or resemblance > 1 or not failures:
+        return []
+    fault = _likeliest(failures)
+    message = tr(
+        "this was read as a list of roads, since as judge text it has a fault on line {line}: {fault}",
+        line=fault.place.line,
+        fault=fault.message,
+    )
+    return [Notice(message, Place(fault.place.file))]
+
+
+def _read_as(format: Format, source: Source, title: Source, body: Source, job: Job) -> Loaded:
+    """The formats of other tools have headers and comments of their own, and so are given the whole text."""
+    if format.tier == Tier.OTHER or not title.text:
+        return format.read(source, job)
+    loaded = format.read(body, job)
+    return replace(loaded, notices=[skip_notice(title), *loaded.notices])

@@ -1,0 +1,84 @@
+"""GraphML, which holds all of a drop: each puzzle is a graph, and a region's name is its node's id."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
+from lootpath.core.base.translation import NOT_XML, quote, tr
+from lootpath.core.formats import networks
+from lootpath.core.formats.format import Format, Loaded, Tier, Written
+from lootpath.core.formats.roads import road_lines
+from lootpath.core.formats.text.source import Source
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.model.puzzle import Puzzle
+
+_KEYS = (
+    ("title", "graph", "string"),
+    ("range", "graph", "double"),
+    ("items", "node", "long"),
+    ("x", "node", "double"),
+    ("y", "node", "double"),
+    ("length", "edge", "double"),
+)
+_ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"\t\n\r\x85\u2028\u2029'}
+
+
+def _resemblance(source: Source) -> int:
+    return 10 if re.match(r"<[?!\w]", source.head) else 0
+
+
+def _refuse_long(text: str | bytes, name: str, _: Job) -> None:
+    def count(tag: str) -> int:
+        return text.count(tag) if isinstance(text, str) else text.count(tag.encode())
+
+    if count("<graph ") + count("<graph>") == 1:
+        if count("<node ") > MAX_REGIONS:
+            raise networks.too_many_regions(Place(name))
+        if count("<edge ") > MAX_ROADS:
+            raise networks.too_many_roads(Place(name))
+
+
+def _read(source: Source, job: Job) -> Loaded:
+    from lootpath.core.formats.graphml.reader import read_graphml
+
+    _refuse_long(source.text, source.name, job)
+    return read_graphml(source, job)
+
+
+def _escaped(text: str) -> str:
+    if re.search(NOT_XML, text):
+        raise LootpathError(tr("XML cannot hold the control characters in {text}", text=quote(text)))
+    return text.translate(_ESCAPES)
+
+
+def _graph(puzzle: DropPuzzle, job: Job) -> Iterator[str]:
+    yield '<graph edgedefault="undirected">'
+    if puzzle.title:
+        yield f'<data key="title">{_escaped(puzzle.title)}</data>'
+    yield f'<data key="range">{format_length(puzzle.range)}</data>'
+    names = [_escaped(name) for name in puzzle.names]
+    for name, items, placed, (x, y) in zip(
+        names, puzzle.items.tolist(), puzzle.placed.tolist(), puzzle.xy.tolist(), strict=True
+    ):
+        position = f'<data key="x">{x!r}</data><data key="y">{y!r}</data>' if placed else ""
+        yield f'<node id="{name}"><data key="items">{items}</data>{position}</node>'
+    yield from road_lines(puzzle, names, '<edge source="{}" target="{}"><data key="length">{}</data></edge>', job)
+    yield "</graph>"
+
+
+def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">']
+    lines += [f'<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>' for name, owner, kind in _KEYS]
+    for puzzle in puzzles:
+        if not isinstance(puzzle, DropPuzzle):
+            raise LootpathError(tr("GraphML holds drops only"))
+        lines += _graph(puzzle, job)
+    return Written("\n".join([*lines, "</graphml>", ""]), [])
+
+
+FORMAT = Format(
+    "graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _resemblance, _read, _write, refuse_long=_refuse_long
+)

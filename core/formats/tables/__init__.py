@@ -1,0 +1,1 @@
+"""Edge lists and tables of items, as spreadsheets write them."""

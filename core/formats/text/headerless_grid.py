@@ -1,0 +1,51 @@
+"""A grid with no header. Its tiles say which alphabet it is in, and its lines say how large it is."""
+
+import re
+from collections.abc import Callable
+
+from lootpath.core.base.limits import MAX_SIDE, require_within, too_many
+from lootpath.core.base.translation import tr
+from lootpath.core.formats.text import lines
+from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.words import Grid, Words
+
+
+def is_bare(source: Source) -> bool:
+    return lines.starts_grid(lines.first_lines(source))
+
+
+def alphabets(source: Source) -> tuple[str, ...]:
+    """The formats whose alphabet a bare grid could be in. In a grid that mixes walls, the commoner kind decides."""
+    if not is_bare(source):
+        return ()
+    # A grid of the largest size, with a space after each tile, ends within this.
+    text = source.plain.text[: 2 * MAX_SIDE * (MAX_SIDE + 1)]
+    if "@" in text or ("#" in text and text.count("#") >= text.count("*")):
+        return ("maze",)
+    if re.search(r"^ *[a-z] +[0-9]", text[-1000:], re.MULTILINE):
+        return ("raid",)
+    if "*" in text or "$" in text:
+        return ("heist",)
+    if "X" in text:
+        return ("raid",)
+    return ("raid", "heist") if "B" in text else ("heist",)
+
+
+def read_grid(words: Words, alphabet: str, legend: str, is_past: Callable[[str, int], bool]) -> Grid:
+    """Rows up to the end of the text, or up to a line that `is_past` the grid, given the grid's width."""
+    text = words.source.text
+    height = width = 0
+    line = words.line_after(words.end)
+    while line and not (height and is_past(line[0].strip(), width)):
+        if not height:
+            width = len(lines.tiles_of(line[0].strip()))
+            if width > MAX_SIDE:
+                raise too_many(tr("the number of columns"), MAX_SIDE, words.source.place(line.start()))
+        height += 1
+        if height > MAX_SIDE:
+            require_within(tr("the number of rows"), height, 1, MAX_SIDE, words.source.place(line.start()))
+        if " " in lines.tiles_of(line[0].strip()):
+            message = tr("found {text}; expected {what}", text="' '", what=legend)
+            raise words.source.error(message, text.index(" ", line.start()))
+        line = words.line_after(line.end())
+    return words.grid(max(height, 1), width, alphabet, legend)

@@ -1,0 +1,114 @@
+"""Decoded text, and the places in it."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.formats.options import ReadOptions
+
+_RECOGNISE = ReadOptions()
+_EXCERPT_WIDTH = 160
+_HEAD_LENGTH = 16_384
+_BLOCK = 1 << 16
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_LOOKALIKES = (
+    (_INVISIBLE, ""),
+    ("\u2010\u2011\u2012\u2013\u2212\uff0d", "-"),
+    *((chr(ord(plain) + 0xFEE0), plain) for plain in "0123456789.+"),  # their full-width forms
+    ("\t\v\f\x1a\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a", " "),
+    ("\x1c\x1d\x1e\x1f\u202f\u205f\u3000", " "),
+    ("\x85\u2028\u2029", "\n"),
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """An input, or a part of one. Its lines end in a line feed, whatever they ended in before."""
+
+    text: str
+    name: str = ""
+    options: ReadOptions = _RECOGNISE
+    locate: Callable[[int], Place] | None = field(default=None, compare=False, repr=False)
+    """For a text made from another: where an offset is in the input as the user has it."""
+
+    @classmethod
+    def of(cls, text: str, name: str = "", options: ReadOptions = _RECOGNISE) -> "Source":
+        if "\r" in text:
+            # Two carriage returns are what a second conversion to Windows line ends leaves.
+            text = io.IncrementalNewlineDecoder(None, translate=True).decode(text.replace("\r\r\n", "\n"), final=True)
+        return cls(text.lstrip("\ufeff"), name, options)
+
+    def part(self, start: int, end: int) -> "Source":
+        return Source(self.text[start:end], self.name, self.options, lambda offset: self.place(start + offset))
+
+    @property
+    def plain(self) -> "Source":
+        """The text as it looks, for formats that hold no names: ASCII spaces and digits, and nothing of zero width."""
+        return self._simplified or self
+
+    @cached_property
+    def _simplified(self) -> "Source | None":
+        text = self.text
+        for characters, replacement in _LOOKALIKES:
+            for character in characters:
+                if character in text:
+                    text = text.replace(character, replacement)
+        if text is self.text:
+            return None
+        return Source(text, self.name, self.options, lambda offset: self.place(self.offset_of_plain(offset)))
+
+    def offset_of_plain(self, offset: int) -> int:
+        """Where the character at `offset` of `plain` is in this text."""
+        if len(self.plain.text) == len(self.text):
+            return offset
+        position = 0
+        for step in (_BLOCK, 256, 1):
+            while block := self.text[position : position + step]:
+                visible = len(block) - sum(map(block.count, _INVISIBLE))
+                if visible > offset:
+                    break
+                position, offset = position + len(block), offset - visible
+        return position
+
+    @cached_property
+    def start(self) -> int:
+        """The offset of the first character that is not blank, or the length of the text if there is none."""
+        return self.skip_blanks(0)
+
+    def skip_blanks(self, offset: int) -> int:
+        step = 16
+        while block := self.text[offset : offset + step]:
+            if rest := block.lstrip():
+                return offset + len(block) - len(rest)
+            offset, step = offset + len(block), min(4 * step, _BLOCK)
+        return offset
+
+    @property
+    def head(self) -> str:
+        """Enough of the start to tell formats apart."""
+        return self.text[self.start : self.start + _HEAD_LENGTH]
+
+    @cached_property
+    def plain_head(self) -> str:
+        """The head of `plain`, without going through the rest of a large text."""
+        head = self.part(0, self.start + 2 * _HEAD_LENGTH).plain.head
+        return head if len(head) == _HEAD_LENGTH else self.plain.head
+
+    def place(self, offset: int) -> Place:
+        """Takes time in step with `offset`, so readers keep offsets and ask only when they have something to say."""
+        if self.locate:
+            return self.locate(offset)
+        line_start = self.text.rfind("\n", 0, offset) + 1
+        shown_from = line_start if offset - line_start < _EXCERPT_WIDTH else offset - _EXCERPT_WIDTH // 2
+        return Place(
+            self.name,
+            line=self.text.count("\n", 0, offset) + 1,
+            column=offset - line_start + 1,
+            excerpt=self.text[shown_from : shown_from + _EXCERPT_WIDTH].partition("\n")[0],
+            excerpt_column=shown_from - line_start + 1,
+        )
+
+    def error(self, message: str, offset: int) -> LootpathError:
+        return LootpathError(message, self.place(offset))

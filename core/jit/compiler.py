@@ -1,0 +1,124 @@
+"""The only module that imports Numba. It turns a kernel's source into machine code, through the cache if it can."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any, ParamSpec, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numba
+import numpy as np
+from numba.core.caching import InTreeCacheLocator
+from numba.extending import intrinsic, overload, register_jitable
+
+from lootpath.core.base.arrays import F64, I32, I64, U8
+from lootpath.core.base.job import CANCEL, DONE
+from lootpath.core.jit.cache import Entry, entry_for
+from lootpath.core.jit.kernel import HELPERS, cancelled, report, unsigned
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+# Kernels allocate nothing, so they can do without Numba's reference counting, which is costly around helper calls.
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_INLINED = {**_OPTIONS, "forceinline": True}
+_NUMBERS = {int: numba.int64, float: numba.float64, bool: numba.boolean, type(None): numba.void}
+_ITEMS: dict[object, Any] = {U8: numba.uint8, I32: numba.int32, I64: numba.int64, F64: numba.float64}
+
+_lock = threading.Lock()
+_registered: set[Callable[..., Any]] = set()
+
+
+class _Locator(InTreeCacheLocator):  # type: ignore[misc]
+    """Points Numba at our entry, whose name says all there is to say about the version.
+
+    Numba's own locators stamp a bundle's cache with the running program, so its two programs could not share it.
+    """
+
+    def __init__(self, source: Callable[..., Any], file: str) -> None:
+        super().__init__(source, file)
+        self._folder = entry_for(source).folder
+
+    @classmethod
+    def from_function(cls, source: Callable[..., Any], file: str) -> "_Locator":
+        return cls(source, file)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def ensure_cache_path(self) -> None:
+        Entry(self._folder).create()
+
+    def get_source_stamp(self) -> str:
+        return self._folder.name
+
+
+def compile_kernel(source: Callable[P, R]) -> Callable[P, R]:
+    with _lock:
+        for function in set(HELPERS) - _registered:
+            register_jitable(**_INLINED)(function)
+            _registered.add(function)
+        entry = entry_for(source)
+        # The cache can raise anything, as on a full disk. A fault in the kernel itself comes back in the last line.
+        with suppress(Exception):
+            if entry.ready:
+                return _compile_through(entry, source)
+        with suppress(Exception):
+            if entry.renew():
+                return _compile_through(entry, source)
+        return _compile(source, cache=False)
+
+
+def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:
+    compiled = _compile(source, cache=True)
+    # Even a ready entry gains a file if it was made for another processor.
+    if cast(Any, compiled).stats.cache_misses:
+        entry.mark("ready")
+    entry.drop_old_versions()
+    return compiled
+
+
+def _compile(source: Callable[P, R], cache: bool) -> Callable[P, R]:
+    hints = get_type_hints(source, include_extras=True)
+    signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
+    # The setting is global, and the program that imported us may have kernels of its own.
+    usual_locators = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_Locator.__name__}"
+    try:
+        return cast(Callable[P, R], numba.njit(signature, nogil=True, cache=cache, **_OPTIONS)(source))
+    finally:
+        numba.config.CACHE_LOCATOR_CLASSES = usual_locators
+
+
+def _numba_type(hint: Any) -> Any:
+    if hint in _NUMBERS:
+        return _NUMBERS[hint]
+    read_only = get_origin(hint) is Annotated
+    return numba.types.Array(_ITEMS[get_args(hint)[0] if read_only else hint], 1, "C", readonly=read_only)
+
+
+def _signal_address(context: Any, builder: Any, signature: Any, signals: Any, index: int) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, signals).data
+    return builder.gep(data, [context.get_constant(numba.intp, index)])
+
+
+def _type_load_cancel(typing_context: Any, signals: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load_atomic(_signal_address(context, builder, signature, args[0], CANCEL), "monotonic", 8)
+
+    return numba.int64(signals), generate
+
+
+def _type_store_done(typing_context: Any, signals: Any, done: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store_atomic(args[1], _signal_address(context, builder, signature, args[0], DONE), "monotonic", 8)
+        return context.get_dummy_value()
+
+    return numba.void(signals, numba.int64), generate
+
+
+_load_cancel = intrinsic(_type_load_cancel)
+_store_done = intrinsic(_type_store_done)
+
+overload(cancelled, jit_options=_INLINED)(lambda signals: lambda signals: _load_cancel(signals) != 0)
+overload(report, jit_options=_INLINED)(lambda signals, done: lambda signals, done: _store_done(signals, done))
+overload(unsigned, jit_options=_INLINED)(lambda index: lambda index: np.uint64(index))

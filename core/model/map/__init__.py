@@ -1,0 +1,1 @@
+"""The map: its tiles, the rules of a step, and its edits."""

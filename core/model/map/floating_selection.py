@@ -1,0 +1,71 @@
+"""A part of a map that has been lifted or pasted, and floats over the rest until something else is edited."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import erase, free_player_ids, move_markers, with_tiles
+from lootpath.core.model.map.map_shape import reframe
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+
+
+@dataclass(frozen=True)
+class Floating:
+    """`piece` lies on `under`, which it hides but does not harm, so that it can be moved on."""
+
+    under: MapPuzzle
+    piece: MapPuzzle
+    corner: Cell
+    turned_corner: Cell | None = None
+    """Where it lay before its last quarter turn. The next one puts it back there, however an edge has pushed it."""
+
+    @classmethod
+    def lifted(cls, puzzle: MapPuzzle, box: Box) -> Self:
+        return cls(erase(puzzle, [box]), reframe(puzzle, box), (box.top, box.left))
+
+    @classmethod
+    def pasted(cls, puzzle: MapPuzzle, piece: MapPuzzle, corner: Cell) -> Self:
+        """Players whose ids are taken get free ones. A boss replaces the map's own."""
+        spare = [letter for letter in free_player_ids(puzzle) if not piece.player(letter)]
+        if len(spare) < sum(1 for player in piece.players if puzzle.player(player.id)):
+            raise LootpathError(tr("Pasting this would put more than 26 players on the map."))
+        players = (replace(each, id=spare.pop(0)) if puzzle.player(each.id) else each for each in piece.players)
+        return cls(puzzle, replace(piece, players=tuple(players), start=None), corner)
+
+    @cached_property
+    def box(self) -> Box:
+        """Where the piece lands. It is pushed back onto the map, so that no part of it is lost over an edge."""
+        top = max(0, min(self.corner[0], self.under.height - self.piece.height))
+        left = max(0, min(self.corner[1], self.under.width - self.piece.width))
+        return Box(top, left, self.piece.height, self.piece.width)
+
+    @cached_property
+    def puzzle(self) -> MapPuzzle:
+        """The map with the piece on it, enlarged if the piece does not fit. Markers under the piece stay."""
+        box, under = self.box, self.under
+        if box.bottom > under.height or box.right > under.width:
+            under = reframe(under, Box(0, 0, max(box.bottom, under.height), max(box.right, under.width)))
+        tiles = under.tiles.copy()
+        tiles[box.slices] = self.piece.tiles
+        moved = move_markers(self.piece, lambda cell: (cell[0] + box.top, cell[1] + box.left))
+        players, boss, start = under.players + moved.players, moved.boss or under.boss, under.start or moved.start
+        return with_tiles(replace(under, players=players, boss=boss, start=start), tiles)
+
+    def shifted(self, rows: int, columns: int) -> Self:
+        """As far as the edges allow."""
+        old, new = self.box, replace(self, corner=(self.box.top + rows, self.box.left + columns)).box
+        turned = self.turned_corner
+        if turned:
+            turned = turned[0] + new.top - old.top, turned[1] + new.left - old.left
+        return replace(self, corner=(new.top, new.left), turned_corner=turned)
+
+    def showing(self, piece: MapPuzzle) -> Self:
+        """With a flipped or turned piece, about the same centre."""
+        if piece.tiles.shape == self.piece.tiles.shape:
+            return replace(self, piece=piece)
+        box = self.box
+        centred = box.top + int((box.height - piece.height) / 2), box.left + int((box.width - piece.width) / 2)
+        return replace(self, piece=piece, corner=self.turned_corner or centred, turned_corner=self.corner)

@@ -1,0 +1,90 @@
+"""The map that raids and heists are played on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+import numpy as np
+
+from lootpath.core.base.arrays import U8, frozen, same_fields
+from lootpath.core.model.map.tiles import FLOOR
+
+Cell = tuple[int, int]
+MapKind = Literal["raid", "heist"]
+Collect = Literal["documents", "keys"]
+
+OUTSIDE = "outside"
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    at: Cell
+    dps: int = 1
+
+
+@dataclass(frozen=True)
+class Boss:
+    at: Cell
+    hp: int
+
+
+@dataclass(frozen=True, eq=False)
+class MapPuzzle:
+    """An immutable map, safe to hand to another thread. Keys and players are kept in alphabetical order."""
+
+    kind: MapKind
+    tiles: U8
+    title: str = ""
+    keys: str = ""
+    boss: Boss | None = None
+    players: tuple[Player, ...] = ()
+    collect: Collect = "documents"
+    start: str | None = None
+    """`OUTSIDE`, a player's id, or None to follow the default rule of `thief`."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "tiles", frozen(self.tiles, np.uint8))
+        object.__setattr__(self, "keys", "".join(sorted(set(self.keys))))
+        object.__setattr__(self, "players", tuple(sorted(self.players, key=lambda player: player.id)))
+
+    def __eq__(self, other: object) -> bool:
+        return same_fields(self, other)
+
+    @classmethod
+    def blank(cls, kind: MapKind, height: int, width: int) -> Self:
+        return cls(kind, np.full((height, width), FLOOR, np.uint8))
+
+    @classmethod
+    def from_rows(cls, kind: MapKind, rows: Sequence[str], **fields: Any) -> Self:
+        """Build a map from rows that are known to be of equal length and to hold only tiles."""
+        return cls(kind, np.frombuffer("".join(rows).encode("ascii"), np.uint8).reshape(len(rows), -1), **fields)
+
+    @property
+    def height(self) -> int:
+        return int(self.tiles.shape[0])
+
+    @property
+    def width(self) -> int:
+        return int(self.tiles.shape[1])
+
+    @property
+    def rows(self) -> list[str]:
+        return [row.tobytes().decode("ascii") for row in self.tiles]
+
+    @property
+    def thief(self) -> Player | None:
+        """The player who walks a heist, or None when the thief comes from outside."""
+        if self.start is None:
+            return self.players[0] if self.players else None
+        return self.player(self.start)
+
+    @property
+    def marker_cells(self) -> list[Cell]:
+        return [player.at for player in self.players] + ([self.boss.at] if self.boss else [])
+
+    def player(self, player_id: str) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width

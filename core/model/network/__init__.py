@@ -1,0 +1,1 @@
+"""The road network, its exact lengths, and its edits."""

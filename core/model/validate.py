@@ -1,0 +1,156 @@
+"""What a puzzle must satisfy to be saved or loaded. An unfinished puzzle is still a valid one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+
+from lootpath.core.base import limits
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.limits import require_within
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapKind, MapPuzzle, Player
+from lootpath.core.model.map.tiles import ALPHABET, FLOOR, IS_TILE, LETTERS
+from lootpath.core.model.network.lengths import MAX_LENGTH
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.model.puzzle import Puzzle
+
+
+def validate(puzzle: Puzzle, place: Place = NOWHERE) -> None:
+    """Refuse anything that a native file may not hold. The error's JSON path continues that of `place`."""
+    _require_text(puzzle.title, within(place, ".title"))
+    if isinstance(puzzle, DropPuzzle):
+        _validate_regions(puzzle, place)
+        _validate_roads(puzzle, place)
+    else:
+        _validate_tiles(puzzle, place)
+        _validate_markers(puzzle, place)
+        _validate_choices(puzzle, place)
+
+
+def within(place: Place, path: str) -> Place:
+    """The place of a part of the JSON value at `place`. `path` is like `.players[0]`."""
+    return replace(place, json_path=(place.json_path or "$") + path)
+
+
+def unknown_tile(tile: str, column: int, place: Place) -> LootpathError:
+    message = tr(
+        "found {tile} in column {column}; expected '.', '#', '$' or a letter from a to z or A to Z",
+        tile=quote(tile),
+        column=column,
+    )
+    return LootpathError(message, place)
+
+
+def _validate_tiles(puzzle: MapPuzzle, place: Place) -> None:
+    require_within(tr("the number of rows"), puzzle.height, 1, limits.MAX_SIDE, within(place, ".rows"))
+    require_within(tr("the number of columns"), puzzle.width, 1, limits.MAX_SIDE, within(place, ".rows"))
+    if puzzle.tiles.tobytes().translate(None, ALPHABET.encode()):
+        row, column = divmod(int(IS_TILE[puzzle.tiles].argmin()), puzzle.width)
+        raise unknown_tile(chr(puzzle.tiles[row, column]), column, within(place, f".rows[{row}]"))
+
+
+def _validate_markers(puzzle: MapPuzzle, place: Place) -> None:
+    if puzzle.boss:
+        _require_floor(puzzle, puzzle.boss.at, within(place, ".boss.at"))
+        _require_whole(tr("the boss's HP"), puzzle.boss.hp, 1, limits.MAX_HP, within(place, ".boss.hp"))
+    validate_players(puzzle, puzzle.players, place)
+
+
+def validate_players(puzzle: MapPuzzle, players: Sequence[Player], place: Place) -> None:
+    free_ids = set(LETTERS)
+    for index, player in enumerate(players):
+        here = within(place, f".players[{index}]")
+        if player.id not in free_ids:
+            message = tr("found {id}; expected a letter from a to z that no other player has", id=quote(player.id))
+            raise LootpathError(message, within(here, ".id"))
+        free_ids.remove(player.id)
+        _require_floor(puzzle, player.at, within(here, ".at"))
+        _require_whole(tr("the dps"), player.dps, 1, limits.MAX_AMOUNT, within(here, ".dps"))
+
+
+def _require_floor(puzzle: MapPuzzle, cell: Cell, place: Place) -> None:
+    _require_whole(tr("the row"), cell[0], 0, puzzle.height - 1, place)
+    _require_whole(tr("the column"), cell[1], 0, puzzle.width - 1, place)
+    tile = puzzle.tiles[cell[0], cell[1]]
+    if tile != FLOOR:
+        message = tr(
+            "the cell [{row}, {column}] holds {tile}; expected floor under a player or the boss",
+            row=cell[0],
+            column=cell[1],
+            tile=quote(chr(tile)),
+        )
+        raise LootpathError(message, place)
+
+
+def _validate_choices(puzzle: MapPuzzle, place: Place) -> None:
+    for key in puzzle.keys:
+        if key not in LETTERS:
+            message = tr("found the key {key}; expected letters from a to z", key=quote(key))
+            raise LootpathError(message, within(place, ".keys"))
+    starts = [OUTSIDE, *(player.id for player in puzzle.players)]
+    for path, value, choices in (
+        (".kind", puzzle.kind, get_args(MapKind)),
+        (".collect", puzzle.collect, get_args(Collect)),
+        (".start", OUTSIDE if puzzle.start is None else puzzle.start, starts),
+    ):
+        if value not in choices:
+            message = tr("found {text}; expected one of: {choices}", text=quote(value), choices=", ".join(choices))
+            raise LootpathError(message, within(place, path))
+
+
+def _validate_regions(puzzle: DropPuzzle, place: Place) -> None:
+    count = puzzle.region_count
+    require_within(tr("the number of regions"), count, 0, limits.MAX_REGIONS, within(place, ".regions"))
+    if puzzle.items.shape != (count,) or puzzle.xy.shape != (count, 2):
+        raise LootpathError(tr("expected one item count and one position a region"), within(place, ".regions"))
+    seen: set[str] = set()
+    for index, name in enumerate(puzzle.names):
+        if not name or name in seen:
+            message = tr("found the name {name}; expected one that is not empty and not repeated", name=quote(name))
+            raise LootpathError(message, within(place, f".regions[{index}].name"))
+        if not name.isprintable():
+            _require_text(name, within(place, f".regions[{index}].name"))
+        seen.add(name)
+    if (wrong := _first_outside(puzzle.items, limits.MAX_AMOUNT)) is not None:
+        here = within(place, f".regions[{wrong}].items")
+        require_within(tr("the number of items"), int(puzzle.items[wrong]), 0, limits.MAX_AMOUNT, here)
+    usable = (np.abs(puzzle.xy) <= limits.MAX_COORDINATE).all(axis=1) | np.isnan(puzzle.xy).all(axis=1)
+    if not usable.all():
+        message = tr("the position is out of range; the limit is {most:,} either way", most=limits.MAX_COORDINATE)
+        raise LootpathError(message, within(place, f".regions[{usable.argmin()}].xy"))
+
+
+def _validate_roads(puzzle: DropPuzzle, place: Place) -> None:
+    _require_whole(tr("the range in millionths"), puzzle.range, 0, MAX_LENGTH, within(place, ".range"))
+    require_within(tr("the number of roads"), puzzle.road_count, 0, limits.MAX_ROADS, within(place, ".roads"))
+    if puzzle.ends.shape != (puzzle.road_count, 2):
+        raise LootpathError(tr("expected two ends and one length a road"), within(place, ".roads"))
+    if (wrong := _first_outside(puzzle.ends, puzzle.region_count - 1)) is not None:
+        here = within(place, f".roads[{wrong // 2}][{wrong % 2}]")
+        raise LootpathError(tr("this road leads nowhere; expected a region at each end"), here)
+    if (wrong := _first_outside(puzzle.lengths, MAX_LENGTH)) is not None:
+        here = within(place, f".roads[{wrong}][2]")
+        require_within(tr("the length in millionths"), int(puzzle.lengths[wrong]), 0, MAX_LENGTH, here)
+
+
+def _first_outside(values: Indices, most: int) -> int | None:
+    outside = (values < 0) | (values > most)
+    return int(outside.argmax()) if outside.any() else None
+
+
+def _require_whole(what: str, value: int, least: int, most: int, place: Place) -> None:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        message = tr("{what} is {text}; expected a whole number", what=what, text=quote(str(value)))
+        raise LootpathError(message, place)
+    require_within(what, value, least, most, place)
+
+
+def _require_text(text: str, place: Place) -> None:
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        message = tr("found {text}, which is half of a character; expected whole ones", text=quote(text[error.start]))
+        raise LootpathError(message, place) from None

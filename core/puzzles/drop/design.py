@@ -1,0 +1,103 @@
+"""What a drop's designer asks beyond the answer: what other ranges would yield, and how far apart regions are."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lootpath.core.base.arrays import I32, I64
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.lengths import MAX_LENGTH
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.search.network.dijkstra import Roads, Searcher
+from lootpath.core.search.network.dijkstra_kernels import UNKNOWN, add_up_yields
+
+MAX_TABLE_REGIONS = 300
+MAX_CURVE_WORK = 100_000_000
+"""In regions and roads visited, by the searches from all regions together."""
+NO_WAY = -1
+
+
+@dataclass(frozen=True, eq=False)
+class RangeCurve:
+    """The answer is `yields[i]` from `ranges[i]` up to the next of the ranges. Both rise, and the ranges start at 0."""
+
+    ranges: I64
+    yields: I64
+    landings: I64
+    """For each step, the first region that yields so much at that range."""
+    horizon: int
+    """Nothing is known of longer ranges than this."""
+
+    def step_at(self, reach: int) -> int:
+        return int(np.searchsorted(self.ranges, reach, "right")) - 1
+
+
+def _searches(puzzle: DropPuzzle, reach: int, job: Job) -> Iterator[tuple[I32, I64]]:
+    """From each region in turn, the regions within `reach` and their distances, nearest first."""
+    roads, count = Roads.of(replace(puzzle, range=reach), job), puzzle.region_count
+    searcher = Searcher(roads, add_up_yields.prepare(job, count * (count + len(roads.arc_regions))), job)
+    totals = np.empty(count, np.int64)
+    for source in range(count):
+        job.report(source)
+        totals[source] = UNKNOWN  # or the kernel would skip a region whose total an earlier search has given away
+        found = searcher.run(source, source + 1, totals)
+        yield searcher.settled[:found], searcher.settled_distances[:found] * roads.unit
+
+
+def distance_table(puzzle: DropPuzzle, job: Job) -> I64:
+    """The shortest distance between every two regions, whatever the range, or `NO_WAY`."""
+    count = puzzle.region_count
+    if count > MAX_TABLE_REGIONS:
+        message = tr(
+            "The distance table is made for up to {most:,} regions, and this drop has {count:,}.",
+            most=MAX_TABLE_REGIONS,
+            count=count,
+        )
+        raise LootpathError(message)
+    job.begin(tr("Measuring every distance"), count)
+    table = np.full((count, count), NO_WAY, np.int64)
+    for row, (regions, distances) in zip(table, _searches(puzzle, count * MAX_LENGTH, job), strict=True):
+        row[regions] = distances
+    return table
+
+
+def best_by_range(puzzle: DropPuzzle, job: Job) -> RangeCurve:
+    """For every range if that is affordable, else up to twice the puzzle's range, else up to the range itself."""
+    horizons = [min(MAX_LENGTH, 2 * puzzle.range), puzzle.range]
+    if puzzle.region_count * (puzzle.region_count + 2 * puzzle.road_count) <= MAX_CURVE_WORK:
+        horizons = [MAX_LENGTH]
+    elif puzzle.road_count and horizons[0] < (usual_road := int(np.median(puzzle.lengths))):
+        horizons.insert(0, usual_road)
+    for horizon in horizons:
+        if curve := _curve(puzzle, horizon, job):
+            return curve
+    message = tr(
+        "Best yield against range may visit {most:,} regions and roads, and this drop needs more. "
+        "A shorter range or a smaller network would fit.",
+        most=MAX_CURVE_WORK,
+    )
+    raise LootpathError(message)
+
+
+def _curve(puzzle: DropPuzzle, horizon: int, job: Job) -> RangeCurve | None:
+    """Each landing's yield is a staircase over the range. Only their upper outline is kept, so memory stays small."""
+    job.begin(tr("Trying every range"), puzzle.region_count)
+    visits = 1 + np.bincount(puzzle.ends[puzzle.lengths <= horizon].ravel(), minlength=puzzle.region_count)
+    ranges, yields, landings = np.zeros((3, 1), np.int64)
+    work = 0
+    for source, (regions, distances) in enumerate(_searches(puzzle, horizon, job)):
+        work += int(visits[regions].sum())
+        if work > MAX_CURVE_WORK:
+            return None
+        gathered = puzzle.items[regions].cumsum()
+        better = gathered > yields[ranges.searchsorted(distances, "right") - 1]
+        if better.any():
+            ranges, yields = np.r_[ranges, distances[better]], np.r_[yields, gathered[better]]
+            landings = np.r_[landings, np.full(np.count_nonzero(better), source)]
+            order = np.lexsort((-yields, ranges))
+            steps = order[np.diff(np.maximum.accumulate(yields[order]), prepend=-1) > 0]
+            ranges, yields, landings = ranges[steps], yields[steps], landings[steps]
+    return RangeCurve(ranges, yields, landings, horizon)

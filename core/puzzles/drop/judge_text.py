@@ -1,0 +1,96 @@
+"""Judge text for drops: the number of regions, the range and the number of roads; the items; the roads."""
+
+from collections.abc import Sequence
+
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_AMOUNT, MAX_REGIONS, MAX_ROADS
+from lootpath.core.base.translation import tr
+from lootpath.core.formats import judge
+from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier, Written
+from lootpath.core.formats.roads import road_lines
+from lootpath.core.formats.text import lines as layout
+from lootpath.core.formats.text.numbers import Length, Whole
+from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.words import Words
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.model.puzzle import Puzzle
+
+
+def _resemblance(source: Source) -> int:
+    if not (opening := judge.opening(source)):
+        return 0
+    if opening.has_grid:
+        return 1
+    return PLAIN if _has_drop_shape(layout.first_lines(source)) else 2 + 2 * (opening.first_line_words >= 3)
+
+
+def _is_even(source: Source) -> bool:
+    """Whether the first lines could as well be roads."""
+    lines = layout.first_lines(source)[:200]
+    return len(lines) > 1 and {len(line.split()) for line in lines} in ({2}, {3})
+
+
+def _has_drop_shape(lines: list[str]) -> bool:
+    """An edge list is lines of numbers too, but all its lines are alike and its first does not count the others."""
+    header, items, road = (line.split() for line in (*lines[:3], "", "")[:3])
+    if not all(map(layout.is_numbers, lines[:1])) or len(header) < 3 or not header[2].isdecimal():
+        return False
+    if len(header) > 3:
+        return len(header) > 5 and len(items) != len(header)
+    if len(items) != 3:
+        return header[0] == str(len(items)) or (len(items) > 3 and len(road) <= 3)
+    return header[0] == "3" and len(lines) <= int(header[2][:9]) + 3
+
+
+def _numbered(region_count: int) -> tuple[str, ...]:
+    return tuple(map(str, range(1, region_count + 1)))
+
+
+def _read(source: Source, job: Job) -> Loaded:
+    doubtful = not source.options.format and _is_even(source)
+    advice = tr("if these are roads alone, put the line 'from to length' above them")
+    try:
+        puzzles = judge.read_to_end(Words(source, job), _read_one)
+    except LootpathError as error:
+        raise LootpathError(f"{error.message} ({advice})" if doubtful else error.message, error.place) from None
+    # Judge text is even by nature only when it has three regions.
+    if doubtful and (source.options.range is not None or source.plain_head.split()[0] != "3"):
+        message = tr("this was read as judge text, since its counts add up")
+        return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])
+    return Loaded(puzzles, "drop", [])
+
+
+def _read_one(words: Words) -> DropPuzzle:
+    region_count = words.number(Whole(tr("the number of regions"), 1, MAX_REGIONS))
+    reach = words.number(Length(tr("the range")))
+    road_count = words.number(Whole(tr("the number of roads"), 0, MAX_ROADS))
+    items = words.table(region_count, [Whole(tr("a region's item count"), 0, MAX_AMOUNT)])
+    end = Whole(tr("the region at a road's end"), 1, region_count)
+    roads = words.table(road_count, [end, end, Length(tr("a road's length"))])
+    return DropPuzzle(reach, _numbered(region_count), items[:, 0], (roads[:, :2] - 1).astype("int32"), roads[:, 2])
+
+
+def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
+    return judge.write_each(puzzles, "drop", DropPuzzle, _write_one, job)
+
+
+def _write_one(puzzle: DropPuzzle, job: Job) -> Written:
+    if not puzzle.region_count:
+        raise LootpathError(tr("judge text for a drop needs at least one region"))
+    numbered = _numbered(puzzle.region_count)
+    notices = []
+    if puzzle.names != numbered:
+        notices.append(Notice(tr("judge text numbers the regions and leaves out their names")))
+    if puzzle.placed.any():
+        notices.append(Notice(tr("judge text leaves out the regions' positions")))
+    lines = [
+        f"{puzzle.region_count} {format_length(puzzle.range)} {puzzle.road_count}",
+        " ".join(map(str, puzzle.items.tolist())),
+        *road_lines(puzzle, numbered, "{} {} {}", job),
+    ]
+    return Written("\n".join(lines) + "\n", notices)
+
+
+FORMAT = Format("drop", lambda: tr("Drop judge text"), judge.EXTENSIONS, Tier.JUDGE, _resemblance, _read, _write)

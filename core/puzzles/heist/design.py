@@ -1,0 +1,102 @@
+"""The data behind a heist's design views and its replay."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lootpath.core.base.arrays import I32, U8, frozen
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, key_bits, key_letters
+from lootpath.core.puzzles.heist.design_kernels import FROM_START, MAX_STAGES, flood_in_stages
+from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.pickups import pickups_among
+
+NEVER = 255
+
+
+@dataclass(frozen=True, eq=False)
+class Stages:
+    """A stage is all that the keys of the earlier stages open. They count from 0 here, and from 1 for the user."""
+
+    stage: U8
+    """For each cell, or `NEVER`."""
+    opened: tuple[str, ...]
+    """The capital letters of the doors that open each stage, and none for the first."""
+    found: tuple[str, ...]
+    """The new keys in each stage."""
+    order: I32
+    """For each cell, the flood's wave, counted on through the stages, or -1. From outside, wave 0 is on the border."""
+    starts: tuple[int, ...]
+    """Each stage's first wave."""
+    leads_to: tuple[tuple[str, str], ...]
+    """A key, or "" for the start, and a key or "$" that the flood got to through its door in that door's stage."""
+
+
+@dataclass(frozen=True, eq=False)
+class RouteEvents:
+    first_visit: I32
+    """For each cell, the step at which the route first stands on it, or -1."""
+    keys: tuple[tuple[int, str], ...]
+    """The step at which each key not held from the start is first picked up, in order."""
+    documents: I32
+    """The steps at which a document is taken, in order."""
+
+
+def stages(result: HeistResult, job: Job) -> Stages:
+    puzzle, board, thief = result.puzzle, Board.of(result.puzzle), result.puzzle.thief
+    job.begin(tr("Working out the stages"), puzzle.tiles.size)
+    seeds = np.array([board.index(thief.at)], np.int32) if thief else board.ring()
+    stage = np.full(board.size, NEVER, np.uint8)
+    order: Any = np.full(board.size, -1, np.int32)
+    starts, opened, found = np.zeros((3, MAX_STAGES), np.int64)
+    needs = np.zeros(FLOODED, np.int64)
+    count = flood_in_stages.prepare(job, board.size)(
+        board.ground(puzzle.tiles, open_ring=thief is None), board.stride, seeds, 0 if thief else -1,
+        key_bits(puzzle.keys), stage, order, starts, opened, found, needs,
+        board.queue(), board.queue(), board.queue(), job.signals,
+    )  # fmt: skip
+    found_keys = tuple(map(key_letters, found[:count].tolist()))
+    leads_to: list[tuple[str, str]] = []
+    for prize in "".join(found_keys) + "$":
+        doors = int(needs[ord(prize)])
+        leads_to += [("", prize)] if doors & FROM_START else []
+        leads_to += [(key, prize) for key in key_letters(doors)]
+    return Stages(
+        stage=frozen(board.inside(stage), np.uint8),
+        opened=tuple(key_letters(doors).upper() for doors in opened[:count].tolist()),
+        found=found_keys,
+        order=frozen(board.inside(order), np.int32),
+        starts=tuple(starts[:count].tolist()),
+        leads_to=tuple(leads_to),
+    )
+
+
+def route_events(result: HeistResult) -> RouteEvents:
+    """What happens along `result.route`. Nothing does in a result that has no route yet."""
+    puzzle = result.puzzle
+    cells = result.route.flat() if result.route else np.empty(0, np.int32)
+    ringed = np.full((puzzle.height + 2, puzzle.width + 2), -1, np.int32)
+    # Without its sign, -1 is later than any step.
+    np.minimum.at(ringed.reshape(-1).view(np.uint32), cells, np.arange(len(cells), dtype=np.uint32))
+    tiles = np.pad(puzzle.tiles, 1).reshape(-1)[cells]
+    on_documents = np.flatnonzero(tiles == DOCUMENT)
+    documents = on_documents[ringed.reshape(-1)[cells[on_documents]] == on_documents]
+    lettered = np.flatnonzero(tiles >= FIRST_DOOR)
+    keys = tuple((each.step, each.letter) for each in pickups_among(lettered, tiles[lettered], puzzle.keys))
+    return RouteEvents(frozen(ringed[1:-1, 1:-1], np.int32), keys, frozen(documents, np.int32))
+
+
+def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
+    """The same for the flood, whose steps are the waves in `Stages.order`."""
+    reached = order >= 0
+    lettered = reached & (puzzle.tiles >= FIRST_DOOR)
+    waves = order[lettered]
+    in_turn = np.argsort(waves, kind="stable")
+    keys = pickups_among(waves[in_turn], puzzle.tiles[lettered][in_turn], puzzle.keys)
+    documents = np.sort(order[reached & (puzzle.tiles == DOCUMENT)])
+    return RouteEvents(order, tuple((key.step, key.letter) for key in keys), frozen(documents, np.int32))

@@ -1,0 +1,158 @@
+"""The thief's route: first a quick one, then the shortest, or the best that the budgets allow.
+
+The quick route goes each time to the nearest prize, or key that is needed. The search over orders then has that to
+beat. What it cannot prove, or cannot take on for the number of documents, is untangled locally.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lootpath.core.base.arrays import I32
+from lootpath.core.base.job import MAX_EFFORT, Job
+from lootpath.core.base.translation import tr
+from lootpath.core.jit.kernel import SMALL_WORK
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits
+from lootpath.core.puzzles.heist.targets import Site
+from lootpath.core.puzzles.heist.two_opt import untangled
+from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood import ALL_KEYS, Flood, flood
+from lootpath.core.search.grid.flood_kernels import flood_ground
+from lootpath.core.search.grid.nearby_kernels import TARGET
+from lootpath.core.search.grid.walker import ANY_TARGET, Walker, tile_roles
+from lootpath.core.search.keys import key_graph, key_order
+from lootpath.core.search.keys.bound_kernels import MAX_ITEMS
+from lootpath.core.search.keys.key_graph import Errand, OverBudget, build_key_graph
+from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
+
+PRUNING_BUDGET = 30_000_000
+"""How many cells may be flooded to find the keys that the thief can do without, or the documents on the way."""
+FEW_DOCUMENTS = 12
+"""So many are ordered sooner than those on the way to others are found."""
+
+
+@dataclass(frozen=True, eq=False)
+class Route:
+    """A walk over all the prizes that ends on the last."""
+
+    cells: I32
+    lower_bound: int
+    effort: int = 0
+    """Up to this effort, searching again would give the same."""
+
+    @property
+    def steps(self) -> int:
+        return max(0, len(self.cells) - 1)
+
+    @property
+    def shortest(self) -> bool:
+        return self.steps == self.lower_bound
+
+
+def flood_from_start(puzzle: MapPuzzle, job: Job, usable: int = ALL_KEYS) -> Flood:
+    board, thief = Board.of(puzzle), puzzle.thief
+    ground = board.ground(puzzle.tiles, open_ring=thief is None)
+    return flood(board, ground, board.index(thief.at if thief else (-1, -1)), key_bits(puzzle.keys), job, usable)
+
+
+def find_routes(site: Site, known: Route | None) -> Iterator[Route]:
+    """The quick route or the `known` one, unless a proof is immediate, and then the best."""
+    route, prover = known or _nearest_first(site), _Prover(site)
+    rounds: Sequence[Round] = key_order.QUICK_ROUNDS
+    first = None
+    if not route.shortest and site.board.size * (site.prizes + 2 * site.unlocked.bit_count()) <= SMALL_WORK:
+        route, rounds = prover.improve(route, rounds), ()
+    if not route.shortest:
+        # The search goes on from the route as it was found, so that how one is drawn changes no result.
+        first = route.cells, site.straightened(route.cells)
+        yield replace(route, cells=first[1], effort=0)
+        route = prover.improve(route, [*rounds, *key_order.slow_rounds(site.job)])
+    if not route.shortest:
+        route = replace(route, cells=untangled(site, route.cells))
+    yield replace(route, cells=first[1] if first and route.cells is first[0] else site.straightened(route.cells))
+
+
+def _nearest_first(site: Site) -> Route:
+    if not site.prizes:
+        return Route(np.empty(0, np.int32), 0)
+    if site.wanted_keys:
+        prize, roles = ANY_TARGET, tile_roles(site.held, site.wanted_keys)
+    else:
+        prize, roles = DOCUMENT, tile_roles(site.held, _needed_keys(site))
+        roles[DOCUMENT] = TARGET
+    site.job.begin(tr("Finding the route"), site.prizes)
+    walker = Walker(site.board, site.ground.copy(), site.job, site.prizes.bit_length() + site.unlocked.bit_count())
+    cells = walker.collect(site.starts, roles, prize, site.prizes)
+    assert cells is not None
+    one_search = site.prizes == 1 and (site.wanted_keys or not site.unlocked)
+    return Route(cells, len(cells) - 1 if one_search else site.prizes)
+
+
+def _needed_keys(site: Site) -> int:
+    """Leave out, one at a time, the keys without which all the documents can still be reached."""
+    puzzle, keys = site.puzzle, site.unlocked
+    site.job.begin(tr("Finding which keys are needed"), puzzle.tiles.size)
+    bits = [1 << letter for letter in range(keys.bit_length()) if keys >> letter & 1]
+    for bit in bits[: PRUNING_BUDGET // puzzle.tiles.size]:
+        if flood_from_start(puzzle, site.job, keys & ~bit).documents == site.prizes:
+            keys &= ~bit
+    return keys
+
+
+class _Prover:
+    """Prepares the search when it is first needed, and keeps it for later rounds."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._search: OrderSearch | OverBudget | None = None
+
+    def improve(self, route: Route, rounds: Sequence[Round]) -> Route:
+        site = self._site
+        if self._search is None:
+            site.job.begin(tr("Measuring between the prizes"))
+            route = replace(route, lower_bound=max(route.lower_bound, site.spanning_bound()))
+            if route.shortest:
+                return route
+            try:
+                self._search = _order_search(site)
+            except OverBudget as over:
+                self._search = over.with_traceback(None)
+        if isinstance(self._search, OverBudget):
+            return replace(route, effort=MAX_EFFORT if self._search.for_good else site.job.effort)
+        site.job.begin(tr("Looking for the shortest route"))
+        known = self._search.improve(int(site.starts[0]), Progress(route.lower_bound, route.steps), rounds)
+        cells = site.walk_through(known.itinerary.stops[1:]) if known.itinerary else route.cells
+        return Route(cells, known.lower_bound, site.job.effort)
+
+
+def _order_search(site: Site) -> OrderSearch:
+    """May raise `OverBudget`."""
+    starts = site.starts.tolist() if site.puzzle.thief else []
+    documents = [] if site.wanted_keys else _documents_to_order(site)
+    errand = Errand(site.held, site.unlocked | site.wanted_keys, starts, None, site.wanted_keys, documents)
+    graph = build_key_graph(site.board, site.board.inside(site.ground), errand, key_graph.MAX_NODES, site.job)
+    return OrderSearch(graph, site.job)
+
+
+def _documents_to_order(site: Site) -> list[int]:
+    """Leave out those that every walk passes on its way to another. May raise `OverBudget`."""
+    board, job = site.board, site.job
+    room, work = MAX_ITEMS - site.unlocked.bit_count(), site.prizes * board.size
+    if site.prizes > room and work > PRUNING_BUDGET:
+        raise OverBudget(for_good=True)
+    documents: list[int] = site.prize_cells.tolist()
+    if site.prizes <= FEW_DOCUMENTS or work > PRUNING_BUDGET:
+        return documents
+    if work > SMALL_WORK:
+        flood_ground.load(job)
+    kept: list[int] = []
+    for document in documents:
+        ground = site.ground.copy()
+        ground[document] = WALL
+        if flood(board, ground, int(site.starts[0]), site.held, job).documents == site.prizes - 1:
+            kept.append(document)
+            if len(kept) > room:
+                raise OverBudget(for_good=True)
+    return kept

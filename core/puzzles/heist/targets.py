@@ -1,0 +1,144 @@
+"""The building as the route searches see it: where the thief may start, and what is to be collected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL, is_key, key_bits
+from lootpath.core.puzzles.heist.kernels import span_prizes
+from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood import Flood
+from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.nearby_kernels import OPEN, TARGET
+from lootpath.core.search.grid.straightening import Straightener
+from lootpath.core.search.grid.walker import Walker, tile_roles
+from lootpath.core.search.keys.key_graph import cells_of_interest
+
+_PIECE = 1 << 20
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    puzzle: MapPuzzle
+    reach: Flood
+    prizes: int
+    job: Job
+
+    @cached_property
+    def board(self) -> Board:
+        return Board.of(self.puzzle)
+
+    @cached_property
+    def starts(self) -> I32:
+        thief = self.puzzle.thief
+        return np.array([self.board.index(thief.at)], np.int32) if thief else self.board.ring()
+
+    @cached_property
+    def held(self) -> int:
+        return key_bits(self.puzzle.keys)
+
+    @property
+    def unlocked(self) -> int:
+        """The keys that are picked up and open something."""
+        return self.reach.opened_doors & ~self.held
+
+    @property
+    def wanted_keys(self) -> int:
+        return self.reach.keys & ~self.held if self.puzzle.collect == "keys" else 0
+
+    @cached_property
+    def ground(self) -> U8:
+        """Walled up wherever the thief never gets to. To be copied before it is scribbled on."""
+        ground = np.empty_like(self.reach.ground)
+        for offset in range(0, len(ground), _PIECE):
+            self.job.check()
+            piece = self.reach.ground[offset : offset + _PIECE]
+            ground[offset : offset + _PIECE] = np.where(piece >= FLOODED, piece - np.uint8(FLOODED), np.uint8(WALL))
+        return ground
+
+    @cached_property
+    def prize_cells(self) -> I32:
+        """The documents, or every copy of the wanted keys."""
+        roles = tile_roles(self.held, self.wanted_keys)
+        if self.puzzle.collect == "documents":
+            roles[DOCUMENT] = TARGET
+        return cells_of_interest(self.ground, roles, self.board.size, self.job)
+
+    def spanning_bound(self) -> int:
+        """No route is shorter than a tree that joins the start and the prizes with every door open.
+
+        The ring counts as one place, and so do the copies of a key.
+        """
+        board, cells = self.board, self.prize_cells
+        groups, levels = self.job.zeros(board.size, np.int32), self.job.zeros(board.size, np.int32)
+        queue = board.queue()
+        groups[self.starts], levels[self.starts] = self.starts[0], 1
+        one_copy = np.empty(256, np.int32)
+        for offset in range(0, len(cells), _PIECE):
+            self.job.check()
+            piece = cells[offset : offset + _PIECE]
+            one_copy[self.ground[piece]] = piece
+        for offset in range(0, len(cells), _PIECE):
+            self.job.check()
+            piece = cells[offset : offset + _PIECE]
+            groups[piece] = one_copy[self.ground[piece]] if self.wanted_keys else piece
+            levels[piece] = 1
+        seeds = len(cells) + len(self.starts)
+        np.concatenate([cells, self.starts], out=queue[:seeds])
+        span = span_prizes.prepare(self.job, 4 * board.size)
+        roles = tile_roles(self.reach.keys)
+        return span(self.ground, board.stride, roles, seeds, groups, levels, queue, self.job.signals)
+
+    def pickups(self, route: I32) -> I32:
+        """The seconds at which a route gets a prize, or a key that opens something."""
+        matters = np.zeros(256, np.bool_)
+        matters[FIRST_KEY : FIRST_KEY + 26] = (1 << np.arange(26)) & (self.unlocked | self.wanted_keys) != 0
+        matters[DOCUMENT] = self.puzzle.collect == "documents"
+        found, taken = [], np.zeros(self.board.size + 26, np.bool_)
+        for offset in range(0, len(route), _PIECE // 8):
+            self.job.check()
+            piece = route[offset : offset + _PIECE // 8]
+            seconds = np.flatnonzero(matters[self.ground[piece]])
+            tiles = self.ground[piece[seconds]]
+            # A document goes by its cell, and a key by its letter, counted back from the end of `taken`.
+            things = np.where(tiles == DOCUMENT, piece[seconds], np.int32(FIRST_KEY - 1) - tiles)
+            things, firsts = np.unique(things, return_index=True)
+            found.append(np.sort(seconds[firsts[~taken[things]]]) + offset)
+            taken[things] = True
+        return np.concatenate(found).astype(np.int32)
+
+    def walk_through(self, stops: Sequence[int]) -> I32:
+        """The cells of a shortest walk over these stops in turn, but for documents it has taken in passing."""
+        ground = self.ground.copy()
+        walker = Walker(self.board, ground, self.job, len(stops).bit_length() + self.unlocked.bit_count())
+        roles, starts = tile_roles(self.held), self.starts
+        legs: list[I32] = []
+        for stop in stops:
+            if ground[stop] != FLOOR:
+                leg = walker.to_goal(starts, stop, roles)
+                assert leg is not None
+                legs.append(leg[bool(legs) :])
+                starts = leg[-1:]
+                if is_key(int(ground[stop])):
+                    roles[ground[stop] - FIRST_KEY + FIRST_DOOR] = OPEN
+                else:
+                    ground[stop] = FLOOR
+        route = np.concatenate(legs)
+        return route[: self._prize_seconds(route)[-1] + 1]
+
+    def straightened(self, route: I32) -> I32:
+        """One that is easier to read. An unproven one may get shorter, by now passing its last prize on the way."""
+        straightener = Straightener(self.board, self.ground, self.puzzle.keys, self.job)
+        if not self.prizes or not straightener.affords(len(route)):
+            return route
+        route = straightener.straightened(route, straightener.stops(route, self._prize_seconds(route)))
+        return route[: self._prize_seconds(route)[-1] + 1]
+
+    def _prize_seconds(self, route: I32) -> I32:
+        seconds = self.pickups(route)
+        return seconds if self.wanted_keys else seconds[self.ground[route[seconds]] == DOCUMENT]

@@ -1,0 +1,190 @@
+"""How each player gets to the boss.
+
+One wave from the boss gives the walks that need no new key. If doors can be unlocked, a second wave with those doors
+open gives lower bounds, and only the players whose two times differ need a search over the order of the keys: on the
+key graph, or, where few letters fill many cells, with a wave for each set of keys. Where both give up, going for the
+nearest key finds a legal walk whenever there is one, though maybe not the fastest.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from lootpath.core.base.arrays import Mask
+from lootpath.core.base.job import MAX_EFFORT, Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import key_bit, key_bits
+from lootpath.core.puzzles.raid.detours import trace_detours
+from lootpath.core.puzzles.raid.key_sets import affordable, fastest_by_key_sets
+from lootpath.core.puzzles.raid.wave import Wave, spread
+from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood import doors_on, flood
+from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.walk import Walk
+from lootpath.core.search.grid.walker import Walker
+from lootpath.core.search.keys import key_graph, key_order
+from lootpath.core.search.keys.bound_kernels import FAR
+from lootpath.core.search.keys.key_graph import Errand, Itinerary, OverBudget, build_key_graph
+from lootpath.core.search.keys.key_order import OrderSearch, Progress
+
+FULL_SEARCHES = 4
+"""Once so many players have used up the largest budgets in vain, the rest are not given them."""
+
+
+@dataclass(frozen=True, eq=False)
+class Approach:
+    puzzle: MapPuzzle
+    wave: Wave
+    detours: Mapping[int, Itinerary] = field(default_factory=dict)
+    """By start cell, the walks that are faster for picking up keys."""
+    earliest: Mapping[int, int] = field(default_factory=dict)
+    """By start cell, the lower bound on each arrival that is not proven."""
+    can_search_longer: bool = False
+    walkable: Mask | None = None
+    """On a map with locked doors, the cells that some player can get to."""
+
+    @property
+    def exact(self) -> bool:
+        return not self.earliest
+
+    @property
+    def arrivals(self) -> list[int | None]:
+        return [
+            self.detours[start].steps if start in self.detours else arrival
+            for start, arrival in zip(self.wave.starts, self.wave.arrivals, strict=True)
+        ]
+
+    def reachable(self) -> Mask:
+        return self.wave.reached() if self.walkable is None else self.wave.reached() | self.walkable
+
+    def walks(self, job: Job) -> list[Walk | None]:
+        """A walk for each player who arrives."""
+        job.begin(tr("Tracing the paths"))
+        board, starts = self.wave.board, self.wave.starts
+        arriving = [player for player, arrival in enumerate(self.arrivals) if arrival is not None]
+        direct = [player for player in arriving if starts[player] not in self.detours]
+        cells, direct_spans = self.wave.trace(direct, job)
+        spans = {starts[player]: each for player, each in zip(direct, direct_spans, strict=True)}
+        if self.detours:
+            cells, detour_spans = trace_detours(self.puzzle, self.detours, cells, job)
+            spans |= detour_spans
+        walks = dict(zip(spans, board.walks(cells, list(spans.values())), strict=True))
+        return [walks.get(start) for start in starts]
+
+
+def find_approach(puzzle: MapPuzzle, boss_at: Cell, job: Job) -> Approach:
+    board = Board.of(puzzle)
+    boss = board.index(boss_at)
+    starts = tuple(board.index(player.at) for player in puzzle.players)
+    locked = doors_on(puzzle.tiles, job) & ~key_bits(puzzle.keys)
+    wave = spread(board, puzzle.tiles, locked, boss, starts, job)
+    if not locked:
+        return Approach(puzzle, wave)
+    walkable, opened = _explore(puzzle, board, starts, job)
+    approach = Approach(puzzle, wave, walkable=walkable)
+    if not opened & locked:
+        return approach
+    at_best = spread(board, puzzle.tiles, locked & ~opened, boss, starts, job).arrivals
+    bounds = {
+        start: bound
+        for start, bound, direct in zip(starts, at_best, wave.arrivals, strict=True)
+        if bound is not None and bound != direct
+    }
+    return _with_detours(approach, boss, opened & locked, bounds, job) if bounds else approach
+
+
+def _explore(puzzle: MapPuzzle, board: Board, starts: tuple[int, ...], job: Job) -> tuple[Mask, int]:
+    """The cells that some player can get to, and the doors that some player can open."""
+    job.begin(tr("Looking for keys"), puzzle.tiles.size)
+    walkable = np.zeros(puzzle.tiles.shape, np.bool_)
+    opened = 0
+    for player, start in zip(puzzle.players, starts, strict=True):
+        # Someone who stands where another player can get to reaches nothing that the other does not.
+        if not walkable[player.at]:
+            found = flood(board, board.ground(puzzle.tiles), start, key_bits(puzzle.keys), job)
+            walkable |= board.inside(found.ground) >= FLOODED
+            opened |= found.opened_doors
+    return walkable, opened
+
+
+def _with_detours(approach: Approach, boss: int, letters: int, bounds: dict[int, int], job: Job) -> Approach:
+    """Search for the players who start on the cells of `bounds`, among the keys and doors of `letters`."""
+    puzzle, wave = approach.puzzle, approach.wave
+    direct = dict(zip(wave.starts, wave.arrivals, strict=True))
+    known = {start: Progress(bound, direct[start] or FAR) for start, bound in bounds.items()}
+    by_sets = affordable(wave.board, letters, job.effort)
+    # A node costs up to one search, and so does a set of keys. Nodes usually cost less, since doors hem them in.
+    max_nodes = len(bounds) + (4 << letters.bit_count()) if by_sets else key_graph.MAX_NODES
+    effort_helps = _on_key_graph(puzzle, known, boss, letters, max_nodes, job)
+    if by_sets and _unproven(known):
+        try:
+            for start, walk in fastest_by_key_sets(puzzle, _unproven(known), boss, letters, job).items():
+                known[start] = Progress(walk.steps, walk.steps, walk) if walk else Progress(FAR)
+        except OverBudget:
+            if max_nodes < key_graph.MAX_NODES and not effort_helps:
+                effort_helps = _on_key_graph(puzzle, known, boss, letters, key_graph.MAX_NODES, job)
+    if unproven := _unproven(known):
+        effort_helps |= not by_sets and affordable(wave.board, letters, MAX_EFFORT)
+        _settle_on_the_map(puzzle, known, unproven, boss, letters, job)
+    detours = {start: each.itinerary for start, each in known.items() if each.itinerary and each.steps != direct[start]}
+    earliest = {start: known[start].lower_bound for start in _unproven(known)}
+    longer = bool(earliest) and effort_helps and job.effort < MAX_EFFORT
+    return replace(approach, detours=detours, earliest=earliest, can_search_longer=longer)
+
+
+def _unproven(known: dict[int, Progress]) -> list[int]:
+    return [start for start, progress in known.items() if not progress.proven]
+
+
+def _on_key_graph(
+    puzzle: MapPuzzle, known: dict[int, Progress], boss: int, letters: int, max_nodes: int, job: Job
+) -> bool:
+    """Improve what is `known` of each start. Returns whether more effort could improve it further."""
+    errand = Errand(key_bits(puzzle.keys), letters, list(known), boss)
+    try:
+        search = OrderSearch(build_key_graph(Board.of(puzzle), puzzle.tiles, errand, max_nodes, job), job)
+    except OverBudget as over:
+        return not over.for_good
+    job.begin(tr("Trying orders of keys"), len(known))
+    rounds, failures = [*key_order.QUICK_ROUNDS, *key_order.slow_rounds(job)], 0
+    for done, start in enumerate(known):
+        job.report(done)
+        allowed = rounds if failures < FULL_SEARCHES else rounds[: -key_order.LARGE_ROUNDS]
+        known[start] = search.improve(start, known[start], allowed)
+        failures += not known[start].proven
+    return True
+
+
+def _settle_on_the_map(
+    puzzle: MapPuzzle, known: dict[int, Progress], starts: list[int], boss: int, letters: int, job: Job
+) -> None:
+    """Give each start the better of its unproven walk and the one that always goes for the nearest key."""
+    job.begin(tr("Finding walks through the doors"), len(starts))
+    board, held = Board.of(puzzle), key_bits(puzzle.keys)
+    ground = board.ground(puzzle.tiles)
+    walker = Walker(board, ground, job, 2 * len(starts) * (letters.bit_count() + 1))
+
+    def walk(start: int, planned: tuple[int, ...]) -> Itinerary | None:
+        """A beam may have missed the shortest way between two stops, so even planned legs are measured again."""
+        keys, steps, stops = held, 0, [start]
+        while stops[-1] != boss:
+            goal, wanted = (planned[len(stops)], 0) if planned else (boss, letters)
+            if (leg := walker.to_nearest(stops[-1], goal, keys, wanted)) is None:
+                return None
+            length = int(np.argmax(leg == boss)) or len(leg) - 1
+            steps += length
+            stops.append(int(leg[length]))
+            keys |= key_bit(int(ground[stops[-1]]))
+        return Itinerary(steps, tuple(stops))
+
+    for done, start in enumerate(starts):
+        job.report(done)
+        so_far = known[start]
+        walks = [walk(start, ()), so_far.itinerary and walk(start, so_far.itinerary.stops)]
+        best = min(filter(None, walks), key=lambda each: each.steps, default=None)
+        if best is None:
+            known[start] = Progress(FAR)
+        elif best.steps <= so_far.steps:
+            known[start] = Progress(so_far.lower_bound, best.steps, best)

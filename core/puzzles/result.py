@@ -1,0 +1,46 @@
+"""What the three puzzles' results have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Self
+
+from lootpath.core.base.job import Job
+from lootpath.core.model.puzzle import Puzzle
+
+
+class Result(ABC):
+    """An immutable answer to `puzzle`, with what is needed to draw and explain it."""
+
+    puzzle: Puzzle
+    answer: int
+
+    @property
+    def exact(self) -> bool:
+        """False when a search ran out of budget, so that the answer may be wrong."""
+        return True
+
+    @abstractmethod
+    def headline(self) -> str:
+        """One short sentence whose first number is the answer, written without separators."""
+
+    def notices(self) -> list[str]:
+        """What a user should know before trusting the answer."""
+        return []
+
+    @property
+    def can_search_longer(self) -> bool:
+        """Whether something is unproven that solving again, with a job of more effort, might settle."""
+        return False
+
+    def refinements(self, job: Job) -> Iterator[Self]:
+        """This result with ever better paths or routes, which can take far longer to find than the answer."""
+        yield self
+
+    def with_walks(self, job: Job) -> Self:
+        """The last of the refinements."""
+        *_, best = self.refinements(job)
+        return best
+
+    @abstractmethod
+    def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
+        """The object that `solve --json` prints. Finds whatever walks it needs and does not have yet."""

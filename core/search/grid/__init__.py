@@ -1,0 +1,1 @@
+"""Searches over the cells of a map: floods and walks."""

@@ -1,0 +1,52 @@
+"""A walk over a map, stored compactly enough for millions of steps."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lootpath.core.base.arrays import I32, Indices
+from lootpath.core.model.map.puzzle import Cell
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    """The cells `pool[start:stop]` of each span in turn. Walks that merge share one pool, and so their memory.
+
+    A cell is an index into the map with a ring of one cell around it, flattened: `(row + 1) * stride + column + 1`,
+    where `stride` is the width plus two. The walks of one result all use the same pool.
+    """
+
+    pool: I32
+    spans: tuple[tuple[int, int], ...]
+    stride: int
+
+    @cached_property
+    def steps(self) -> int:
+        return max(0, sum(stop - start for start, stop in self.spans) - 1)
+
+    def at(self, second: int) -> Cell:
+        """Where the walker is after so many steps. They stay on the last cell."""
+        remaining = min(second, self.steps)
+        for start, stop in self.spans:
+            if remaining < stop - start:
+                row, column = divmod(int(self.pool[start + remaining]), self.stride)
+                return row - 1, column - 1
+            remaining -= stop - start
+        raise IndexError("an empty walk has no cells")
+
+    def passing(self, chosen: Indices) -> tuple[Indices, Indices]:
+        """Where in `chosen`, which are ascending indices of the pool, the walk is at which steps. Both in its order."""
+        spans = np.array(self.spans, np.intp).reshape(-1, 2)
+        firsts, lasts = np.searchsorted(chosen, spans).T
+        counts = lasts - firsts
+        places = np.arange(counts.sum()) + np.repeat(lasts - np.cumsum(counts), counts)
+        return places, chosen[places] + np.repeat(np.cumsum(spans[:, 1] - spans[:, 0]) - spans[:, 1], counts)
+
+    def flat(self) -> I32:
+        return np.concatenate([self.pool[:0], *(self.pool[start:stop] for start, stop in self.spans)])
+
+    def cells(self) -> I32:
+        """Every `[row, column]`, the first included."""
+        cells: I32 = np.stack(np.divmod(self.flat(), np.int32(self.stride)), axis=1) - np.int32(1)
+        return cells

@@ -1,0 +1,1 @@
+"""Shortest ways over a road network."""
