@@ -8,10 +8,10 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 
-from lootpath.gui.application import make_application
-from lootpath.gui.look.theme import apply_theme
-from lootpath.gui.window.main_window import MainWindow
-from lootpath.gui.window.welcome import example_paths
+from lootpath.gui.app.application import make_application
+from lootpath.gui.shell.main_window import MainWindow
+from lootpath.gui.shell.welcome import example_paths
+from lootpath.gui.widgets.theme import apply_theme
 
 SHOTS = {"raid": ("keep", "light"), "heist": ("archive", "dark"), "drop": ("island", "light")}
 

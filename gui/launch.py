@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
-from lootpath.gui.display import display_problem
-from lootpath.gui.native_box import last_words_shown, show_fault
-from lootpath.gui.safety.crashes import log_crashes
+from lootpath.gui.app.crashes import log_crashes
+from lootpath.gui.app.display import display_problem
+from lootpath.gui.app.native_box import last_words_shown, show_fault
 
 if TYPE_CHECKING:
     from argparse import Namespace
 
     from lootpath.core.formats import ReadOptions
-    from lootpath.gui.window.main_window import MainWindow
+    from lootpath.gui.shell.main_window import MainWindow
 
 _CANNOT_START = 2
 
@@ -50,7 +50,7 @@ def _main(words: list[str]) -> int:
         return _CANNOT_START
 
     log_crashes()
-    from lootpath.gui.application import run
+    from lootpath.gui.app.application import run
 
     return run()
 
@@ -68,7 +68,7 @@ def _main_with(words: list[str]) -> int:
         return _CANNOT_START
 
     if options.export:
-        from lootpath.gui.export.headless import export
+        from lootpath.gui.app.headless import export
 
         # An export that succeeds opens no box for its notices, which would hold up a script.
         with last_words_shown():
@@ -77,7 +77,7 @@ def _main_with(words: list[str]) -> int:
         return 0
 
     log_crashes()
-    from lootpath.gui.application import run
+    from lootpath.gui.app.application import run
 
     return run(lambda window: _open_matches(window, options.files, read_options(options)))
 
@@ -105,12 +105,12 @@ def _parse(words: list[str]) -> Namespace:
 
 def _open_matches(window: MainWindow, patterns: list[Path], options: ReadOptions) -> None:
     from lootpath.core.formats.files.wildcards import matching_files
-    from lootpath.gui.window import dialogs
+    from lootpath.gui.widgets import messages
 
     for pattern in patterns:
         try:
             names = matching_files(str(pattern))
         except LootpathError as error:
-            dialogs.show_error(window, tr("{name} could not be opened.", name=pattern.name), error)
+            messages.show_error(window, tr("{name} could not be opened.", name=pattern.name), error)
         else:
             window.opener.open_all(map(Path, names), options)

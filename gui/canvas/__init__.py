@@ -1,1 +1,1 @@
-"""What the map and graph editors share: the view, the canvas widget, and the shapes of tools and overlays."""
+"""What the map and network editors share: the canvas widget, and the base classes of scenes, tools and editors."""

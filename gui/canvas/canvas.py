@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
 from lootpath.gui.canvas.tool import Gesture, Pointer
-from lootpath.gui.canvas.view import View
+from lootpath.gui.canvas.viewport import View
 from lootpath.gui.document.document import Document
-from lootpath.gui.look.theme import theme
+from lootpath.gui.widgets.theme import theme
 
 S = TypeVar("S", bound=Scene[Any])
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.document.document import Document
-from lootpath.gui.look.actions import Entry
+from lootpath.gui.widgets.actions import Entry
 
 C = TypeVar("C", bound=Canvas[Any])
 

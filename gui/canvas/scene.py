@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from lootpath.core.explain import Explanation
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.gui.canvas.view import View
+from lootpath.gui.canvas.viewport import View
 
 P = TypeVar("P", bound=Puzzle)
 

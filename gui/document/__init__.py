@@ -1,1 +1,1 @@
-"""The open file: its puzzles, undo history and revision, and the work done for it in the background."""
+"""An open file with its undo history, and the worker that computes from its puzzles in the background."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.gui.export.picture import Picture
-from lootpath.gui.results.exhibit import Timeline
+from lootpath.gui.results.view import Timeline
 
 FRAME_MS = 100
 MOST_SLIDES = 200

@@ -12,10 +12,10 @@ from PySide6.QtGui import QFont, QImage, QImageWriter, QPainter
 
 from lootpath.core.base.translation import NOT_XML, undirected
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
-from lootpath.gui.canvas.view import View
-from lootpath.gui.look.theme import theme
-from lootpath.gui.results.exhibit import Figure
+from lootpath.gui.canvas.viewport import View
 from lootpath.gui.results.figures import figures_height, paint_figures
+from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.theme import theme
 
 _MARGIN, _HEADING, _FIGURES_WIDTH, _LEAST_WIDTH = 36, 58, 280, 480
 _LARGEST_SHARP_SIDE = 2400

@@ -1,1 +1,1 @@
-"""Solving in the background, and the panel that shows the result."""
+"""What a kind of puzzle builds its results from: views, figures, charts and tables."""

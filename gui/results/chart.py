@@ -8,8 +8,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from lootpath.gui.look.theme import theme, with_alpha
-from lootpath.gui.results.exhibit import Figure
+from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.theme import theme, with_alpha
 
 Point = tuple[float, float]
 _Align = Qt.AlignmentFlag

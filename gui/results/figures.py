@@ -7,8 +7,8 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.look.theme import theme
-from lootpath.gui.results.exhibit import Figure
+from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.theme import theme
 
 _TITLE, _GAP = 22, 8
 

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.look.theme import blend, theme, with_alpha
-from lootpath.gui.results.exhibit import Figure
+from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 _STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
 _LINE = 20

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
-from lootpath.gui.look.theme import theme, with_alpha
-from lootpath.gui.look.widgets import plain_tooltip
+from lootpath.gui.widgets.controls import plain_tooltip
+from lootpath.gui.widgets.theme import theme, with_alpha
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()

@@ -12,8 +12,8 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.solving import solve
-from lootpath.gui.graph.exhibits import DROP_EXHIBITS
-from lootpath.gui.graph.selection import Selection
+from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.puzzles.drop.views import DROP_EXHIBITS
 
 SIDE = 100
 STEPS = 60

@@ -13,10 +13,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
-from lootpath.gui.application import make_application, share_the_interpreter
+from lootpath.gui.app.application import make_application, share_the_interpreter
 from lootpath.gui.document.document import Document
-from lootpath.gui.look.theme import apply_theme
-from lootpath.gui.window.main_window import MainWindow
+from lootpath.gui.shell.main_window import MainWindow
+from lootpath.gui.widgets.theme import apply_theme
 
 FRAME = 1 / 60
 

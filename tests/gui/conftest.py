@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QPlainTextEdit
 
-from lootpath.gui.application import make_application
-from lootpath.gui.look.theme import apply_theme
-from lootpath.gui.window.main_window import MainWindow
+from lootpath.gui.app.application import make_application
+from lootpath.gui.shell.main_window import MainWindow
+from lootpath.gui.widgets.theme import apply_theme
 from support.driver import Driver
 from support.fonts import provide_fixed_font
 

@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 from lootpath.core import load, save
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.look.theme import theme
+from lootpath.gui.widgets.theme import theme
 
 RAID = MapPuzzle.from_rows("raid", ["......"], boss=Boss((0, 5), 2), players=(Player("a", (0, 0)),))
 DROP = replace(DropPuzzle.from_lists(5, {"=1+1": 2, "<b>&\x01": 3}, [("=1+1", "<b>&\x01", 1)]), title="</svg>\x02")

@@ -1,0 +1,1 @@
+"""Starts the program: the Qt application, its services, the error log, and exporting without a window."""

@@ -1,0 +1,1 @@
+"""The larger dialogs that the menus open."""

@@ -1,0 +1,171 @@
+"""New from generator: the options beside a solved preview of the very puzzle that will open."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QDialog, QPushButton, QSizePolicy, QWidget
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.solving import solve
+from lootpath.gui.canvas.scene import STALE_OPACITY, Overlay, Scene
+from lootpath.gui.canvas.viewport import View
+from lootpath.gui.document.document import Document
+from lootpath.gui.document.worker import Worker
+from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
+from lootpath.gui.widgets.actions import make_action
+from lootpath.gui.widgets.controls import (
+    column,
+    confirm_typing,
+    dialog_buttons,
+    label,
+    named,
+    panel,
+    resize_within_screen,
+    row,
+    show_text,
+)
+from lootpath.gui.widgets.progress import ProgressRow
+from lootpath.gui.widgets.theme import theme
+
+
+@dataclass(frozen=True)
+class _Sample:
+    puzzle: Puzzle
+    headline: str = ""
+    overlay: Overlay | None = None
+
+
+def _samples(make: Callable[[Job], Puzzle], job: Job) -> Iterator[_Sample]:
+    """The puzzle comes first, so that it can be opened without waiting for its answer."""
+    puzzle = make(job)
+    yield _Sample(puzzle)
+    answer = solve(puzzle, job)
+    yield _Sample(puzzle, answer.headline())
+    # The first walks are enough for a preview. Proving a route shortest is left to the editor.
+    yield _Sample(puzzle, answer.headline(), make_overlay(next(answer.refinements(job)), job))
+
+
+class _Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene: Scene[Puzzle] | None = None
+        self._overlay: Overlay | None = None
+        self._picture = QPixmap()
+        self._drawn_for: View | None = None
+        self.setMinimumSize(320, 240)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_sample(self, sample: _Sample) -> None:
+        if not self._scene or self._scene.puzzle is not sample.puzzle:
+            self._scene = KIND_VIEWS[sample.puzzle.kind].scene(sample.puzzle)
+        self._overlay, self._drawn_for = sample.overlay, None
+        self.setEnabled(True)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = View(self.width(), self.height(), ratio=self.devicePixelRatioF())
+        if self._scene and view != self._drawn_for:
+            self._picture, self._drawn_for = QPixmap(self.size() * view.ratio), view
+            self._picture.setDevicePixelRatio(view.ratio)
+            self._picture.fill(theme().backdrop)
+            with QPainter(self._picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._scene.paint(painter, self._scene.fitted(view, 10), self._overlay)
+        with QPainter(self) as painter:
+            painter.fillRect(view.rect, theme().backdrop)
+            painter.setOpacity(1 if self.isEnabled() else STALE_OPACITY)
+            painter.drawPixmap(0, 0, self._picture)
+
+
+class _GeneratorDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        # Here, so that starting the window does not load the generators.
+        from lootpath.gui.dialogs.generator_options import GeneratorOptions
+
+        super().__init__(parent)
+        self.setWindowTitle(tr("New from generator"))
+        named(self, "generator_dialog", self.windowTitle())
+        self.puzzle: Puzzle | None = None
+        """What the options make, once it is ready."""
+        self.options = GeneratorOptions()
+        self._accept_when_ready = False
+        self._worker = Worker(self)
+        self._preview = named(_Preview(), "generator_preview", tr("Preview"))
+        self._headline = named(label(role="headline"), "generator_headline", tr("Answer"))
+        self._error = named(label(role="error", wrap=True), "generator_error", tr("What is wrong"))
+        progress = ProgressRow(make_action(self, "stop_generating", tr("Cancel"), self._stop))
+        for button in progress.findChildren(QPushButton):
+            button.setObjectName("generator_stop")
+            button.setAutoDefault(False)
+        self._worker.busy_changed.connect(lambda: progress.watch(self._worker.job))
+        buttons = dialog_buttons(self, tr("Create"))
+        self._create = next(each for each in buttons.buttons() if each.objectName() == "accept")
+        side = panel(column(self.options, self._error, None, progress))
+        side.setFixedWidth(290)
+        self.setLayout(column(row(side, column(self._headline, self._preview), spacing=18), buttons, margin=18))
+        resize_within_screen(self, QSize(1020, 620))
+        self.options.changed.connect(self._regenerate)
+        self._regenerate()
+
+    def _regenerate(self) -> None:
+        self.puzzle, self._accept_when_ready = None, False
+        self._preview.setEnabled(False)
+        self._headline.clear()
+        show_text(self._error, "")
+        self._create.setEnabled(True)
+        self._worker.cancel()
+        self._worker.queue(partial(_samples, self.options.maker()), self._show, self._refuse)
+
+    def _show(self, sample: _Sample) -> None:
+        self.puzzle = sample.puzzle
+        if self._accept_when_ready:
+            super().accept()
+        else:
+            self._headline.setText(sample.headline)
+            self._preview.show_sample(sample)
+
+    def _refuse(self, error: LootpathError) -> None:
+        show_text(self._error, tr("This cannot be made: {reason}.", reason=error.message))
+        self._create.setEnabled(False)
+
+    def _stop(self) -> None:
+        self._worker.cancel()
+        if self.puzzle is None:
+            self._headline.setText(tr("Cancelled"))
+
+    def accept(self) -> None:
+        confirm_typing()
+        if self.puzzle is not None:
+            super().accept()
+            return
+        if not self._worker.job or self._worker.job.cancelled:
+            self._regenerate()
+        self._accept_when_ready = True
+
+    def done(self, result: int) -> None:
+        # Losing the focus makes a field report its value, which must not start work that outlives the dialog.
+        self.options.blockSignals(True)
+        self._worker.shutdown()
+        super().done(result)
+
+
+def _ask(window: QWidget, show_document: Callable[[Document], object]) -> None:
+    dialog = _GeneratorDialog(window)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if accepted and dialog.puzzle is not None:
+        document = Document([dialog.puzzle], dialog.options.name())
+        document.mark_unsaved()
+        show_document(document)
+
+
+def generate_action(window: QWidget, show_document: Callable[[Document], object]) -> QAction:
+    ask = partial(_ask, window, show_document)
+    text = tr("New from &generator…")
+    return make_action(window, "new_from_generator", text, ask, icon="dice-multiple-outline", keys=["Ctrl+Shift+G"])

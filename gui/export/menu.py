@@ -1,0 +1,175 @@
+"""The Export menu."""
+
+import os
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+
+from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.job import Cancelled, Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.explain.result_table import result_csv
+from lootpath.core.formats import write_atomically
+from lootpath.core.model.system_errors import system_reason
+from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import solve
+from lootpath.gui.export import animation
+from lootpath.gui.export.picture import Picture, png
+from lootpath.gui.files import file_dialogs
+from lootpath.gui.files.saving import suggested_path
+from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.gui.results.view import Timeline
+from lootpath.gui.shell.commands import Commands
+from lootpath.gui.widgets import messages
+from lootpath.gui.widgets.actions import submenu
+from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.workspace.page import Page
+
+
+def _target(page: Page, title: str, kinds: dict[str, Sequence[str]]) -> Path:
+    suggestion = suggested_path(page.document, next(iter(kinds.values()))[0])
+    if page.document.is_from(suggestion):
+        suggestion = suggestion.with_stem(f"{suggestion.stem}-result")
+    if (target := file_dialogs.choose_target(page, title, suggestion, kinds)) is None:
+        raise Cancelled
+    if page.document.is_from(target[0]):
+        raise LootpathError(tr("{name} is the puzzle's own file; expected another name", name=target[0].name))
+    return target[0]
+
+
+def _write(page: Page, path: Path, make: Callable[[Job], bytes]) -> None:
+    wait_for(page, tr("Exporting {name}…", name=path.name), lambda job: write_atomically(path, make(job)))
+    page.toast.tell(tr("Exported {name}.", name=path.name))
+
+
+def _result(page: Page) -> Result:
+    puzzle = page.document.puzzle
+    return page.solver.current or wait_for(page, tr("Solving…"), lambda job: solve(puzzle, job).with_walks(job))
+
+
+def _picture(page: Page) -> Picture:
+    """What the canvas shows. A result that is out of date is left out."""
+    page.presenter.playback.seek(page.presenter.playback.time)
+    presenter, result, title = page.presenter, page.solver.current, page.document.puzzle.title
+    if result is None or presenter.lagging:
+        return Picture(page.canvas.scene, None, title or page.document.name)
+    timeline = presenter.exhibit.timeline
+    caption = timeline.caption(presenter.playback.time) if timeline else title
+    caption = page.questions.explanation.sentence if page.questions.explanation else caption
+    return Picture(
+        page.canvas.scene, presenter.overlay, result.headline(), caption, presenter.exhibit.figures, presenter.time
+    )
+
+
+def _export_picture(page: Page) -> None:
+    path = _target(page, tr("Export picture"), {tr("PNG image"): [".png"], tr("SVG drawing"): [".svg"]})
+    drawn = _picture(page).svg() if path.suffix.lower() == ".svg" else _picture(page).image()
+    _write(page, path, lambda job: png(drawn) if isinstance(drawn, QImage) else drawn)
+
+
+def _copy_picture(page: Page) -> None:
+    QGuiApplication.clipboard().setImage(_picture(page).image())
+    page.toast.tell(tr("Copied the picture."))
+
+
+def _export_table(page: Page) -> None:
+    result = _result(page)
+    path = _target(page, tr("Export table"), {tr("CSV table"): [".csv"]})
+    # With the mark, a spreadsheet reads names in any script correctly.
+    _write(page, path, lambda job: result_csv(result, job).encode("utf-8-sig"))
+
+
+def _replay(page: Page) -> tuple[Picture, Timeline]:
+    """The replay that is chosen, or else the first. It is made afresh, so that the one on show keeps its time."""
+    presenter, result = page.presenter, _result(page)
+    presenter.playback.seek(presenter.playback.time)
+    kind = next(kind for kind in (presenter.kind, *KIND_VIEWS[result.puzzle.kind].exhibits) if kind.replay)
+    exhibit = wait_for(page, tr("Preparing the replay…"), partial(kind.make, result, page.picked))
+    assert exhibit.timeline and exhibit.overlay
+    exhibit.overlay.subject = page.picked
+    return Picture(page.canvas.scene, exhibit.overlay, result.headline(), figures=exhibit.figures), exhibit.timeline
+
+
+def _draw_frames(
+    page: Page, picture: Picture, timeline: Timeline, times: list[float], sharp: bool
+) -> Generator[QImage, None, None]:
+    """Painting belongs to the GUI thread, so the window gets its turn between frames."""
+    progress = QProgressDialog(tr("Drawing the frames…"), tr("Cancel"), 0, len(times), page)
+    progress.setObjectName("waiting")
+    progress.setWindowTitle("Lootpath")
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(0)
+    try:
+        for done, image in enumerate(animation.frames(picture, timeline, times, sharp)):
+            progress.setValue(done)
+            if progress.wasCanceled():
+                raise Cancelled
+            yield image
+    finally:
+        progress.close()
+        progress.deleteLater()
+
+
+def _export_gif(page: Page) -> None:
+    picture, timeline = _replay(page)
+    path = _target(page, tr("Export replay"), {tr("Animated GIF"): [".gif"]})
+    images = list(_draw_frames(page, picture, timeline, animation.smooth_times(timeline), sharp=False))
+    _write(page, path, partial(animation.gif, images))
+
+
+def _export_frames(page: Page) -> None:
+    picture, timeline = _replay(page)
+    first, times = (
+        _target(page, tr("Export frames"), {tr("Numbered PNG images"): [".png"]}),
+        animation.slide_times(timeline),
+    )
+    series = [first.with_stem(f"{first.stem}-{number:03}") for number in range(1, animation.MOST_SLIDES + 1)]
+    paths, leftovers = series[: len(times)], list(takewhile(os.path.lexists, series[len(times) :]))
+    if taken := [*filter(os.path.lexists, paths), *leftovers]:
+        question = trn(
+            "{name} already exists. Replace it?",
+            "{count} frames already exist, from {name} on. Replace them all?",
+            len(taken),
+            name=taken[0].name,
+        )
+        if not messages.ask(page, question, {"replace": tr("Replace")}):
+            return
+    with closing(_draw_frames(page, picture, timeline, times, sharp=True)) as images:
+        for path, image in zip(paths, images, strict=True):
+            write_atomically(path, png(image))
+    for path in leftovers:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise LootpathError(system_reason(error), Place(str(path))) from None
+    page.toast.tell(
+        trn("Exported 1 frame, {name}.", "Exported {count} frames, from {name} on.", len(paths), name=paths[0].name)
+    )
+
+
+def _reporting(export: Callable[[Page], None], page: Page) -> None:
+    page.document.settle()
+    try:
+        export(page)
+    except LootpathError as error:
+        messages.show_error(page, tr("The export failed."), error)
+    except Cancelled:
+        pass
+
+
+def export_menu(window: QWidget, commands: Commands) -> QMenu:
+    exports: tuple[tuple[str, str, Callable[[Page], None], list[str]], ...] = (
+        ("export_picture", tr("&Picture as PNG or SVG…"), _export_picture, ["Ctrl+E"]),
+        ("copy_picture", tr("Picture to the &clipboard"), _copy_picture, ["Ctrl+Shift+E"]),
+        ("export_gif", tr("Replay as animated &GIF…"), _export_gif, []),
+        ("export_frames", tr("Replay as numbered &frames…"), _export_frames, []),
+        ("export_table", tr("Result &table as CSV…"), _export_table, []),
+    )
+    actions = [commands.on_page(name, text, partial(_reporting, run), keys=keys) for name, text, run, keys in exports]
+    return submenu(window, "export", tr("&Export"), actions)

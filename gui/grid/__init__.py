@@ -1,1 +1,0 @@
-"""The map editor for raids and heists: its canvas, tools and overlays."""

@@ -1,1 +1,0 @@
-"""Colours, icons and the small widgets that every part of the window shares."""

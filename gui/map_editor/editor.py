@@ -1,0 +1,105 @@
+"""Assembles the map editor: its tools, palette and fields."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QWidget
+
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.document.document import Document
+from lootpath.gui.map_editor.brush import BrushHolder
+from lootpath.gui.map_editor.canvas import GridCanvas
+from lootpath.gui.map_editor.panels.fields import MapFields
+from lootpath.gui.map_editor.panels.palette import Palette
+from lootpath.gui.map_editor.reshaping import Reshaping
+from lootpath.gui.map_editor.tools import TOOLS
+from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
+from lootpath.gui.widgets.controls import column, panel
+
+
+class GridEditor(Editor[GridCanvas]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.brushes = BrushHolder(self)
+        self._palette = Palette(self.brushes)
+        self._reshaping = reshaping = Reshaping(self, lambda: self.canvas)
+        self._fields = MapFields(self.brushes, self._edit, reshaping.resize)
+        self._aids = [
+            remembered_toggle(self, "grid_lines", tr("&Grid"), True, self._show_aids, ["Ctrl+G"]),
+            remembered_toggle(self, "rulers", tr("&Rulers"), True, self._show_aids),
+            remembered_toggle(self, "minimap", tr("&Minimap"), True, self._show_aids),
+        ]
+        self._menu = submenu(
+            parent, "map", tr("Map"), [*reshaping.lines, None, *reshaping.turns, None, *reshaping.sizes]
+        )
+        lines = submenu(parent, "lines", tr("Rows and &columns"), reshaping.lines)
+        group = QActionGroup(self)
+        self._tool_actions = {
+            name: group.addAction(
+                make_action(
+                    self,
+                    name,
+                    tool.label(),
+                    partial(self._choose_tool, name),
+                    icon=tool.icon,
+                    keys=[tool.key],
+                    checked=False,
+                )
+            )
+            for name, tool in TOOLS.items()
+        }
+        self.toolbar_entries = [*self._tool_actions.values()]
+        swatches = self._palette.swatch_actions.values()
+        self.menu_entries = {
+            "tools": [*self._tool_actions.values(), None, *swatches, None, *self._palette.step_actions],
+            "edit": [*reshaping.turns],
+            "view": [*self._aids],
+            "puzzle": [*self._fields.kind_actions.values(), None, *reshaping.sizes, lines],
+        }
+        self.brushes.changed.connect(self._show_brush)
+        self._show_brush()
+
+    def make_sidebar(self) -> QWidget:
+        return panel(column(self._palette, self._fields, spacing=14))
+
+    def make_canvas(self, document: Document) -> GridCanvas:
+        canvas = GridCanvas(document, self.brushes)
+        canvas.selection_changed.connect(self._show_selection)
+        canvas.menu_wanted.connect(self._menu.popup)
+        return canvas
+
+    def attach(self, canvas: GridCanvas | None) -> None:
+        super().attach(canvas)
+        self._show_aids()
+        self._show_selection()
+
+    def _show_aids(self) -> None:
+        if self.canvas:
+            self.canvas.show_aids(*(aid.isChecked() for aid in self._aids))
+
+    def _show_selection(self) -> None:
+        self._reshaping.crop.setEnabled(bool(self.canvas and self.canvas.has_selection))
+
+    def begin_document(self) -> None:
+        self.brushes.change(tool="brush", swatch="wall", player_id=None, size=1)
+
+    def refresh(self) -> None:
+        if self.canvas:
+            self._palette.show_puzzle(self.canvas.puzzle)
+            self._fields.show_puzzle(self.canvas.puzzle)
+
+    def _choose_tool(self, name: str) -> None:
+        # Only the brush places markers, so a drawing tool falls back on walls.
+        brush = self.brushes.brush
+        needs_tile = name not in ("brush", "eraser", "select") and brush.tile is None
+        self.brushes.change(tool=name, swatch="wall" if needs_tile else brush.swatch)
+
+    def _show_brush(self) -> None:
+        self._tool_actions[self.brushes.brush.tool].setChecked(True)
+
+    def _edit(self, text: str, change: Callable[[MapPuzzle], MapPuzzle], merge_key: str = "") -> None:
+        if self.canvas:
+            self.canvas.document.edit(text, change, merge_key)

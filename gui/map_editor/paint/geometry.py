@@ -1,0 +1,56 @@
+"""Between cells and the screen. One cell is one unit of the drawing, and x runs along the columns."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import Cell
+from lootpath.core.search.grid.walk import Walk
+from lootpath.gui.canvas.viewport import View
+
+DETAIL_SCALE = 11
+"""From this many pixels a cell, tiles are pictures. Below it they are flat colour."""
+SPECK_SCALE = 4
+"""Below this many, a single key or door can hardly be made out."""
+SMALLEST_MARKER = 16
+
+
+def cell_at(world: QPointF) -> Cell:
+    return math.floor(world.y()), math.floor(world.x())
+
+
+def world_rect(box: Box) -> QRectF:
+    return QRectF(box.left, box.top, box.width, box.height)
+
+
+def screen_rect(view: View, box: Box) -> QRectF:
+    return QRectF(view.to_screen(box.left, box.top), view.to_screen(box.right, box.bottom))
+
+
+@lru_cache(maxsize=4)
+def visible_cells(view: View) -> Box:
+    return Box.spanning(cell_at(view.visible.topLeft()), cell_at(view.visible.bottomRight()))
+
+
+def marker_rect(view: View, row: float, column: float, place: float = 0, sharing: int = 1) -> QRectF:
+    """Where a marker is drawn. Markers that share a cell stand in a ring, and none gets too small to see."""
+    size = max(view.scale if sharing == 1 else view.scale * 0.66, SMALLEST_MARKER)
+    centre = view.to_screen(column + 0.5, row + 0.5)
+    if sharing > 1:
+        angle = math.tau * (place / sharing + 0.625)
+        centre += QPointF(math.cos(angle), math.sin(angle)) * size * max(0.4, sharing * 0.09)
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+
+
+def badge_rect(owner: QRectF) -> QRectF:
+    size = max(9.0, owner.width() * 0.42)
+    return QRectF(owner.right() - size * 0.85, owner.top() - size * 0.1, size, size)
+
+
+def position_at(walk: Walk, time: float) -> tuple[float, float]:
+    """The row and column of a walker, who is between two cells between two seconds."""
+    second, part = divmod(time, 1)
+    (row, column), (next_row, next_column) = walk.at(int(second)), walk.at(int(second) + 1)
+    return row + (next_row - row) * part, column + (next_column - column) * part

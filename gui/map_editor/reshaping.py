@@ -1,0 +1,123 @@
+"""The actions that change a map's size, or turn it or its selection."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import areas, map_edits, map_shape
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import WALL
+from lootpath.gui.map_editor.canvas import GridCanvas
+from lootpath.gui.map_editor.resize_dialog import ResizeDialog
+from lootpath.gui.widgets.actions import Entry, make_action
+
+
+def _target(canvas: GridCanvas) -> Box:
+    return canvas.selection.box or Box(*canvas.cell_cursor.cell)
+
+
+def _insert(axis: int, after: bool, text: str, canvas: GridCanvas) -> None:
+    box = _target(canvas)
+    first, count = (box.left, box.width) if axis else (box.top, box.height)
+    canvas.document.edit(text, lambda puzzle: map_shape.splice_lines(puzzle, axis, first + count * after, 0, count))
+
+
+def _delete(axis: int, text: str, canvas: GridCanvas) -> None:
+    box = _target(canvas)
+    first, count = (box.left, box.width) if axis else (box.top, box.height)
+    before = canvas.puzzle
+    lines = Box(0, first, before.height, count) if axis else Box(first, 0, count, before.width)
+    if canvas.document.edit(text, lambda puzzle: map_shape.splice_lines(puzzle, axis, first, count, 0)):
+        _remark_loss(canvas, map_shape.cut_off(before, lines, within=True))
+
+
+def _remark_loss(canvas: GridCanvas, lost: str) -> None:
+    canvas.remarked.emit(tr("Cut off: {things}. Undo brings it back.", things=lost) if lost else "")
+
+
+def _transform(turn: Callable[[MapPuzzle], MapPuzzle], text: str, canvas: GridCanvas) -> None:
+    canvas.selection.transform(text, turn)
+
+
+def _wall_border(text: str, canvas: GridCanvas) -> None:
+    rim = areas.outline(canvas.selection.box or map_shape.whole(canvas.puzzle))
+    canvas.document.edit(text, lambda puzzle: map_edits.paint(puzzle, rim, WALL))
+
+
+def _reframe(text: str, canvas: GridCanvas, puzzle: MapPuzzle, frame: Box, merge_key: str = "") -> None:
+    if canvas.document.edit(text, lambda _: map_shape.reframe(puzzle, frame), merge_key):
+        _remark_loss(canvas, map_shape.cut_off(puzzle, frame))
+
+
+def _crop(text: str, canvas: GridCanvas) -> None:
+    if canvas.selection.box:
+        _reframe(text, canvas, canvas.puzzle, canvas.selection.box)
+
+
+def _resize(text: str, canvas: GridCanvas) -> None:
+    dialog = ResizeDialog(canvas, canvas.puzzle)
+    if dialog.exec():
+        canvas.document.edit(text, lambda puzzle: map_shape.reframe(puzzle, dialog.frame))
+    dialog.deleteLater()
+
+
+class Reshaping(QObject):
+    def __init__(self, parent: QObject, canvas: Callable[[], GridCanvas | None]) -> None:
+        super().__init__(parent)
+        self._canvas = canvas
+        self._resized: tuple[MapPuzzle, MapPuzzle] | None = None
+        add = self._add
+        self.turns = [
+            add(
+                "flip_horizontally",
+                tr("Flip horizontally"),
+                partial(_transform, map_shape.flip_horizontally),
+                "X",
+                "flip-horizontal",
+            ),
+            add(
+                "flip_vertically",
+                tr("Flip vertically"),
+                partial(_transform, map_shape.flip_vertically),
+                "Y",
+                "flip-vertical",
+            ),
+            add("rotate_right", tr("Rotate right"), partial(_transform, map_shape.rotate_right), "Z", "rotate-right"),
+            add("rotate_left", tr("Rotate left"), partial(_transform, map_shape.rotate_left), "Shift+Z", "rotate-left"),
+        ]
+        self.crop = add("crop", tr("Crop to selection"), _crop, icon="crop")
+        self.sizes = [
+            add("resize", tr("Resize map…"), _resize, "Ctrl+R", "resize"),
+            self.crop,
+            add("wall_border", tr("Wall the border"), _wall_border, icon="border-outside"),
+        ]
+        self.lines: list[Entry] = [
+            add("insert_rows_above", tr("Insert rows above"), partial(_insert, 0, False)),
+            add("insert_rows_below", tr("Insert rows below"), partial(_insert, 0, True)),
+            add("delete_rows", tr("Delete rows"), partial(_delete, 0)),
+            None,
+            add("insert_columns_left", tr("Insert columns to the left"), partial(_insert, 1, False)),
+            add("insert_columns_right", tr("Insert columns to the right"), partial(_insert, 1, True)),
+            add("delete_columns", tr("Delete columns"), partial(_delete, 1)),
+        ]
+
+    def _add(
+        self, name: str, text: str, run: Callable[[str, GridCanvas], None], key: str = "", icon: str = ""
+    ) -> QAction:
+        def on_canvas() -> None:
+            if canvas := self._canvas():
+                canvas.finish_gesture()
+                run(text.rstrip("…"), canvas)
+
+        return make_action(self, name, text, on_canvas, icon=icon, keys=[key] if key else [])
+
+    def resize(self, height: int, width: int) -> None:
+        """For the size fields. A run of changes starts from the same map, so shrinking and growing loses nothing."""
+        if canvas := self._canvas():
+            first = self._resized[0] if self._resized and self._resized[1] is canvas.puzzle else canvas.puzzle
+            _reframe(tr("Resize map"), canvas, first, Box(0, 0, height, width), "size")
+            self._resized = first, canvas.puzzle

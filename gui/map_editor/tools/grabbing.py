@@ -1,0 +1,71 @@
+"""Placing and dragging players and the boss."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map import map_edits
+from lootpath.core.model.map.map_edits import Marker
+from lootpath.core.model.map.puzzle import Boss, Cell, Player
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.canvas.tool import Gesture, Pointer
+from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect
+from lootpath.gui.map_editor.paint.scene import paint_marker
+
+if TYPE_CHECKING:
+    from lootpath.gui.map_editor.canvas import GridCanvas
+
+_NEW_PLAYER_DPS = 10
+
+
+def _next_marker(canvas: "GridCanvas", cell: Cell) -> Marker | None:
+    """What a click with the boss or player swatch puts down. One that is already on the map keeps its numbers."""
+    puzzle, brush = canvas.puzzle, canvas.brush
+    if brush.swatch == "boss":
+        return Boss(cell, puzzle.boss.hp if puzzle.boss else brush.boss_hp)
+    player_id = brush.player_id or next(iter(map_edits.free_player_ids(puzzle)), None)
+    if player_id is None:
+        return None
+    return replace(puzzle.player(player_id) or Player(player_id, cell, _NEW_PLAYER_DPS), at=cell)
+
+
+def _carry(canvas: "GridCanvas", pointer: Pointer, marker: Marker, text: str) -> Gesture:
+    # Each position starts again from the first puzzle, so that the walls passed over are not cleared.
+    before = canvas.puzzle
+    with canvas.document.draft(text) as draft:
+        while True:
+            draft.show(map_edits.place(before, replace(marker, at=canvas.clamp(cell_at(pointer.world)))))
+            if pointer.released:
+                break
+            pointer = yield from canvas.next_cell(pointer)
+
+
+def place_marker(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    cell = cell_at(pointer.world)
+    if not canvas.puzzle.contains(cell):
+        return
+    marker = _next_marker(canvas, cell)
+    if marker is None:
+        canvas.document.refused.emit(tr("All 26 players are on the map. Drag one to move it, or erase one."))
+        return
+    yield from _carry(canvas, pointer, marker, tr("Place boss") if isinstance(marker, Boss) else tr("Place player"))
+    canvas.brushes.change(player_id=None)
+
+
+def drag_marker(canvas: "GridCanvas", pointer: Pointer, marker: Marker) -> Gesture:
+    """A drag moves the marker. A click asks about it or, with a marker swatch, puts another in the same cell."""
+    pointer = yield from canvas.next_cell(pointer)
+    if not pointer.released:
+        yield from _carry(canvas, pointer, marker, tr("Move boss") if isinstance(marker, Boss) else tr("Move player"))
+    elif canvas.brush.tool == "brush" and canvas.brush.tile is None:
+        yield from place_marker(canvas, pointer)
+    else:
+        canvas.picked.emit(marker.id if isinstance(marker, Player) else marker.at)
+
+
+def paint_marker_preview(canvas: "GridCanvas", painter: QPainter, cell: Cell) -> None:
+    if canvas.puzzle.contains(cell) and (marker := _next_marker(canvas, cell)):
+        with saved(painter, 0.55):
+            paint_marker(painter, canvas.view, marker, marker_rect(canvas.view, *cell))

@@ -1,0 +1,101 @@
+"""The graph editor as the window sees it: its actions, its side panel, its tables and its canvases."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr
+from lootpath.core.layout import lay_out
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.document.document import Document
+from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.finder import Finder
+from lootpath.gui.network_editor.panels.sidebar import GraphSidebar
+from lootpath.gui.network_editor.panels.table import GraphTable
+from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_listing, road_listing
+from lootpath.gui.puzzles.drop.distances import DistanceTable
+from lootpath.gui.widgets.actions import make_action
+from lootpath.gui.widgets.controls import confirm_typing, named
+from lootpath.gui.widgets.waiting import wait_for
+
+
+class GraphEditor(Editor[GraphCanvas]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._followers: list[GraphSidebar | GraphTable | DistanceTable] = []
+        edit = make_action(
+            self,
+            "edit_graph_selection",
+            tr("Edit &name or length"),
+            self._on_canvas(lambda canvas: canvas.edit_in_place(name=True)),
+            icon="rename-box",
+            keys=["F2"],
+        )
+        find = make_action(
+            self,
+            "find_region",
+            tr("&Find a region…"),
+            self._on_canvas(lambda canvas: (canvas.findChild(Finder) or Finder(canvas)).open()),
+            icon="map-search-outline",
+            keys=[QKeySequence.StandardKey.Find],
+        )
+        arrange = make_action(
+            self,
+            "lay_out",
+            tr("&Lay out automatically"),
+            self._on_canvas(_lay_out_afresh),
+            icon="graph-outline",
+            keys=["Ctrl+L"],
+        )
+        self.toolbar_entries = [edit, find, arrange]
+        self.menu_entries = {"edit": [edit, find], "tools": [arrange]}
+
+    def _on_canvas(self, run: Callable[[GraphCanvas], None]) -> Callable[[], None]:
+        def run_on_canvas() -> None:
+            confirm_typing()
+            if self.canvas:
+                run(self.canvas)
+
+        return run_on_canvas
+
+    def make_sidebar(self) -> QWidget:
+        self._followers.append(sidebar := GraphSidebar())
+        self.refresh()
+        return sidebar
+
+    def make_panels(self) -> dict[str, QWidget]:
+        ranks = NameRanks()
+        regions = named(GraphTable(region_listing(ranks)), "region_table", tr("Regions"))
+        roads = named(GraphTable(road_listing(ranks)), "road_table", tr("Roads"))
+        distances = named(DistanceTable(), "distance_table", tr("Distances"))
+        self._followers += [regions, roads, distances]
+        self.refresh()
+        return {tr("Regions"): regions, tr("Roads"): roads, tr("Distances"): distances}
+
+    def make_canvas(self, document: Document) -> GraphCanvas:
+        canvas = GraphCanvas(document)
+        canvas.selection_changed.connect(self.refresh)
+        canvas.laid_out.connect(self.refresh)
+        return canvas
+
+    def attach(self, canvas: GraphCanvas | None) -> None:
+        super().attach(canvas)
+        self.refresh()
+
+    def refresh(self) -> None:
+        for follower in self._followers:
+            follower.show_canvas(self.canvas)
+
+
+def _lay_out_afresh(canvas: GraphCanvas) -> None:
+    canvas.cancel_gesture()
+    unplaced = replace(canvas.scene.puzzle, xy=np.empty((0, 2)))
+    with suppress(Cancelled):
+        xy = wait_for(canvas, tr("Laying out the regions…"), lambda job: lay_out(unplaced, job))
+        canvas.document.edit(tr("Lay out"), lambda puzzle: replace(puzzle, xy=xy))
+        canvas.fit()

@@ -1,0 +1,117 @@
+"""The text field that opens on the canvas, over the value that it edits."""
+
+from collections.abc import Callable
+from typing import TypeGuard
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.gui.widgets.controls import label
+
+
+def _is_shortcut_check(event: QEvent) -> TypeGuard[QKeyEvent]:
+    return event.type() == QEvent.Type.ShortcutOverride
+
+
+def leaves_for_window(event: QEvent) -> bool:
+    """Whether a field has just passed on a shortcut such as Save or Solve, which should see what was typed."""
+    if not _is_shortcut_check(event) or event.isAccepted():
+        return False
+    command = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier == Qt.KeyboardModifier.ControlModifier
+    return (command and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12
+
+
+class InlineField(QLineEdit):
+    """Enter or a click elsewhere keeps the text, and Escape drops it. Enter on a refused text says why, and stays."""
+
+    def __init__(self, canvas: QWidget, refused: Callable[[str], object]) -> None:
+        super().__init__(canvas)
+        self.setObjectName("inline_field")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.problem = label(role="notice", wrap=True)
+        self.problem.setParent(canvas)
+        self._canvas, self._refused = canvas, refused
+        self._apply: Callable[[str], object] | None = None
+        self._centre = QPointF()
+        self.textChanged.connect(self._fit_text)
+        self.problem.hide()
+        self.hide()
+
+    def open_at(self, centre: QPointF, caption: str, text: str, apply: Callable[[str], object]) -> None:
+        """`apply` makes the edit, or raises `LootpathError`. The caller gives the field the focus."""
+        self._apply, self._centre = apply, centre
+        self.setAccessibleName(caption)
+        self.setPlaceholderText(caption)
+        self.setText(text)
+        self.selectAll()
+        self._fit_text()
+        self.show()
+
+    def dismiss(self) -> None:
+        self._apply = None
+        if self.hasFocus():
+            self._canvas.setFocus()
+        self.problem.hide()
+        self.hide()
+
+    def finish(self) -> None:
+        """Keep the text if it can be kept, and close either way."""
+        if problem := self._submit():
+            self.dismiss()
+            self._refused(problem)
+
+    def _submit(self) -> str:
+        apply, self._apply = self._apply, None
+        try:
+            if apply and self.isModified():
+                apply(self.text())
+        except LootpathError as error:
+            self._apply = apply
+            return error.message
+        self.dismiss()
+        return ""
+
+    def _fit_text(self) -> None:
+        self.problem.hide()
+        self.resize(min(260, max(68, self.fontMetrics().horizontalAdvance(self.text()) + 32)), self.sizeHint().height())
+        self._centre_within(self, self._centre)
+
+    def _centre_within(self, widget: QWidget, centre: QPointF) -> None:
+        x = min(centre.x() - widget.width() / 2, self._canvas.width() - widget.width())
+        y = min(centre.y() - widget.height() / 2, self._canvas.height() - widget.height())
+        widget.move(max(0, round(x)), max(0, round(y)))
+
+    def _explain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.resize(230, self.problem.heightForWidth(230))
+        away = (self.height() + self.problem.height()) / 2 + 6
+        below = self.geometry().bottom() + 2 * away < self._canvas.height()
+        self._centre_within(self.problem, QPointF(self.geometry().center()) + QPointF(0, away if below else -away))
+        self.problem.show()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if _is_shortcut_check(event) and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+        elif leaves_for_window(event):
+            self.finish()
+        return handled
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if problem := self._submit():
+                self._explain(problem)
+        else:
+            super().keyPressEvent(event)
+        event.accept()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # A press on the canvas is about to arrive there, and the canvas needs to see that the field was open.
+        on_canvas = event.reason() == Qt.FocusReason.MouseFocusReason and self._canvas.hasFocus()
+        if self._apply and not on_canvas and event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.finish()

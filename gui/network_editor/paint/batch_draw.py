@@ -1,0 +1,90 @@
+"""Draws thousands of lines or discs in one call, with as much finish as a frame has time for.
+
+Making a Qt object for each shape would cost more than drawing it, so Qt reads them straight from an array.
+"""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from shiboken6 import Shiboken
+
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.canvas.viewport import View
+from lootpath.gui.network_editor.paint.projection import Points, to_point
+
+# Budgets in pixels of line, where starting a line counts as `_LINE_COST` more. Each is a few milliseconds' worth.
+_LINE_COST = 24
+_WIDE_INK, _SMOOTH_INK, _MOST_INK = 70_000, 400_000, 900_000
+_MOST_SHAPES = 24
+_MOST_STAMPS = 12_000
+
+
+def draw_lines(
+    painter: QPainter, view: View, pieces: Points, colour: QColor, width: float, *, dashed: bool = False
+) -> None:
+    """Draw a line for each row of two ends. With more and more to draw they get thin, then jagged, then sampled."""
+    if not len(pieces):
+        return
+    ink = 0 if view.thorough else float(abs(pieces[:, 1] - pieces[:, 0]).sum()) * view.ratio + _LINE_COST * len(pieces)
+    lines = np.ascontiguousarray(pieces[:: int(ink // _MOST_INK) + 1])
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, ink < _SMOOTH_INK)
+        # Square ends close the joints of a curve, but would show through a translucent colour.
+        cap = Qt.PenCapStyle.SquareCap if colour.alpha() == 255 else Qt.PenCapStyle.FlatCap
+        pen = QPen(colour, width if ink < _WIDE_INK else 0, Qt.PenStyle.SolidLine, cap)
+        if dashed:
+            pen.setDashPattern([1.5, 2.5])
+        painter.setPen(pen)
+        painter.drawLines(Shiboken.wrapInstance(lines.ctypes.data, QLineF), len(lines))  # type: ignore[call-overload]
+
+
+def draw_discs(
+    painter: QPainter,
+    view: View,
+    spots: Points,
+    radius: float,
+    fill: QColor,
+    rim: QColor | None = None,
+    width: float = 0,
+) -> None:
+    if not len(spots):
+        return
+
+    def draw(target: QPainter, centres: list[complex]) -> None:
+        target.setRenderHint(QPainter.RenderHint.Antialiasing)
+        target.setPen(QPen(rim, width) if rim else QPen(Qt.PenStyle.NoPen))
+        target.setBrush(fill)
+        for centre in centres:
+            target.drawEllipse(to_point(centre), radius, radius)
+
+    with saved(painter):
+        if view.vector or len(spots) <= _MOST_SHAPES:
+            draw(painter, spots.tolist())
+            return
+        side = 2 * math.ceil((radius + width / 2) * view.ratio)
+        stamp = QPixmap(side, side)
+        stamp.fill(Qt.GlobalColor.transparent)
+        with QPainter(stamp) as stamper:
+            stamper.translate(QPointF(side, side) / 2)
+            stamper.scale(view.ratio, view.ratio)
+            draw(stamper, [0j])
+        spots = _uncrowded(spots, view, radius)
+        # The fields of a QPainter.PixmapFragment: centre, source rectangle, scales, rotation, opacity.
+        fragments = np.tile([0.0, 0, 0, 0, side, side, 1, 1, 0, 1], (len(spots), 1))
+        fragments[:, 0], fragments[:, 1] = (spots.real * view.ratio).round(), (spots.imag * view.ratio).round()
+        painter.scale(1 / view.ratio, 1 / view.ratio)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        first = Shiboken.wrapInstance(fragments.ctypes.data, QPainter.PixmapFragment)
+        painter.drawPixmapFragments(first, len(fragments), stamp)  # type: ignore[arg-type]
+
+
+def _uncrowded(spots: Points, view: View, radius: float) -> Points:
+    """One disc for each small square of the view: those it hides would add nothing but time."""
+    side = radius / 2 if len(spots) <= _MOST_STAMPS else max(radius, math.sqrt(view.width * view.height / 40_000))
+    if len(spots) * radius**2 < 30_000:
+        return spots
+    squares = (spots.real / side).astype(np.int64) * 100_003 + (spots.imag / side).astype(np.int64)
+    kept: Points = spots[np.unique(squares, return_index=True)[1]]
+    return kept

@@ -1,0 +1,179 @@
+"""Text on the canvas. It keeps one size at any zoom, and a label that finds no free spot is left out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QStaticText
+
+from lootpath.core.base.arrays import U8
+from lootpath.core.base.translation import undirected
+from lootpath.core.model.network.puzzle import marked_name
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.canvas.viewport import View
+from lootpath.gui.network_editor.paint.projection import Points
+from lootpath.gui.network_editor.selection import Selection
+
+Field = Literal["name", "items", "length"]
+
+_SQUARE = 2
+_DISC, _LABEL = 1, 2
+_LONGEST = 150
+_PADDING = 8
+_TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
+
+
+@cache
+def font(pixels: int, bold: bool = False) -> QFont:
+    made = QFont(QGuiApplication.font())
+    made.setPixelSize(pixels)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return made
+
+
+@lru_cache(maxsize=8192)
+def text_width(text: str, pixels: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=8192)
+def short_name(name: str) -> str:
+    """A name on one line, and of a width that leaves room for others."""
+    name = marked_name(name)
+    return QFontMetricsF(font(12)).elidedText(
+        " ".join(undirected(name[:200]).split()), Qt.TextElideMode.ElideRight, _LONGEST
+    )
+
+
+@lru_cache(maxsize=4096)
+def _laid_out(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
+    """The text's glyphs, which Qt would otherwise work out in every frame, and the way to their middle."""
+    glyphs = QStaticText(text)
+    glyphs.setTextFormat(Qt.TextFormat.PlainText)
+    glyphs.prepare(font=font(pixels, bold))
+    return glyphs, QPointF(glyphs.size().width(), glyphs.size().height()) / 2
+
+
+def draw_centred(painter: QPainter, centre: QPointF, text: str, pixels: int, bold: bool) -> None:
+    """The painter must have that font already."""
+    glyphs, middle = _laid_out(text, pixels, bold)
+    painter.drawStaticText(centre - middle, glyphs)
+
+
+def draw_text(painter: QPainter, area: QRectF, text: str) -> None:
+    painter.drawText(area, _TEXT, text)
+
+
+@dataclass(frozen=True)
+class Style:
+    pixels: int
+    ink: QColor
+    paper: QColor
+    bold: bool = False
+    insistent: bool = False
+    """Would rather cover a region than be left out."""
+
+    def size(self, text: str) -> complex:
+        height = self.pixels + 5
+        return complex(max(height, text_width(text, self.pixels, self.bold) + _PADDING), height)
+
+
+class Label(NamedTuple):
+    area: QRectF
+    text: str
+    style: Style
+    owner: Selection
+    field: Field | None
+    """What a double click on it edits."""
+    note: str = ""
+    """The end of `text`, where that comes from a result and so fades with it."""
+
+
+class Labels:
+    """The labels of one frame. Whoever asks first gets the room."""
+
+    def __init__(self, view: View) -> None:
+        self.placed: list[Label] = []
+        self._view = view
+        # The squares move with the drawing, so that panning does not make labels hop.
+        self._origin = complex(view.x % _SQUARE - _SQUARE, view.y % _SQUARE - _SQUARE)
+        self._taken = np.zeros((int(view.height) // _SQUARE + 3, int(view.width) // _SQUARE + 3), np.uint8)
+
+    def _squares(self, centres: Points, sizes: Points) -> Iterator[U8]:
+        """Those under each of these boxes, to be written to."""
+        corners = (centres[:, None] + sizes[:, None] * np.array([-0.5, 0.5]) - self._origin) / _SQUARE
+        edges = (corners.view(np.float64).astype(int) + np.array([0, 0, 1, 1])).clip(0)
+        return (self._taken[top:bottom, left:right] for left, top, right, bottom in edges.tolist())
+
+    def keep_clear(self, centres: Points, radius: float) -> None:
+        for squares in self._squares(centres, np.array([complex(radius, radius) * 1.8])):
+            squares |= _DISC
+
+    def reserve(self, centres: Points, sizes: Points) -> None:
+        for squares in self._squares(centres, sizes):
+            squares.fill(_LABEL)
+
+    def add(
+        self,
+        text: str,
+        style: Style,
+        centres: list[complex],
+        owner: Selection,
+        field: Field | None = None,
+        note: str = "",
+    ) -> None:
+        """Put a label on the first of `centres` that is free and in view."""
+        size = style.size(text)
+        width, height = size.real, size.imag
+        furthest_left, furthest_top = self._view.width - width, self._view.height - height
+        for obstacles in (_DISC | _LABEL, _LABEL) if style.insistent else (_DISC | _LABEL,):
+            for centre in centres:
+                left, top = centre.real - width / 2, centre.imag - height / 2
+                if 0 <= left <= furthest_left and 0 <= top <= furthest_top:
+                    # `_squares` without its clamping, which a label in view does not need, hundreds of times a frame.
+                    x, y = (left - self._origin.real) / _SQUARE, (top - self._origin.imag) / _SQUARE
+                    squares = self._taken[int(y) : int(y + height / _SQUARE) + 1, int(x) : int(x + width / _SQUARE) + 1]
+                    if not np.count_nonzero(squares & obstacles if style.insistent else squares):
+                        squares.fill(_LABEL)
+                        area = QRectF(left, top, width, height)
+                        self.placed.append(Label(area, text, style, owner, field, note))
+                        return
+
+    def at(self, point: QPointF) -> Label | None:
+        return next((label for label in self.placed if label.area.contains(point)), None)
+
+
+def draw_labels(painter: QPainter, labels: list[Label], note_opacity: float = 1.0) -> None:
+    # Round corners cost several times as much, and nobody misses them in a crowd.
+    rounded = len(labels) <= 100
+    painter.setPen(Qt.PenStyle.NoPen)
+    groups = [list(group) for _, group in groupby(labels, lambda label: id(label.style))]
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, rounded)
+        for group in groups:
+            painter.setBrush(group[0].style.paper)
+            if rounded:
+                for label in group:
+                    painter.drawRoundedRect(label.area, label.area.height() / 2, label.area.height() / 2)
+            else:
+                painter.drawRects([label.area for label in group])
+    for group in groups:
+        style = group[0].style
+        painter.setFont(font(style.pixels, style.bold))
+        painter.setPen(style.ink)
+        for label in group:
+            if label.note and note_opacity < 1:
+                _draw_with_faded_note(painter, label, note_opacity)
+            else:
+                draw_centred(painter, label.area.center(), label.text, style.pixels, style.bold)
+
+
+def _draw_with_faded_note(painter: QPainter, label: Label, opacity: float) -> None:
+    width = text_width(label.note, label.style.pixels, label.style.bold)
+    draw_text(painter, label.area.adjusted(0, 0, -width, 0), label.text.removesuffix(label.note))
+    with saved(painter, opacity):
+        draw_text(painter, label.area.adjusted(label.area.width() - width - _PADDING, 0, 0, 0), label.note)

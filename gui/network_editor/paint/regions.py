@@ -1,0 +1,93 @@
+"""How a region is drawn: a disc that shows its items."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from PySide6.QtGui import QColor, QPainter
+
+from lootpath.core.base.arrays import Indices
+from lootpath.gui.network_editor.paint.batch_draw import draw_discs
+from lootpath.gui.network_editor.paint.labels import draw_centred, font, text_width
+from lootpath.gui.network_editor.paint.projection import Sight, to_point
+from lootpath.gui.widgets.theme import blend, load_theme, theme
+
+_SMALLEST_TEXT = 9
+_MOST_NUMBERED = 360
+
+
+@dataclass(frozen=True)
+class RegionLook:
+    fill: QColor
+    rim: QColor
+    ink: QColor
+
+    @classmethod
+    def plain(cls) -> Self:
+        return cls(theme().surface, blend(theme().road, theme().muted, 0.5), theme().text)
+
+    @classmethod
+    def accented(cls) -> Self:
+        return cls(theme().accent_soft, theme().accent, theme().text)
+
+    @classmethod
+    def quiet(cls) -> Self:
+        return cls(blend(theme().surface, theme().backdrop, 0.4), theme().road, theme().muted)
+
+    @classmethod
+    def solid(cls) -> Self:
+        return cls(theme().accent, theme().accent, theme().on_accent)
+
+    @classmethod
+    def golden(cls) -> Self:
+        return cls(theme().gold_soft, theme().gold, theme().text)
+
+    @classmethod
+    def gold(cls) -> Self:
+        """Gold is light in both themes."""
+        return cls(theme().gold, theme().gold, load_theme("light").text)
+
+    @classmethod
+    def refused(cls) -> Self:
+        return cls(theme().bad_soft, theme().bad, theme().muted)
+
+    def faded(self, opacity: float) -> "RegionLook":
+        plain = self.plain()
+        pairs = ((plain.fill, self.fill), (plain.rim, self.rim), (plain.ink, self.ink))
+        return RegionLook(*(blend(start, end, opacity) for start, end in pairs))
+
+
+def draw_regions(painter: QPainter, sight: Sight, regions: Indices, look: RegionLook) -> None:
+    radius, spots = sight.radius, sight.spots[regions]
+    if radius < 4.5:
+        draw_discs(painter, sight.view, spots, radius, look.rim)
+        return
+    draw_discs(painter, sight.view, spots, radius, look.fill, look.rim, min(2.0, 0.8 + radius / 18))
+    largest = round(3 + radius * 0.6)
+    if largest < _SMALLEST_TEXT or len(sight.regions) > sight.most(_MOST_NUMBERED):
+        return
+    painter.setPen(look.ink)
+    in_use = 0
+    for spot, items in zip(spots.tolist(), sight.puzzle.items[regions].tolist(), strict=True):
+        text, pixels = _fitted(items, largest, radius)
+        if pixels >= _SMALLEST_TEXT:
+            if pixels != in_use:
+                painter.setFont(font(in_use := pixels, True))
+            draw_centred(painter, to_point(spot), text, pixels, True)
+
+
+@lru_cache(maxsize=1024)
+def _fitted(items: int, largest: int, radius: float) -> tuple[str, int]:
+    """The number, shortened if it would be too small to read, and the size at which it fits a disc."""
+    for text in (str(items), _abridged(items)):
+        pixels = min(largest, int(largest * 1.7 * radius / max(1, text_width(text, largest, True))))
+        if pixels >= _SMALLEST_TEXT:
+            break
+    return text, pixels
+
+
+def _abridged(items: int) -> str:
+    for unit, suffix in ((10**9, "G"), (10**6, "M"), (10**3, "k")):
+        if items >= unit:
+            return f"{items // unit}{suffix}"
+    return str(items)

@@ -1,0 +1,1 @@
+"""The network editor's part of the side bar, and its tables."""

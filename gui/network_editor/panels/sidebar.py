@@ -1,0 +1,137 @@
+"""The side panel: the range, the values of what is selected, and how to draw."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network import network_edits as edits
+from lootpath.core.model.network.lengths import format_length, parse_length
+from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.fields import count_text, field_caption, field_text
+from lootpath.gui.network_editor.inline import leaves_for_window
+from lootpath.gui.network_editor.paint.labels import Field, short_name
+from lootpath.gui.widgets.controls import column, form, label, named, panel, show_text
+
+
+class ValueField(QLineEdit):
+    """Hands over its text when the user is done with it. A refused text stays, with the reason under it."""
+
+    def __init__(self, apply: Callable[[str], None], problem: QLabel) -> None:
+        super().__init__()
+        self._apply, self._problem, self._value = apply, problem, ""
+        self.editingFinished.connect(self.submit)
+
+    def show_value(self, text: str) -> None:
+        self._value = text
+        self.setText(text)
+        self.setCursorPosition(0 if not self.hasFocus() else len(text))
+        self._problem.hide()
+
+    def submit(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            try:
+                self._apply(self.text())
+            except LootpathError as error:
+                show_text(self._problem, error.message)
+            else:
+                self.show_value(self._value)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if leaves_for_window(event):
+            self.submit()
+        return handled
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.show_value(self._value)
+        else:
+            super().keyPressEvent(event)
+
+
+class GraphSidebar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._canvas: GraphCanvas | None = None
+        range_problem = named(label(role="error", wrap=True), "range_problem", tr("Problem with the range"))
+        problem = named(label(role="error", wrap=True), "selection_problem", tr("Problem with the selection"))
+        self._range = named(ValueField(self._set_range, range_problem), "range", tr("Range"))
+        self._heading = label(role="section")
+        self._summary = label(role="muted", wrap=True)
+        self._fields: dict[Field, ValueField] = {}
+        kinds: dict[Field, str] = {"name": "region_name", "items": "region_items", "length": "road_length"}
+        for field, name in kinds.items():
+            self._fields[field] = named(
+                ValueField(partial(self._set_field, field), problem), name, field_caption(field)
+            )
+            self._fields[field].setPlaceholderText(tr("Mixed") if field != "name" else "")
+        self._form = form(*((field_caption(field), box) for field, box in self._fields.items()))
+        rule = tr("A landing yields the items of every region within this distance.")
+        reach = label(f"{rule} {tr('A disc shows its items, and its badge the yield.')}", "muted", wrap=True)
+        self.setLayout(
+            column(
+                label(tr("Drop"), "section"),
+                form((tr("Range"), self._range)),
+                range_problem,
+                reach,
+                10,
+                self._heading,
+                self._summary,
+                self._form,
+                problem,
+                10,
+                label(tr("How to draw"), "section"),
+                _how_to(),
+            )
+        )
+
+    def show_canvas(self, canvas: GraphCanvas | None) -> None:
+        self._canvas = canvas
+        if not canvas:
+            return
+        puzzle = canvas.scene.puzzle
+        selection = canvas.selection
+        self._range.show_value(format_length(puzzle.range))
+        applies = {"name": selection.region is not None, "items": selection.regions, "length": selection.roads}
+        for field, box in self._fields.items():
+            if box.hasFocus() and not applies[field]:
+                box.setModified(False)
+                canvas.setFocus()
+            box.show_value(field_text(puzzle, selection, field))
+            self._form.setRowVisible(box, bool(applies[field]))
+        heading, summary = tr("Selection"), tr("Click a region or a road to edit it.")
+        if selection.region is not None:
+            heading, summary = tr("Region"), ""
+        elif selection.road is not None:
+            first, second = (short_name(puzzle.names[end]) for end in puzzle.ends[selection.road])
+            heading, summary = tr("Road"), tr("Between {first} and {second}", first=first, second=second)
+        elif selection:
+            summary = count_text(len(selection.regions), len(selection.roads))
+        self._heading.setText(heading.upper())
+        show_text(self._summary, summary)
+
+    def _set_range(self, text: str) -> None:
+        if self._canvas:
+            length = parse_length(text.strip())
+            self._canvas.document.edit(tr("Set range"), lambda puzzle: edits.set_range(puzzle, length))
+
+    def _set_field(self, field: Field, text: str) -> None:
+        if self._canvas and self._canvas.selection:
+            self._canvas.set_field(self._canvas.selection, field, text)
+
+
+def _how_to() -> QWidget:
+    steps = (
+        (tr("Add a region"), tr("Click empty space.")),
+        (tr("Add a road"), tr("Drag from one region to another.")),
+        (tr("Move"), tr("Select a region, then drag it.")),
+        (tr("Edit"), tr("Double-click a name or a number.")),
+        (tr("Remove"), tr("Right-click, or press Delete.")),
+    )
+    return panel(column(*(column(label(what), label(how, "muted", wrap=True), spacing=1) for what, how in steps)))

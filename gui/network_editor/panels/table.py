@@ -1,0 +1,203 @@
+"""A sortable, editable table of regions or roads, whose selection is the canvas's.
+
+Sorting is one `argsort`, and a cell is read when it is painted. Qt's selection model slows to a halt on many
+scattered rows, so it is told only of those near the view, and what the user asks of it goes to the canvas.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelection, QItemSelectionModel, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QTableView
+
+from lootpath.core.base.arrays import Indices
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.panels.table_columns import Listing
+from lootpath.gui.network_editor.selection import NOTHING
+from lootpath.gui.results.table import ROOT, Index, PlainTable
+
+Command = QItemSelectionModel.SelectionFlag
+
+_NEAR = 150
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, listing: Listing, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
+        super().__init__(parent)
+        self._listing, self._set_cell = listing, set_cell
+        self.puzzle = DropPuzzle(0)
+        self.order: Indices = np.arange(0)
+        """The region or road of each row."""
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.order)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self._listing.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self._listing.columns[section].title
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return self._listing.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
+        return None
+
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if value != self.data(index):
+            self._set_cell(int(self.order[index.row()]), index.column(), str(value))
+        return True
+
+
+class _Requests(QItemSelectionModel):
+    """Passes on each request to select rows, instead of carrying it out."""
+
+    def __init__(self, rows: _Rows, asked: Callable[[Indices, Command], None]) -> None:
+        super().__init__(rows, rows)
+        self._rows, self._asked = rows, asked
+
+    def select(self, target: QItemSelection | Index, command: Command) -> None:
+        if isinstance(target, QItemSelection):
+            spans = [(span.top(), span.bottom()) for span in map(target.at, range(target.count()))]
+        else:
+            spans = [(target.row(), target.row())] if target.isValid() else []
+        # Qt also clears the selection for reasons of its own, such as a reset.
+        if spans and command & (Command.Select | Command.Deselect | Command.Toggle):
+            self._asked(np.concatenate([self._rows.order[top : bottom + 1] for top, bottom in spans]), command)
+
+    def show_rows(self, rows: Indices) -> None:
+        shown = QItemSelection()
+        for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1) if len(rows) else []:
+            shown.select(self._rows.index(int(run[0]), 0), self._rows.index(int(run[-1]), self._rows.columnCount() - 1))
+        super().select(shown, Command.ClearAndSelect)
+
+
+class GraphTable(PlainTable):
+    def __init__(self, listing: Listing) -> None:
+        super().__init__()
+        self._listing = listing
+        self._canvas: GraphCanvas | None = None
+        self._rows = _Rows(listing, self._set_cell, self)
+        self._requests = _Requests(self._rows, self._select)
+        self._sorted_for: tuple[object, ...] = ()
+        self._shown_selection = self._extended = NOTHING
+        # Changes are taken up a moment later, so that a row never moves while Qt is still finishing its edit.
+        self._later = QTimer(self, singleShot=True, interval=0)
+        self._later.timeout.connect(self._catch_up)
+        self.setModel(self._rows)
+        self.setSelectionModel(self._requests)
+        header = self.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(self._catch_up)
+        self.itemDelegate().closeEditor.connect(self._catch_up_later)
+        self.verticalScrollBar().valueChanged.connect(self._mark_selected)
+
+    def show_canvas(self, canvas: GraphCanvas | None) -> None:
+        if canvas is not self._canvas:
+            self._canvas = canvas
+            self._reset(DropPuzzle(0))
+        self._catch_up_later()
+
+    def event(self, event: QEvent) -> bool:
+        """F2 edits the cell here, though it is also the window's shortcut for editing on the canvas."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_F2
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._catch_up()
+
+    def _catch_up_later(self) -> None:
+        if self.isVisible():
+            self._later.start()
+
+    def _reset(self, puzzle: DropPuzzle) -> None:
+        self._rows.beginResetModel()
+        self._rows.puzzle, self._rows.order = puzzle, np.arange(self._listing.count(puzzle))
+        self._sorted_for, self._shown_selection = (), NOTHING
+        self._rows.endResetModel()
+
+    def _catch_up(self) -> None:
+        if not self._canvas or not self.isVisible():
+            return
+        puzzle, selection = self._canvas.scene.drawing, self._canvas.selection
+        if self._listing.count(puzzle) != len(self._rows.order):
+            self._reset(puzzle)
+        self._rows.puzzle = puzzle
+        if self.state() != QTableView.State.EditingState:
+            self._sort()
+        if selection is not self._shown_selection:
+            self._shown_selection = self._extended = selection
+            if selected := self._listing.selected(selection):
+                self._go_to(min(selected))
+        self._mark_selected()
+        self.viewport().update()
+
+    def _sort(self) -> None:
+        puzzle, header, current = self._rows.puzzle, self.horizontalHeader(), self.currentIndex()
+        column, direction = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        # Positions are left out, so that dragging a region sorts nothing.
+        wanted = (column, direction, puzzle.names, puzzle.items, puzzle.ends, puzzle.lengths)
+        if [*map(id, wanted)] == [*map(id, self._sorted_for)]:
+            return
+        before, self._sorted_for = self._rows.order, wanted
+        keys = self._listing.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
+        self._rows.order = np.argsort(keys if direction == Qt.SortOrder.AscendingOrder else -keys, kind="stable")
+        if current.isValid():
+            self._go_to(int(before[current.row()]))
+
+    def _go_to(self, thing: int) -> None:
+        index = self._rows.index(int((self._rows.order == thing).argmax()), max(0, self.currentIndex().column()))
+        self._requests.setCurrentIndex(index, Command.NoUpdate)
+
+    def _mark_selected(self) -> None:
+        selected, first = self._listing.selected(self._shown_selection), max(0, self.rowAt(0) - _NEAR)
+        near = self._rows.order[first : first + 2 * _NEAR].tolist()
+        self._requests.show_rows(first + np.flatnonzero([thing in selected for thing in near]))
+
+    def _live_canvas(self) -> GraphCanvas | None:
+        """The canvas, unless things have come or gone there since the rows were made."""
+        canvas = self._canvas
+        return canvas if canvas and self._listing.count(canvas.scene.drawing) == len(self._rows.order) else None
+
+    def _select(self, things: Indices, command: Command) -> None:
+        if not (canvas := self._live_canvas()):
+            return
+        # With `Current`, as in a drag or after Shift, a request takes the place of the one before it.
+        if command & Command.Clear:
+            self._extended = NOTHING
+        elif not command & Command.Current:
+            self._extended = canvas.selection
+        had, asked = self._listing.selected(self._extended), frozenset(things.tolist())
+        chosen = had ^ asked if command & Command.Toggle else had - asked if command & Command.Deselect else had | asked
+        canvas.select(self._listing.with_selected(self._extended, chosen))
+        self._shown_selection = canvas.selection
+        self._mark_selected()
+        if (road := canvas.selection.road) is not None:
+            canvas.reveal(int(canvas.scene.drawing.ends[road, 0]))
+        elif (region := canvas.selection.region) is not None:
+            canvas.reveal(region)
+
+    def _set_cell(self, thing: int, column: int, text: str) -> None:
+        if canvas := self._live_canvas():
+            try:
+                self._listing.columns[column].set(canvas, thing, text)
+            except LootpathError as error:
+                canvas.document.refused.emit(error.message)

@@ -1,0 +1,141 @@
+"""The puzzles of the current file, with their answers, to pick, add, duplicate and remove."""
+
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QToolButton
+
+from lootpath.core.base.translation import tr, undirected
+from lootpath.core.model.kinds import Kind, kind_name
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.gui.puzzles.interface import invitation
+from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
+from lootpath.gui.widgets.controls import column, confirm_typing, label, named, row
+from lootpath.gui.widgets.icons import icon
+from lootpath.gui.workspace.page import Page
+from lootpath.gui.workspace.tabs import Tabs
+
+_MOST_ROWS = 5
+
+
+def _names(page: Page, rows: range) -> list[str]:
+    kinds, puzzles = {kind: kind_name(kind) for kind in KIND_VIEWS}, page.document.puzzles
+    names = [f"{n + 1}   {' '.join(undirected(puzzles[n].title[:80]).split()) or kinds[puzzles[n].kind]}" for n in rows]
+    for index in page.answers.near:
+        if (answer := page.answers.of(puzzles[index])) is not None:
+            place = index - rows.start
+            names[place] = tr("{name} · answer {answer}", name=names[place], answer=answer)
+    return names
+
+
+class PuzzleList(QFrame):
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self.setContentsMargins(12, 4, 8, 4)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._tabs = tabs
+        self._showing = False
+        self._shown: list[str] = []
+        self._names = QStringListModel(self)
+        self._list = named(QListView(), "puzzle_list", tr("Puzzles in this file"))
+        self._list.setModel(self._names)
+        self._list.setUniformItemSizes(True)
+        self._list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self._list.selectionModel().currentChanged.connect(self._pick)
+
+        add = submenu(self, "add_puzzle", tr("&Add puzzle"))
+        add.setIcon(icon("plus"))
+        for kind in KIND_VIEWS:
+            add.addAction(
+                make_action(self, f"add_{kind}", kind_name(kind), partial(self._add, kind), icon=invitation(kind).icon)
+            )
+        add_button = action_button(add.menuAction())
+        add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        duplicate = make_action(
+            self, "duplicate_puzzle", tr("&Duplicate puzzle"), self._duplicate, icon="content-duplicate"
+        )
+        remove = make_action(
+            self, "remove_puzzle", tr("&Remove puzzle"), self._remove_current, icon="trash-can-outline"
+        )
+        previous = make_action(
+            self, "previous_puzzle", tr("&Previous puzzle"), partial(self._step, -1), keys=["Alt+Up"]
+        )
+        following = make_action(self, "next_puzzle", tr("&Next puzzle"), partial(self._step, 1), keys=["Alt+Down"])
+        self.entries: list[Entry] = [add, duplicate, remove, previous, following]
+        self._least_puzzles = {add.menuAction(): 1, duplicate: 1, remove: 2, previous: 2, following: 2}
+
+        buttons = add_button, action_button(duplicate), action_button(remove)
+        # The panel grows upwards, so the buttons stay put only below the list. With no list the heading joins them.
+        self._above, self._beside = (label(tr("Puzzles in this file"), "section") for _ in range(2))
+        self._above.setContentsMargins(0, 6, 0, 2)
+        self._place = label(role="muted")
+        foot = row(self._beside, self._place, None, *buttons, spacing=0)
+        self.setLayout(column(self._above, self._list, foot, spacing=2))
+        tabs.list_changed.connect(self._refresh)
+        tabs.answers_changed.connect(self._show_answers)
+        self._refresh()
+
+    def _show_answers(self) -> None:
+        page = self._tabs.page
+        if page and self._names.rowCount() == len(page.document.puzzles):
+            self._rename(page.answers.near, _names(page, page.answers.near))
+
+    def _rename(self, rows: range, names: list[str]) -> None:
+        """Row by row, so that the list stays where it was scrolled to."""
+        for index, name in zip(rows, names, strict=True):
+            if name != self._shown[index]:
+                self._shown[index] = name
+                self._names.setData(self._names.index(index), name)
+
+    def _refresh(self) -> None:
+        page = self._tabs.page
+        puzzles = page.document.puzzles if page else ()
+        for action, least in self._least_puzzles.items():
+            action.setEnabled(len(puzzles) >= least)
+        for widget in (self._above, self._list, self._place):
+            widget.setVisible(len(puzzles) > 1)
+        self._beside.setVisible(len(puzzles) <= 1)
+        self._showing = True
+        rows = range(len(puzzles))
+        names = _names(page, rows) if page else []
+        if len(names) != len(self._shown):
+            self._shown = names
+            self._names.setStringList(names)
+        elif names != self._shown:
+            self._rename(rows, names)
+        if page:
+            self._place.setText(tr("{number:,} of {count:,}", number=page.document.index + 1, count=len(puzzles)))
+            self._list.setCurrentIndex(self._names.index(page.document.index))
+            self._list.setFixedHeight(self._list.sizeHintForRow(0) * min(len(puzzles), _MOST_ROWS) + 2)
+        self._showing = False
+
+    def _pick(self) -> None:
+        if self._tabs.page and not self._showing and self._list.currentIndex().isValid():
+            self._tabs.page.document.pick(self._list.currentIndex().row())
+
+    def _step(self, by: int) -> None:
+        confirm_typing()
+        if page := self._tabs.page:
+            page.document.pick((page.document.index + by) % len(page.document.puzzles))
+
+    def _insert(self, text: str, puzzle: Puzzle) -> None:
+        confirm_typing()
+        if page := self._tabs.page:
+            page.document.add_puzzle(text, puzzle)
+
+    def _add(self, kind: Kind) -> None:
+        self._insert(tr("Add puzzle"), KIND_VIEWS[kind].blank())
+
+    def _duplicate(self) -> None:
+        confirm_typing()
+        if page := self._tabs.page:
+            self._insert(tr("Duplicate puzzle"), page.document.puzzle)
+
+    def _remove_current(self) -> None:
+        confirm_typing()
+        if page := self._tabs.page:
+            page.document.remove_puzzle()

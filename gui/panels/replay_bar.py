@@ -1,0 +1,138 @@
+"""The bar under the canvas: which view of the result is shown, and the controls of a replay."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from lootpath.core.base.translation import tr
+from lootpath.gui.panels.scrubber import Scrubber
+from lootpath.gui.results.view import ExhibitKind
+from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
+from lootpath.gui.widgets.controls import column, label, named, quietly, row
+from lootpath.gui.widgets.icons import icon
+from lootpath.gui.widgets.readout import Readout
+from lootpath.gui.workspace.playback import SPEEDS
+from lootpath.gui.workspace.presenter import Presenter
+
+_NARROW = 460
+_MOST_NOTCHES = 1_000_000
+_IDLE_NOTCHES = 1000
+
+
+class ReplayBar(QFrame):
+    def __init__(self, all_kinds: Iterable[ExhibitKind]) -> None:
+        super().__init__()
+        self.setProperty("role", "bar")
+        self._presenter: Presenter | None = None
+        self._shown: object = None
+        group = QActionGroup(self)
+        self._choices = {
+            name: group.addAction(
+                make_action(self, f"exhibit_{name}", kind.label(), partial(self._choose, name), checked=False)
+            )
+            for name, kind in {kind.name: kind for kind in all_kinds}.items()
+        }
+        self._play = self._control("play", tr("Play"), self._toggle, "play", "F6")
+        self._controls = [
+            self._control("rewind", tr("To the start"), lambda p: p.playback.seek(0), "skip-previous", "Shift+F7"),
+            self._control("step_back", tr("Step back"), lambda p: p.playback.step(-1), "chevron-left", "F7"),
+            self._play,
+            self._control("step_forward", tr("Step forward"), lambda p: p.playback.step(1), "chevron-right", "F8"),
+        ]
+        self._menus = (
+            submenu(self, "show", tr("&Show"), self._choices.values()),
+            submenu(self, "replay", tr("Re&play"), self._controls),
+        )
+        self.entries: list[Entry] = [*self._menus]
+
+        self._chooser = named(QComboBox(), "exhibit", tr("What is shown over the drawing"))
+        self._chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._chooser.setMinimumWidth(90)
+        self._chooser.activated.connect(lambda: self._choose(self._chooser.currentData()))
+        self._scrubber = named(Scrubber(), "scrubber", tr("Time in the replay"))
+        self._scrubber.valueChanged.connect(self._scrub)
+        self._caption = named(label(role="muted"), "replay_caption", tr("Time in the replay"))
+        self._speed = named(QComboBox(), "replay_speed", tr("Speed of the replay"))
+        self._speed.addItems([f"{speed:g}×" for speed in SPEEDS])
+        self._speed.activated.connect(self._change_speed)
+        buttons = [action_button(action) for action in self._controls]
+        self._steppers = [button for button in buttons if button.defaultAction() is not self._play]
+        for widget in (*buttons, self._chooser, self._speed):
+            widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        timeline = column(Readout(self._caption), self._scrubber, spacing=0)
+        layout = row(self._chooser, 4, *buttons, 4, timeline, 8, self._speed, margin=4, spacing=2)
+        layout.setStretchFactor(timeline, 1)
+        self.setLayout(layout)
+
+    def _control(self, name: str, text: str, run: Callable[[Presenter], object], glyph: str, key: str) -> QAction:
+        def run_in_replay() -> None:
+            if presenter := self._presenter:
+                run(presenter) if presenter.exhibit.timeline else presenter.start_replay(play=name == "play")
+
+        return make_action(self, name, text, run_in_replay, icon=glyph, keys=[key])
+
+    def _toggle(self, presenter: Presenter) -> None:
+        playback = presenter.playback
+        playback.seek(playback.time) if playback.playing else playback.play()
+
+    def _choose(self, name: str) -> None:
+        if presenter := self._presenter:
+            presenter.choose(next(kind for kind in presenter.kinds if kind.name == name))
+            if presenter.kind.replay:
+                presenter.start_replay(play=True)
+
+    def _scrub(self, notch: int) -> None:
+        if not (presenter := self._presenter):
+            return
+        if timeline := presenter.exhibit.timeline:
+            presenter.playback.seek(round(notch * timeline.steps / max(1, self._scrubber.maximum())))
+        else:
+            presenter.start_replay(play=False, part=notch / _IDLE_NOTCHES)
+
+    def _change_speed(self, index: int) -> None:
+        if self._presenter:
+            self._presenter.playback.speed = SPEEDS[index]
+
+    def show_presenter(self, presenter: Presenter | None) -> None:
+        self._presenter = presenter
+        for menu in self._menus:
+            menu.menuAction().setEnabled(presenter is not None)
+        if presenter is None:
+            self._shown = None  # or it would keep the last closed document alive
+            return
+        if (state := (presenter, presenter.kinds, presenter.kind, presenter.playback.playing)) != self._shown:
+            self._shown = state
+            self._show_choices(presenter)
+        timeline, time = presenter.exhibit.timeline, presenter.playback.time
+        self._scrubber.setEnabled(timeline is not None or presenter.has_result)
+        caption = timeline.caption(time) if timeline else tr("Press play to watch the answer unfold.")
+        self._caption.setText(
+            self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._caption.width())
+        )
+        with quietly(self._scrubber):
+            self._scrubber.setMaximum(min(timeline.steps, _MOST_NOTCHES) if timeline else _IDLE_NOTCHES)
+            self._scrubber.setPageStep(max(1, self._scrubber.maximum() // 10))
+            self._scrubber.setValue(int(time * self._scrubber.maximum() / max(1, timeline.steps)) if timeline else 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The scrubber needs the room more. They remain in the menu and on their keys.
+        for button in self._steppers:
+            button.setVisible(self.width() >= _NARROW)
+        self.show_presenter(self._presenter)
+
+    def _show_choices(self, presenter: Presenter) -> None:
+        labels = {kind.name: kind.label() for kind in presenter.kinds}
+        for name, action in self._choices.items():
+            action.setVisible(name in labels)
+            action.setText(labels.get(name, name))
+            action.setChecked(name == presenter.kind.name)
+        self._chooser.clear()
+        for name, text in labels.items():
+            self._chooser.addItem(text, name)
+        self._chooser.setCurrentIndex(list(labels).index(presenter.kind.name) if presenter.kind.name in labels else 0)
+        self._speed.setCurrentIndex(SPEEDS.index(presenter.playback.speed))
+        self._play.setText(tr("Pause") if presenter.playback.playing else tr("Play"))
+        self._play.setIcon(icon("pause" if presenter.playback.playing else "play", "accent"))

@@ -1,0 +1,157 @@
+"""The result panel: the headline, notices, figures and explanation, around each puzzle's own details."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from lootpath.core.base.translation import sentence, tr
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.puzzle import Puzzle, Subject
+from lootpath.core.puzzles.result import Result
+from lootpath.gui.canvas.scene import STALE_OPACITY
+from lootpath.gui.panels.moment import MomentPanel
+from lootpath.gui.results.details import Details
+from lootpath.gui.results.figures import FigureStack
+from lootpath.gui.widgets.controls import column, label, named, panel, scrolled, show_text
+from lootpath.gui.widgets.progress import ProgressRow
+from lootpath.gui.widgets.theme import theme, with_alpha
+from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.workspace.presenter import Presenter
+from lootpath.gui.workspace.solver import Solver
+
+_EXPLANATION_LINES = 4
+_LARGE_MAP = 200 * 200
+
+
+def _is_large(puzzle: Puzzle) -> bool:
+    return isinstance(puzzle, MapPuzzle) and puzzle.tiles.size > _LARGE_MAP
+
+
+class _Veil(QWidget):
+    """Fades the widget that it lies on. A graphics effect would leave ghosts in a scroll area."""
+
+    def __init__(self, covered: QWidget) -> None:
+        super().__init__(covered)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        covered.installEventFilter(self)
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(event.size())
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.raise_()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), with_alpha(theme().window, 1 - STALE_OPACITY))
+
+
+class ResultPanel(QWidget):
+    hovered = Signal(object)
+    picked = Signal(object)
+
+    def __init__(self, details: Mapping[Kind, Callable[[], Details[Any]]], cancel: QAction, longer: QAction) -> None:
+        super().__init__()
+        self._makers = details
+        self._details: dict[Kind, Details[Any]] = {}
+        self._shown: Result | None = None
+        self._subject: Subject | None = None
+        self._held_for: Solver | None = None
+        self._headline = named(label(role="headline", wrap=True), "headline", tr("Answer"))
+        self._headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._hint = named(label(role="muted", wrap=True), "result_hint", tr("Hint"))
+        self._notices = named(label(role="notice", wrap=True), "result_notices", tr("Notices"))
+        self._longer = named(QPushButton(longer.iconText()), "search_longer", longer.iconText())
+        self._longer.clicked.connect(longer.trigger)
+        self._refusal = named(label(role="notice", wrap=True), "view_problem", tr("Why the view is not shown"))
+        self._figures = named(FigureStack(), "figures", tr("Figures"))
+        self._details_box = column()
+        self._details_box.addStretch(0)
+        self._final, self._moment = panel(self._details_box), MomentPanel()
+        self._moment.hovered.connect(self.hovered)
+        self._moment.picked.connect(self.picked)
+        self._parts = column(self._final, self._moment, self._figures)
+        for each in (self._final, self._moment):
+            self._parts.setStretchFactor(each, 1)
+        parts = panel(self._parts)
+        whole = column(self._headline, self._hint, self._notices, self._longer, self._refusal, parts)
+        whole.setStretchFactor(parts, 1)
+        body = scrolled(panel(whole))
+        self._veil, self._held_veil = _Veil(body), _Veil(parts)
+        # Room is kept for a long sentence, so that the panel stays still as the pointer moves.
+        self._why = named(label(role="callout", wrap=True), "explanation", tr("Explanation"))
+        self._why.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._why.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._why.setMinimumHeight(_EXPLANATION_LINES * self.fontMetrics().lineSpacing() + 20)
+        self._state = named(label(role="notice", wrap=True), "result_state", tr("State of the result"))
+        self._progress = ProgressRow(cancel)
+        layout = column(label(tr("Result"), "section"), body, self._why, self._state, self._progress, margin=14)
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+
+    def refresh(
+        self, solver: Solver, questions: Questions, presenter: Presenter, question: str, drafting: bool
+    ) -> None:
+        result, job = solver.solution.result if solver.solution else None, solver.worker.job or presenter.worker.job
+        self._progress.watch(job)
+        self._veil.setVisible(solver.faded)
+        self._put_figures(first=presenter.kind is not presenter.kinds[0])
+        busy = job or solver.busy
+        show_text(self._state, tr("Out of date. Press Solve (F5) again.") if solver.stale and not busy else "")
+        if result:
+            self._headline.setText(result.headline())
+            show_text(self._hint, "")
+        else:
+            self._headline.setText(tr("Not ready to solve") if solver.problem else question)
+            show_text(
+                self._hint,
+                sentence(solver.problem) or (tr("Solving…") if busy else tr("Press Solve (F5) to find out.")),
+            )
+        show_text(self._notices, "\n".join(result.notices()) if result else "")
+        self._longer.setVisible(bool(solver.current and solver.current.can_search_longer and not solver.worker.job))
+        show_text(self._refusal, sentence(presenter.problem))
+        invitation = tr("Point at anything in the drawing, or at a row above, to see why.") if result else ""
+        show_text(self._why, questions.explanation.sentence if questions.explanation and result else invitation)
+        self._why.setEnabled(questions.explanation is not None)
+        # Repainting the tables takes half a frame, which a stroke on a large map does not have to spare.
+        catching_up = self._held_for is solver and solver.stale and solver.busy
+        held = (drafting or catching_up) and result is not None and _is_large(result.puzzle)
+        self._held_for = solver if held else None
+        self._held_veil.setVisible(held and result is not self._shown)
+        if held:
+            return
+        self._figures.show_figures(() if presenter.lagging else presenter.exhibit.figures, presenter.time)
+        self._moment.show_moment(moment := presenter.moment)
+        self._final.setVisible(moment is None)
+        # An old result that has lost its overlay numbers the regions differently.
+        picked = None if solver.stale and not solver.overlay else questions.picked
+        if result is not self._shown or picked != self._subject:
+            self._show_details(result, picked)
+
+    def _put_figures(self, first: bool) -> None:
+        """A view that the user asked for has its figures above the tables, where they need no scrolling."""
+        if (self._parts.indexOf(self._figures) == 0) != first:
+            self._parts.removeWidget(self._figures)
+            self._parts.insertWidget(0 if first else -1, self._figures)
+
+    def _show_details(self, result: Result | None, subject: Subject | None) -> None:
+        kind = result.puzzle.kind if result else None
+        if kind and kind not in self._details:
+            self._details[kind] = details = self._makers[kind]()
+            details.hovered.connect(self.hovered)
+            details.picked.connect(self.picked)
+            self._details_box.insertWidget(0, details, 1)
+        for each, details in self._details.items():
+            details.setVisible(each == kind)
+        is_new, self._shown, self._subject = result is not self._shown, result, subject
+        if kind:
+            if is_new:
+                self._details[kind].show_result(result)
+            self._details[kind].show_subject(subject)

@@ -1,0 +1,62 @@
+"""The left panel: the current editor's palette and fields, the puzzle's title, and the file's list of puzzles."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from lootpath.core.base.translation import tr
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.panels.puzzle_list import PuzzleList
+from lootpath.gui.widgets.controls import column, label, named, panel, scrolled
+from lootpath.gui.workspace.tabs import Tabs
+
+
+class Sidebar(QWidget):
+    def __init__(self, tabs: Tabs, editors: list[Editor[Any]]) -> None:
+        super().__init__()
+        self._tabs = tabs
+        self._panels = {editor: editor.make_sidebar() for editor in editors}
+        self._title = named(QLineEdit(), "title", tr("Title"))
+        self._title.setPlaceholderText(tr("Untitled"))
+        self._title.setMaxLength(2**31 - 1)
+        self._title.textEdited.connect(self._retitle)
+        self.puzzle_list = PuzzleList(tabs)
+        content = column(*self._panels.values(), 6, label(tr("Title"), "section"), self._title, None, margin=12)
+        self.setLayout(column(scrolled(panel(content)), self.puzzle_list, spacing=0))
+        self.setMinimumWidth(244)
+        tabs.puzzle_changed.connect(self._refresh)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._watch_field)
+
+    def _watch_field(self, _: QWidget | None, field: QWidget | None) -> None:
+        if field and self.isAncestorOf(field):
+            field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo in a field is the document's undo, so the field must not claim its keys."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter hands the keyboard back to the canvas, where single letters choose tools."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._tabs.page:
+            self._tabs.page.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _retitle(self, title: str) -> None:
+        if page := self._tabs.page:
+            page.document.edit(tr("Change title"), lambda puzzle: replace(puzzle, title=title), "title")
+
+    def _refresh(self) -> None:
+        if page := self._tabs.page:
+            for editor, widget in self._panels.items():
+                widget.setVisible(editor is page.editor)
+            if self._title.text() != page.document.puzzle.title:
+                self._title.setText(page.document.puzzle.title)
+                self._title.setCursorPosition(0)

@@ -1,0 +1,179 @@
+"""The current puzzle as judge text, with edits flowing both ways."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.translation import sentence, tr
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.model.text_merge import carry_over
+from lootpath.gui.document.document import Document
+from lootpath.gui.panels.judge_text import puzzle_in, text_of
+from lootpath.gui.panels.text_box import TextBox
+from lootpath.gui.widgets.controls import column, label, named, show_text
+from lootpath.gui.workspace.page import Page
+from lootpath.gui.workspace.tabs import Tabs
+
+_APPLY_AFTER_MS = 200
+_BURST_ENDS_AFTER_MS = 2000
+
+
+class TextPane(QWidget):
+    """The text is rewritten only when the puzzle changes by other means, so typing is never reformatted."""
+
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__()
+        named(self, "text_pane", tr("Text"))
+        self._tabs = tabs
+        self._document: Document | None = None
+        self._shown: Puzzle | None = None
+        """The puzzle that the text stands for."""
+        self._held = ""
+        """The text with an error that the document held for that puzzle."""
+        self._before_burst: Puzzle | None = None
+        """Names are carried from here, so that a half-typed state on the way costs none."""
+        self._bursts = 0
+        self._syncing = False
+
+        self._box = named(TextBox(), "judge_text", tr("The puzzle as judge text"))
+        self._error = named(label(role="error", wrap=True), "text_error", tr("What is wrong with the text"))
+        self._note = named(label(role="muted", wrap=True), "text_note", tr("About the text"))
+        for each in (self._error, self._note):
+            each.setContentsMargins(10, 5, 10, 5)
+            each.hide()
+        layout = column(self._box, self._error, self._note, spacing=0)
+        layout.setStretchFactor(self._box, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self._box)
+
+        self._pending = QTimer(self, interval=_APPLY_AFTER_MS, singleShot=True)
+        self._pending.timeout.connect(self._apply)
+        self._pause = QTimer(self, interval=_BURST_ENDS_AFTER_MS, singleShot=True)
+        self._pause.timeout.connect(self._end_burst)
+        self._box.textChanged.connect(self._typed)
+        self._box.left.connect(self._end_burst)
+        self._box.undo_asked.connect(self._undo)
+        self._box.redo_asked.connect(lambda: self._document.redo() if self._document else None)
+        self._box.overflowed.connect(self._refuse_paste)
+        tabs.list_changed.connect(self._follow)
+        tabs.page_removed.connect(self._forget)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._end_burst()
+
+    def _forget(self, page: Page) -> None:
+        if page.document is self._document:
+            self._attach(None)
+
+    def _attach(self, document: Document | None) -> None:
+        self._pending.stop()
+        if self._document:
+            self._document.settling.disconnect(self._end_burst)
+        self._document, self._shown = document, None
+        if document:
+            document.settling.connect(self._end_burst)
+
+    def _follow(self) -> None:
+        if self._syncing or not self.isVisible():
+            return
+        document = self._tabs.page.document if self._tabs.page else None
+        if document is not self._document:
+            self._attach(document)
+        if document and (
+            document.puzzles[document.index] is not self._shown
+            or document.faulty_texts.get(document.index, "") != self._held
+        ):
+            self._show(document)
+
+    def _show(self, document: Document) -> None:
+        puzzle = self._shown = document.puzzles[document.index]
+        self._pending.stop()
+        self._before_burst = None
+        note = ""
+        try:
+            text = text_of(puzzle)
+        except LootpathError as error:
+            text = ""
+            note = tr(
+                "This puzzle has no text: {reason}. Text entered here replaces the drawing.", reason=error.message
+            )
+        if text is None:
+            note = tr("This puzzle is too large for the text pane. Save it as judge text to see it in a text editor.")
+        faulty = self._held = document.faulty_texts.get(document.index, "")
+        self._syncing = True
+        try:
+            self._box.show_text(faulty or text or "")
+        finally:
+            self._syncing = False
+        self._box.setReadOnly(text is None)
+        show_text(self._note, note)
+        self._complain("")
+        if faulty:
+            self._apply()
+
+    def _typed(self) -> None:
+        if not self._syncing:
+            self._pending.start()
+            self._pause.start()
+
+    def _end_burst(self) -> None:
+        if self._syncing:
+            return
+        if self._pending.isActive():
+            self._apply()
+        self._pause.stop()
+        self._before_burst = None
+
+    def _apply(self) -> None:
+        self._pending.stop()
+        document, shown, text = self._document, self._shown, self._box.toPlainText()
+        if not document or not shown:
+            return
+        try:
+            read, notices = puzzle_in(text, shown.kind)
+        except LootpathError as error:
+            self._hold(document, text)
+            self._complain(error.message, error.place)
+            return
+        self._hold(document, "")
+        if not self._before_burst:
+            self._before_burst = shown
+            self._bursts += 1
+        result = carry_over(self._before_burst, read)
+        self._syncing = True
+        try:
+            document.edit(tr("Edit text"), lambda _: result, f"text {self._bursts}")
+        finally:
+            self._syncing = False
+        self._shown = document.puzzle
+        self._complain("")
+        show_text(self._note, "\n".join(sentence(notice.message) for notice in notices[:3]))
+
+    def _hold(self, document: Document, text: str) -> None:
+        document.hold_faulty_text(document.index, text)
+        self._held = document.faulty_texts.get(document.index, "")
+
+    def _undo(self) -> None:
+        """Text that does not read is in no history, so it is what goes first."""
+        self._end_burst()
+        if not self._document:
+            return
+        if self._error.isVisible():
+            self._hold(self._document, "")
+            self._show(self._document)
+        else:
+            self._document.undo()
+
+    def _complain(self, message: str, place: Place = NOWHERE) -> None:
+        if place.line:
+            message = tr("Line {line}, column {column}: {fault}", line=place.line, column=place.column, fault=message)
+        show_text(self._error, message[:1].upper() + message[1:])
+        self._box.underline(place)
+
+    def _refuse_paste(self) -> None:
+        self._end_burst()
+        show_text(self._note, tr("That text is too large for the text pane. Paste it on the canvas to open it."))

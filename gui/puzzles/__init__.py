@@ -1,0 +1,1 @@
+"""What the window shows and edits differently for each kind of puzzle: one package a kind."""

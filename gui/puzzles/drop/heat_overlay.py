@@ -1,0 +1,92 @@
+"""The design views that shade regions on the shared colour scale."""
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from lootpath.core.base.arrays import I64, Indices
+from lootpath.core.base.translation import tr
+from lootpath.core.model.network.lengths import format_length
+from lootpath.core.puzzles.drop.design import RangeCurve
+from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.gui.network_editor.paint.labels import Style
+from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, GraphOverlay, Looks
+from lootpath.gui.network_editor.paint.projection import Sight
+from lootpath.gui.network_editor.paint.regions import RegionLook
+from lootpath.gui.puzzles.drop.overlay import DropOverlay
+from lootpath.gui.results.scales import ScaleLegend, scale_colour, scale_ink
+from lootpath.gui.widgets.theme import blend, theme
+
+_MOST_SHADES = 12
+_MOST_LEADERS_MARKED = 40
+
+
+class Shades:
+    """Sorts values into equal classes, from the least to the greatest. If all are alike they count as greatest."""
+
+    def __init__(self, values: I64) -> None:
+        self.low, self.high = int(values.min()), int(values.max())
+        self.count = min(_MOST_SHADES, max(2, self.high - self.low + 1))
+        fractions = 1 - (self.high - values) / max(1, self.high - self.low)
+        self.kinds: Indices = 1 + (fractions * (self.count - 1)).round().astype(np.uint8)
+        """For each value, its place among `looks`."""
+
+    def looks(self, sight: Sight) -> list[RegionLook]:
+        """The first is for a region without a value. A rim sets either end of the scale off from either backdrop."""
+        looks = [RegionLook.quiet()]
+        for fraction in np.linspace(0, 1, self.count).tolist():
+            colour = scale_colour(fraction)
+            rim = blend(colour, theme().text, 0.35) if sight.radius >= SMALLEST_MARK else colour
+            looks.append(RegionLook(colour, rim, scale_ink(fraction)))
+        return looks
+
+
+class YieldOverlay(DropOverlay):
+    def __init__(self, result: DropResult) -> None:
+        super().__init__(result)
+        self._shades = Shades(result.totals)
+
+    def legend(self) -> ScaleLegend:
+        shades, note = self._shades, tr("Click a region to try landing there.")
+        low = f"{shades.low:,}" if shades.low < shades.high else ""
+        return ScaleLegend(tr("Yield of landing there"), low, f"{shades.high:,}", shades.count, note)
+
+    def region_looks(self) -> Looks:
+        return self._looks_by_kind(self._shades.kinds, self._shades.looks(self._sight))
+
+
+class LeaderOverlay(GraphOverlay):
+    """The landings that raise the best yield as the range grows, by the range at which each first does."""
+
+    def __init__(self, result: DropResult, curve: RangeCurve) -> None:
+        super().__init__(result)
+        leaders, first_steps = np.unique(curve.landings, return_index=True)
+        self._leaders, ranges = leaders[np.argsort(first_steps)], curve.ranges[np.sort(first_steps)]
+        self.range_by_leader: dict[int, int] = dict(zip(self._leaders.tolist(), ranges.tolist(), strict=True))
+        self._shades = Shades(ranges)
+        self._kinds = np.zeros(len(result.totals), np.uint8)
+        self._kinds[self._leaders] = self._shades.kinds
+
+    def legend(self) -> ScaleLegend:
+        shades, note = self._shades, tr("A shaded region raises the best yield at some range, first at the one shown.")
+        low = format_length(shades.low) if shades.low < shades.high else ""
+        return ScaleLegend(tr("Takes the lead at range"), low, format_length(shades.high), shades.count, note)
+
+    @property
+    def _marked(self) -> Indices:
+        leaders = self._sight.among(self._leaders)
+        return leaders if self._has_room_for_badges else leaders[: self._sight.most(_MOST_LEADERS_MARKED)]
+
+    def paint_ground(self, painter: QPainter) -> None:
+        if self._sight.radius < SMALLEST_MARK:
+            marked = self._marked
+            for kind, look in enumerate(self._shades.looks(self._sight)):
+                self._draw_halos(painter, marked[self._kinds[marked] == kind], look.fill, 1.0)
+
+    def region_looks(self) -> Looks:
+        return self._looks_by_kind(self._kinds, self._shades.looks(self._sight))
+
+    def add_badges(self, roomy: bool) -> None:
+        def text_of(region: int) -> str:
+            return tr("at {range}", range=format_length(self.range_by_leader[region]))
+
+        self._add_badges(self._marked, text_of, Style(11, theme().backdrop, theme().text, bold=True))

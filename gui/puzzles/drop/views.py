@@ -1,0 +1,135 @@
+"""The ways of looking at a drop's result."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from lootpath.core.base.arrays import I64
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT, format_length
+from lootpath.core.model.puzzle import Subject
+from lootpath.core.puzzles.drop.design import RangeCurve, best_by_range
+from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.gui.network_editor.paint.regions import RegionLook
+from lootpath.gui.puzzles.drop.details import moment
+from lootpath.gui.puzzles.drop.heat_overlay import LeaderOverlay, YieldOverlay
+from lootpath.gui.puzzles.drop.legend import LookLegend
+from lootpath.gui.puzzles.drop.overlay import landing_region
+from lootpath.gui.puzzles.drop.replays import RangeReplay, SearchReplay, round_step
+from lootpath.gui.results.chart import Chart, Mark, Point, staircase
+from lootpath.gui.results.view import Exhibit, ExhibitKind, Timeline
+from lootpath.gui.widgets.theme import theme
+
+_CHART_COLUMNS = 600
+
+
+def _of_regions(result: DropResult, describe: Callable[[int], str]) -> Callable[[Subject], str]:
+    """The pointer may be on a region that was added after the solve."""
+    return lambda subject: describe(subject) if isinstance(subject, int) and subject < len(result.totals) else ""
+
+
+def _stairs(ranges: I64, yields: I64, end: int) -> list[Point]:
+    """Of the steps that share a column of the chart, the last stands for all."""
+    drawn = np.diff(ranges // (end // _CHART_COLUMNS + 1), append=_CHART_COLUMNS + 1) > 0
+    drawn[ranges.searchsorted(0, "right") - 1] = True
+    return staircase(list(zip(ranges[drawn].tolist(), yields[drawn].tolist(), strict=True)), end)
+
+
+def _axis_labels(end: int, most: int) -> tuple[str, str]:
+    return tr("range {range}", range=format_length(end)), trn("{count} item", "{count} items", most)
+
+
+def _replay(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+    overlay = RangeReplay(result, landing_region(result, picked))
+    distances, gathered = overlay.spread.landing.distances, overlay.spread.gathered[1:]
+    points, labels = _stairs(distances, gathered, overlay.end), _axis_labels(overlay.end, int(gathered[-1]))
+    chart = Chart(tr("Yield as the range grows"), points, *labels, cursor=overlay.reach_at)
+    entries = (
+        (RegionLook.solid, tr("The landing")),
+        (RegionLook.accented, tr("Reached, at the distance shown")),
+        (RegionLook.quiet, tr("Not reached")),
+    )
+    figures, spread = (chart, LookLegend(tr("Regions"), entries)), overlay.spread
+    return Exhibit(
+        overlay,
+        figures,
+        Timeline(overlay.steps, overlay.caption),
+        moment=lambda time: moment(result, spread, spread.count_within(overlay.reach_at(time))),
+    )
+
+
+def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+    overlay = SearchReplay(result, landing_region(result, picked))
+    entries = (
+        (RegionLook.solid, tr("Just settled, as the nearest that waited")),
+        (RegionLook.accented, tr("Settled, with its turn and its distance")),
+        (RegionLook.golden, tr("Waiting, with its best distance so far")),
+        (RegionLook.refused, tr("Found, but not within the range")),
+        (RegionLook.quiet, tr("Not found")),
+    )
+
+    def describe(region: int) -> str:
+        turn = int(overlay.spread.turn_by_region[region])
+        if turn == overlay.steps:
+            return tr("never settled")
+        return tr("settled in turn {turn:,} of {count:,}", turn=turn + 1, count=overlay.steps)
+
+    legend, timeline = LookLegend(tr("Regions"), entries), Timeline(overlay.steps, overlay.caption)
+    return Exhibit(
+        overlay,
+        (legend,),
+        timeline,
+        _of_regions(result, describe),
+        lambda time: moment(result, overlay.spread, int(time)),
+    )
+
+
+def _yields(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+    def describe(region: int) -> str:
+        return trn("landing here yields {count} item", "landing here yields {count} items", int(result.totals[region]))
+
+    overlay = YieldOverlay(result)
+    return Exhibit(overlay, (overlay.legend(),), describe=_of_regions(result, describe))
+
+
+def _by_range(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+    curve, reach = best_by_range(result.puzzle, job), result.puzzle.range
+    overlay, end, last = LeaderOverlay(result, curve), curve.horizon, int(curve.ranges[-1])
+    if end == MAX_LENGTH:
+        # The chart ends just after the last step, and leaves out a range so long that it would squash the others.
+        step = round_step(last) if last else UNIT
+        end = min(end, max((last // step + 1) * step, reach if reach <= 3 * last else 0))
+    now = curve.step_at(reach)
+    marks = [Mark((reach, result.answer), "", lambda: theme().gold)] if reach <= end else []
+    entries = [(RegionLook.gold, _step_text(curve, now))]
+    if now + 1 < len(curve.ranges):
+        marks.append(Mark((int(curve.ranges[now + 1]), int(curve.yields[now + 1])), ""))
+        entries.append((RegionLook.solid, _step_text(curve, now + 1)))
+    else:
+        entries.append(
+            (RegionLook.quiet, tr("No range up to {range} yields more.", range=format_length(curve.horizon)))
+        )
+    labels = _axis_labels(end, int(curve.yields[-1]))
+    chart = Chart(tr("Best yield against range"), _stairs(curve.ranges, curve.yields, end), *labels, marks)
+
+    def describe(region: int) -> str:
+        lead = overlay.range_by_leader.get(region)
+        return "" if lead is None else tr("takes the lead at range {range}", range=format_length(lead))
+
+    figures = chart, LookLegend(tr("This step and the next"), entries), overlay.legend()
+    return Exhibit(overlay, figures, describe=_of_regions(result, describe))
+
+
+def _step_text(curve: RangeCurve, step: int) -> str:
+    reach, items = format_length(curve.ranges[step]), int(curve.yields[step])
+    return trn("{count} item from a range of {range}", "{count} items from a range of {range}", items, range=reach)
+
+
+DROP_EXHIBITS: tuple[ExhibitKind, ...] = (
+    ExhibitKind("result", lambda: tr("Result"), lambda result, picked, job: Exhibit()),
+    ExhibitKind("replay", lambda: tr("Replay"), _replay, replay=True, follows_pick=True),
+    ExhibitKind("search", lambda: tr("Search"), _search, replay=True, follows_pick=True),
+    ExhibitKind("yields", lambda: tr("Yield by region"), _yields),
+    ExhibitKind("by_range", lambda: tr("Best yield against range"), _by_range),
+)

@@ -1,0 +1,1 @@
+"""The heist in the window."""

@@ -1,0 +1,88 @@
+"""A raid's table of arrival, damage and share: at the end, and at each moment of a replay."""
+
+from collections.abc import Mapping, Sequence
+
+from lootpath.core.base.translation import tr
+from lootpath.core.puzzles.raid import design
+from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.pickups import Pickup
+from lootpath.gui.panels.moment import Moment
+from lootpath.gui.results.details import Details
+from lootpath.gui.results.table import Row
+from lootpath.gui.widgets.controls import column, label
+from lootpath.gui.widgets.theme import theme
+
+
+def _row(player: PlayerOutcome) -> Row:
+    if player.arrival is None:
+        cells = ["–", "0", tr("walled off")]
+    else:
+        share = f"{player.share:.0%}" if player.share >= 0.01 else "< 1%"
+        cells = [
+            tr("{seconds:,} s", seconds=player.arrival),
+            f"{player.damage:,}",
+            share if player.loot else tr("too late"),
+        ]
+    return Row([player.id, *cells], player.id, theme().player_colour(player.id), player.share, muted=not player.loot)
+
+
+def _by_arrival(result: RaidResult) -> list[PlayerOutcome]:
+    return sorted(result.players, key=lambda player: (player.arrival is None, player.arrival or 0))
+
+
+def replay_moment(result: RaidResult, pickups: Mapping[str, Sequence[Pickup]], time: float) -> Moment:
+    now, players = int(time), _by_arrival(result)
+    damage = dict(zip((player.id for player in result.players), design.damage_at(result, now), strict=True))
+    arrived = {player.id for player in players if player.arrival is not None and player.arrival <= now}
+    over, with_keys = result.defeated_at is not None and now >= result.defeated_at, any(pickups.values())
+
+    def cells(player: PlayerOutcome) -> tuple[str, ...]:
+        state = tr("walled off") if player.arrival is None else tr("walking")
+        arrival = tr("{seconds:,} s", seconds=player.arrival) if player.id in arrived else state
+        keys = [*result.puzzle.keys, *(key.letter for key in pickups.get(player.id, ()) if key.step <= now)]
+        # The latest key comes first, since the column cuts a long list short.
+        return player.id, arrival, f"{damage[player.id]:,}", *[" ".join(reversed(keys)) or "–"] * with_keys
+
+    rows = [cells(player) for player in players]
+
+    def row_at(index: int) -> Row:
+        player = players[index]
+        muted = player.arrival is None or (over and not player.loot)
+        return Row(rows[index], player.id, theme().player_colour(player.id), muted=muted)
+
+    if over:
+        summary = tr("The boss fell at {seconds:,} s.", seconds=result.defeated_at)
+    else:
+        summary = tr("At the boss: {arrived} of {players}", arrived=len(arrived), players=len(players))
+    headers = tr("Player"), tr("Arrived"), tr("Damage"), *[tr("Keys")] * with_keys
+    return Moment(summary, headers, len(rows), row_at, version=rows)
+
+
+def search_moment(waves: Mapping[str, int | None], time: float) -> Moment:
+    """`waves` has the wave from the boss that reaches each player, if one does."""
+    found = sorted((wave, player) for player, wave in waves.items() if wave is not None and wave <= time)
+    rows = [(player, tr("in wave {wave:,}", wave=wave)) for wave, player in found]
+    rows += [(player, tr("not yet")) for player, wave in waves.items() if wave is None or wave > time]
+
+    def row_at(index: int) -> Row:
+        return Row(rows[index], rows[index][0], theme().player_colour(rows[index][0]), muted=index >= len(found))
+
+    summary = tr("Reached by the wave: {found} of {players}", found=len(found), players=len(rows))
+    return Moment(summary, (tr("Player"), tr("Reached")), len(rows), row_at, version=rows)
+
+
+class RaidDetails(Details[RaidResult]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary = label(role="muted", wrap=True)
+        headers = [tr("Player"), tr("Arrives"), tr("Damage"), tr("Share")]
+        self._table = self.add_table("raid_table", tr("Players"), headers)
+        self.setLayout(column(self._summary, self._table))
+
+    def show_result(self, result: RaidResult) -> None:
+        if result.defeated_at is None:
+            self._summary.setText(tr("Nobody can reach the boss."))
+        else:
+            self._summary.setText(tr("The boss falls at {seconds:,} s.", seconds=result.defeated_at))
+        players = _by_arrival(result)
+        self._table.show_rows(len(players), lambda index: _row(players[index]))

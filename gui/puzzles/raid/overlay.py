@@ -1,0 +1,127 @@
+"""A raid's result over its map: each player's path, and a badge for loot, too late or walled off."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from lootpath.core.base.job import Job
+from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Cell, Player
+from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.pickups import pickups_of
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.canvas.viewport import View
+from lootpath.gui.map_editor.paint import art
+from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
+from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
+from lootpath.gui.map_editor.paint.scene import marker_rects
+from lootpath.gui.map_editor.paint.tags import KeyNumbers
+from lootpath.gui.map_editor.paint.trails import Stroke, Trails
+from lootpath.gui.widgets.theme import theme
+
+
+def _badge(outcome: PlayerOutcome) -> art.Badge:
+    return "yes" if outcome.loot else "no" if outcome.arrival is None else "late"
+
+
+class RaidOverlay(MapOverlay):
+    def __init__(self, result: RaidResult, job: Job) -> None:
+        super().__init__(result.puzzle, result.reachable, job)
+        self._result = result
+        self._outcomes = {outcome.id: outcome for outcome in result.players}
+        self._walkers = sorted((each for each in result.players if each.walk), key=lambda each: each.arrival or 0)
+        walks = [each.walk for each in self._walkers if each.walk]
+        self._trails = Trails(self.puzzle, walks, job) if walks else None
+        self.pickups = dict(zip((each.id for each in self._walkers), pickups_of(self.puzzle, walks), strict=True))
+        self._fetches = [
+            (each.id, walk.at(key.step), key)
+            for each, walk in zip(self._walkers, walks, strict=True)
+            for key in self.pickups[each.id]
+        ]
+        self._key_numbers = KeyNumbers((player, cell) for player, cell, key in self._fetches if key.used)
+
+    @property
+    def _asked(self) -> Sequence[str]:
+        """The players who are pointed at or picked."""
+        return self.explanation.players if self.explanation else ()
+
+    def paint_result(self, painter: QPainter, view: View, opacity: float = 1.0) -> None:
+        if self._trails:
+            asked = self._asked
+            strokes = [
+                Stroke(
+                    theme().player_colour(each.id),
+                    not each.loot,
+                    opacity if each.id in asked or not asked else 0.2,
+                    each.id,
+                )
+                for each in self._walkers
+            ]
+            self.paint_trails(painter, view, self._trails, strokes)
+
+    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+        self._key_numbers.paint(painter, view, self._asked)
+        for marker, rect in marker_rects(self.puzzle, view):
+            if isinstance(marker, Player):
+                paint_badge(painter, view, rect, _badge(self._outcomes[marker.id]))
+
+
+class RaidReplay(RaidOverlay):
+    """The players walk their paths, pick up keys, and gather round the boss.
+
+    Each has a world of their own, so a key or a door is half gone while it is so for only some of those who need it.
+    """
+
+    moves_players = True
+
+    def paint_result(self, painter: QPainter, view: View, opacity: float = 0.35) -> None:
+        super().paint_result(painter, view, opacity)
+        if view.scale >= SPECK_SCALE and (self.puzzle.keys or any(self.pickups.values())):
+            self._paint_keys_and_doors(painter, view)
+
+    def _paint_keys_and_doors(self, painter: QPainter, view: View) -> None:
+        shown = visible_cells(view) & whole(self.puzzle)
+        taken: defaultdict[Cell, set[bool]] = defaultdict(set)
+        opened = defaultdict(set, {ord(letter.upper()): {True} for letter in self.puzzle.keys})
+        for player, cell, key in self._fetches:
+            if player in self._asked or not self._asked:
+                for states in (taken[cell], opened[ord(key.letter.upper())]):
+                    states.add(key.step <= self.time)
+        for states in ({True}, {True, False}):
+            doors = np.isin(self.puzzle.tiles[shown.slices], [door for door in opened if opened[door] == states])
+            keys = [cell for cell in taken if taken[cell] == states and cell in shown]
+            self.paint_used(painter, view, keys + cells_where(doors, shown), by_all=False not in states)
+
+    def _paint_carried(self, painter: QPainter, view: View, players: list[PlayerOutcome], rect: QRectF) -> None:
+        """The latest key of those who stand together, held up beside them. The panel lists the rest."""
+        keys = (key for each in players for key in self.pickups.get(each.id, ()) if key.step <= self.time)
+        if latest := max(keys, key=lambda key: key.step, default=None):
+            size = rect.width() * 0.7
+            spot = QRectF(rect.left() - size * 0.55, rect.top() - size * 0.45, size, size)
+            art.stamp(painter, view, spot, art.draw_item, ord(latest.letter))
+
+    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+        together: defaultdict[tuple[float, float], list[PlayerOutcome]] = defaultdict(list)
+        for player in self.puzzle.players:
+            outcome = self._outcomes[player.id]
+            together[position_at(outcome.walk, self.time) if outcome.walk else player.at].append(outcome)
+        boss, defeat = self.puzzle.boss, self._result.defeated_at
+        over = defeat is not None and self.time >= defeat
+        if boss and over:
+            with saved(painter, 0.6):
+                painter.fillRect(marker_rect(view, *boss.at), theme().floor)
+        for position, outcomes in together.items():
+            if view.scale >= SPECK_SCALE and not (boss and position == boss.at):
+                self._paint_carried(painter, view, outcomes, marker_rect(view, *position))
+        for position, outcomes in together.items():
+            # Round the boss they stand in a wider ring, as if there were more of them.
+            ring = max(len(outcomes), 10) if boss and position == boss.at else len(outcomes)
+            for place, outcome in enumerate(outcomes):
+                rect = marker_rect(view, *position, place * ring / len(outcomes), ring)
+                if rect.intersects(view.rect):
+                    art.stamp(painter, view, rect, art.draw_player, outcome.id)
+                    if over or outcome.arrival is None:
+                        paint_badge(painter, view, rect, _badge(outcome))

@@ -1,0 +1,72 @@
+"""The ways of looking at a result: the plain one, replays and design views. Each is made only while it is shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from lootpath.core.base.job import Job
+from lootpath.core.model.puzzle import Subject
+from lootpath.gui.canvas.scene import Overlay
+from lootpath.gui.panels.moment import Moment
+
+_SLOWEST_PACE = 4
+_LONGEST_PLAY_SECONDS = 20
+_RUSH_SECONDS = 4
+
+
+class Figure(ABC):
+    """A legend, chart or diagram beside the drawing. It is made on the worker thread, from plain values."""
+
+    title: str
+
+    @abstractmethod
+    def height(self, width: float) -> float: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        """`time` is the replay's, or None outside a replay. The painter comes with the font to use."""
+
+
+@dataclass(frozen=True)
+class Timeline:
+    steps: int
+    """Time runs from 0 to this, and the step buttons move it by one."""
+    caption: Callable[[float], str]
+    quiet_from: int | None = None
+    """Nothing moves from here on, so playing hurries through the rest."""
+
+    def pace(self, time: float) -> float:
+        """Steps a second at normal speed."""
+        lively = self.steps if self.quiet_from is None else min(self.quiet_from, self.steps)
+        rush = (self.steps - lively) / _RUSH_SECONDS if time >= lively else 0
+        return max(_SLOWEST_PACE, lively / _LONGEST_PLAY_SECONDS, rush)
+
+    def advance(self, time: float, seconds: float) -> float:
+        return min(self.steps, time + self.pace(time) * seconds)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    overlay: Overlay | None = None
+    """Drawn in place of the result's own, which None keeps. A replay's overlay reads its `time`."""
+    figures: tuple[Figure, ...] = ()
+    timeline: Timeline | None = None
+    describe: Callable[[Subject], str] | None = None
+    """The view's value at the pointer, for the status bar."""
+    moment: Callable[[float], Moment] | None = None
+    """How things stand at a time of the replay."""
+
+
+@dataclass(frozen=True)
+class ExhibitKind:
+    name: str
+    label: Callable[[], str]
+    make: Callable[[Any, Subject | None, Job], Exhibit]
+    """Takes the result and what is picked. A `LootpathError` says why the view cannot be had."""
+    replay: bool = False
+    follows_pick: bool = False
+    """Whether to make it again when something else is picked."""

@@ -1,0 +1,207 @@
+"""Puts the editors, panels and actions into the main window, and keeps them in step with the page in front."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from lootpath.core.base.translation import tr, undirected
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.puzzle import Subject
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.dialogs.generator import generate_action
+from lootpath.gui.dialogs.shortcut_sheet import show_shortcuts
+from lootpath.gui.document.document import Document
+from lootpath.gui.export.menu import export_menu
+from lootpath.gui.files.closing import close_pages
+from lootpath.gui.files.drag_and_drop import DropTarget
+from lootpath.gui.files.last_files import LastFiles
+from lootpath.gui.files.opening import Opener
+from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.panels.drawer import Drawer
+from lootpath.gui.panels.problems import ProblemList
+from lootpath.gui.panels.replay_bar import ReplayBar
+from lootpath.gui.panels.result_panel import ResultPanel
+from lootpath.gui.panels.sidebar import Sidebar
+from lootpath.gui.panels.status_bar import StatusBar
+from lootpath.gui.panels.text_pane import TextPane
+from lootpath.gui.puzzles.interface import invitation
+from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.gui.shell import menus
+from lootpath.gui.shell.clipboard import ClipboardCommands
+from lootpath.gui.shell.commands import Commands
+from lootpath.gui.shell.preferences import language_menu, theme_menu
+from lootpath.gui.shell.window_layout import Workspace
+from lootpath.gui.widgets.actions import Entry, make_action
+from lootpath.gui.widgets.controls import column, confirm_typing, panel
+from lootpath.gui.workspace.page import Page
+from lootpath.gui.workspace.tabs import Tabs
+
+if TYPE_CHECKING:
+    from lootpath.gui.dialogs.check import CheckDialog
+
+
+class Parts(QObject):
+    def __init__(
+        self, window: QMainWindow, workspace: Workspace, bar: dict[str, QMenu], recent: RecentFiles, last: LastFiles
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._last_files = window, workspace, last
+        self._quitting = False
+        self.tabs = Tabs()
+        self.opener = Opener(window, self.tabs, self.show_document)
+        self.commands = Commands(window, self.tabs, self.opener)
+        self._editors = {make: make(window) for make in dict.fromkeys(view.editor for view in KIND_VIEWS.values())}
+        editors = list(self._editors.values())
+
+        self.opener.file_used.connect(recent.add)
+        # Not only on quitting, which a crash would skip.
+        self.opener.file_used.connect(self._remember_files)
+        self.tabs.page_removed.connect(lambda page: self._remember_files() if page.document.path else None)
+        DropTarget(window, self.opener)
+
+        self._drawer = Drawer()
+        self._replay_bar = ReplayBar(kind for view in KIND_VIEWS.values() for kind in view.exhibits)
+        pages = panel(column(self.tabs, self._replay_bar, spacing=0))
+        workspace.add_pages(pages, self._drawer)
+        sidebar = Sidebar(self.tabs, editors)
+        details = {kind: view.details for kind, view in KIND_VIEWS.items()}
+        self._results = ResultPanel(details, self.commands.cancel, self.commands.search_longer)
+        self._results.setMinimumWidth(300)
+        self._results.hovered.connect(self._hover)
+        self._results.picked.connect(self._pick)
+        window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
+        workspace.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
+        workspace.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
+        workspace.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
+
+        self._clipboard = ClipboardCommands(self.commands, self.tabs, self.opener)
+        check = make_action(
+            self, "check", tr("Chec&k my solution…"), self._check, icon="bug-check-outline", keys=["Ctrl+K"]
+        )
+        entries: dict[str, list[Entry]] = {
+            "file": [
+                recent.menu,
+                last.action,
+                generate_action(window, self.show_document),
+                None,
+                self.commands.save,
+                self.commands.save_as,
+                export_menu(window, self.commands),
+            ],
+            "edit": self._clipboard.entries,
+            "view": [
+                *self._replay_bar.entries,
+                None,
+                *self._fill_drawer(editors),
+                None,
+                theme_menu(window),
+                language_menu(window),
+            ],
+            "puzzle": [check, None, *sidebar.puzzle_list.entries],
+            "help": [
+                make_action(self, "shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys=["F1"])
+            ],
+        }
+        menus.fill_menus(bar, self.commands, editors, entries)
+        workspace.restore_panels()
+
+        self.tabs.tabCloseRequested.connect(lambda index: self.commands.close_page(self.tabs.pages[index]))
+        self.tabs.canvas_changed.connect(self._show_canvas)
+        self.tabs.list_changed.connect(self._refresh_editor)
+        self.tabs.file_changed.connect(self._show_title)
+        self.tabs.result_changed.connect(self._show_result)
+        self.tabs.list_changed.connect(self._show_result)  # which is when a stroke ends
+        self._show_canvas()
+        self._show_title()
+        self._show_result()
+
+    def show_document(self, document: Document) -> Page:
+        page = Page(document, self.editor_for)
+        page.editor.begin_document()
+        self.tabs.add_page(page)
+        return page
+
+    def editor_for(self, kind: Kind) -> Editor[Any]:
+        return self._editors[KIND_VIEWS[kind].editor]
+
+    @cached_property
+    def _check_dialog(self) -> "CheckDialog":
+        from lootpath.gui.dialogs.check import CheckDialog
+
+        return CheckDialog(self._window, self.show_document)
+
+    def _check(self) -> None:
+        confirm_typing()
+        if page := self.tabs.page:
+            page.document.settle()
+        self._check_dialog.run_with(page.document.puzzle if page else None)
+
+    def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
+        text, problems = TextPane(self.tabs), ProblemList(self.tabs)
+        show_text = self._drawer.add_pane(tr("Text"), text, "Ctrl+T")
+        show_problems = self._drawer.add_pane(tr("Problems"), problems, "Ctrl+Shift+M")
+        problems.count_changed.connect(
+            lambda count: show_problems.setText(tr("Problems ({count})", count=count) if count else tr("Problems"))
+        )
+        for editor in editors:
+            panes = [self._drawer.add_pane(title, pane) for title, pane in editor.make_panels().items()]
+            editor.menu_entries.setdefault("view", []).extend(panes)
+        return [show_text, show_problems]
+
+    def _show_canvas(self) -> None:
+        page = self.tabs.page
+        self._workspace.show_pages(page is not None)
+        for each in self.tabs.pages:
+            each.canvas.setObjectName("canvas" if each is page else "")
+        for editor in self._editors.values():
+            active = page is not None and editor is page.editor
+            editor.attach(page.canvas if page and active else None)
+            for action in menus.editor_actions(editor):
+                action.setVisible(active)
+
+    def _refresh_editor(self) -> None:
+        if page := self.tabs.page:
+            page.editor.refresh()
+
+    def _show_title(self) -> None:
+        page = self.tabs.page
+        name = undirected(page.document.name).replace("[*]", "[*][*]") if page else ""
+        self._window.setWindowTitle(f"{name}[*] – Lootpath" if page else "Lootpath[*]")
+        self._window.setWindowModified(bool(page and page.document.modified))
+
+    def _show_result(self) -> None:
+        page = self.tabs.page
+        self._replay_bar.show_presenter(page.presenter if page else None)
+        if page:
+            question = invitation(page.document.puzzle.kind).question
+            self._results.refresh(page.solver, page.questions, page.presenter, question, page.document.drafting)
+
+    def _hover(self, subject: Subject | None) -> None:
+        if (page := self.tabs.page) and not page.solver.stale:
+            page.questions.hover(subject)
+
+    def _pick(self, subject: Subject | None) -> None:
+        # The rows of an outdated result may number the regions differently.
+        if (page := self.tabs.page) and not page.solver.stale:
+            page.pick(subject)
+            if subject is not None:
+                page.canvas.reveal(subject)
+
+    def _remember_files(self) -> None:
+        if not self._quitting:
+            paths = [page.document.path for page in self.tabs.pages if page.document.path]
+            self._last_files.remember(paths, self.tabs.page.document.path if self.tabs.page else None)
+
+    def close_all(self) -> bool:
+        """For quitting. False if the user would rather keep a page."""
+
+        def remember() -> None:
+            self._workspace.remember()
+            # A run in which no file was opened leaves the offer as it found it.
+            if any(page.document.path for page in self.tabs.pages):
+                self._remember_files()
+            self._quitting = True
+
+        return close_pages(self.tabs, self.tabs.pages, remember)

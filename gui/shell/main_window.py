@@ -1,0 +1,79 @@
+"""The main window. It starts as a frame around the welcome page, which shows before NumPy and the editors load."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow
+
+from lootpath.core.base.translation import tr
+from lootpath.gui.files.last_files import LastFiles
+from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.shell.preferences import apply_preferred_theme
+from lootpath.gui.shell.welcome import Welcome
+from lootpath.gui.shell.window_layout import Workspace
+from lootpath.gui.widgets.actions import submenu
+from lootpath.gui.widgets.icons import application_icon
+
+if TYPE_CHECKING:
+    from lootpath.gui.files.opening import Opener
+    from lootpath.gui.shell.assembly import Parts
+    from lootpath.gui.workspace.tabs import Tabs
+
+
+class MainWindow(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self) -> None:
+        apply_preferred_theme()
+        super().__init__()
+        self._painted = False
+        self.setObjectName("main_window")
+        self.setWindowTitle("Lootpath[*]")
+        self.setWindowIcon(application_icon())
+        titles = {
+            "file": tr("&File"),
+            "edit": tr("&Edit"),
+            "view": tr("&View"),
+            "tools": tr("&Tools"),
+            "puzzle": tr("&Puzzle"),
+            "help": tr("&Help"),
+        }
+        self.menus = {name: submenu(self, name, title) for name, title in titles.items()}
+        for menu in self.menus.values():
+            self.menuBar().addMenu(menu)
+        self.recent = RecentFiles(self, lambda path: self.opener.open(path))
+        self.last_files = LastFiles(self, lambda path: self.opener.open(path))
+        welcome = Welcome(
+            lambda kind: self.opener.new(kind),
+            lambda: self.opener.choose(),
+            lambda path: self.opener.open_example(path),
+            self.recent,
+            self.last_files,
+        )
+        self.workspace = Workspace(self, welcome)
+
+    @cached_property
+    def parts(self) -> "Parts":
+        """Everything else in the window, put together on first use."""
+        from lootpath.gui.shell.assembly import Parts
+
+        return Parts(self, self.workspace, self.menus, self.recent, self.last_files)
+
+    @property
+    def tabs(self) -> "Tabs":
+        return self.parts.tabs
+
+    @property
+    def opener(self) -> "Opener":
+        return self.parts.opener
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+        super().paintEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.parts.close_all())

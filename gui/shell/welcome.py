@@ -1,0 +1,174 @@
+"""What the window shows while nothing is open: ways to begin, and examples."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
+
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.kinds import KINDS, Kind, kind_name
+from lootpath.gui.canvas.viewport import View
+from lootpath.gui.files.examples import example_title
+from lootpath.gui.files.last_files import LastFiles
+from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.puzzles.interface import invitation
+from lootpath.gui.widgets.actions import literal
+from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
+from lootpath.gui.widgets.icons import application_icon, icon
+from lootpath.gui.widgets.theme import Theme, theme
+from lootpath.resources import FOLDER
+
+_THUMBNAIL_HEIGHT = 168
+_MOST_RECENT = 5
+_MOST_IN_TOOLTIP = 20
+
+
+def example_paths() -> list[Path]:
+    return sorted((FOLDER / "examples").glob("*.lootpath"))
+
+
+class _Late(QWidget):
+    """A picture that is first drawn after the window has appeared, so that it does not hold up the launch."""
+
+    def __init__(self, draw: Callable[[QPainter, View], object]) -> None:
+        super().__init__()
+        self._draw = draw
+        self._picture = QPixmap()
+        self._drawn_for: tuple[View, Theme] | None = None
+
+    def _wanted(self) -> tuple[View, Theme]:
+        return View(self.width(), self.height(), ratio=self.devicePixelRatioF()), theme()
+
+    def _redraw(self) -> None:
+        view, _ = self._drawn_for = self._wanted()
+        self._picture = QPixmap(self.size() * view.ratio)
+        self._picture.setDevicePixelRatio(view.ratio)
+        self._picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(self._picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw(painter, view)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._drawn_for != self._wanted():
+            QTimer.singleShot(0, self, self._redraw)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+
+def _draw_thumbnail(path: Path, painter: QPainter, view: View) -> None:
+    from lootpath.gui.shell.thumbnail import draw_thumbnail
+
+    draw_thumbnail(path, painter, view)
+
+
+class _Card(QToolButton):
+    def __init__(self, name: str, picture: QWidget, title: str, caption: str, run: Callable[[], object]) -> None:
+        super().__init__()
+        named(self, name, title)
+        self.setProperty("role", "card")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        heading = label(title)
+        heading.setStyleSheet("font-weight: 700")
+        self._layout = column(picture, 4, heading, label(caption, "muted", wrap=True), None, margin=12, spacing=2)
+        self.setLayout(self._layout)
+        self.clicked.connect(lambda: run())
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self._layout.totalMinimumHeightForWidth(200))
+
+
+def _action_card(name: str, title: str, caption: str, icon_name: str, run: Callable[[], object]) -> _Card:
+    picture = _Late(lambda painter, view: icon(icon_name, "accent").paint(painter, view.rect.toRect()))
+    picture.setFixedSize(30, 30)
+    return _Card(f"start_{name}", picture, title, caption, run)
+
+
+def _example_card(path: Path, open_example: Callable[[Path], object]) -> _Card:
+    puzzle = json.loads(path.read_bytes())["puzzles"][0]
+    picture = _Late(partial(_draw_thumbnail, path))
+    picture.setFixedHeight(_THUMBNAIL_HEIGHT)
+    title = example_title(puzzle["title"])
+    return _Card(f"example_{path.stem}", picture, title, kind_name(puzzle["kind"]), partial(open_example, path))
+
+
+class _RecentRow(QWidget):
+    def __init__(self, recent: RecentFiles) -> None:
+        super().__init__()
+        self._recent = recent
+        self._heading = label(tr("Recent"), "section")
+        self._buttons = [QToolButton() for _ in range(_MOST_RECENT)]
+        for index, button in enumerate(self._buttons):
+            button.setObjectName(f"recent_{index + 1}")
+            button.setProperty("role", "link")
+            button.clicked.connect(lambda _=False, button=button: recent.open(Path(button.property("path"))))
+        self.setLayout(row(self._heading, *self._buttons, None, spacing=10))
+        recent.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        paths = self._recent.paths[:_MOST_RECENT]
+        self._heading.setVisible(bool(paths))
+        for button, path in zip_longest(self._buttons, paths):
+            button.setVisible(path is not None)
+            if path:
+                button.setText(literal(self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, 170)))
+                button.setToolTip(plain_tooltip(str(path)))
+                button.setProperty("path", str(path))
+
+
+def _reopen_button(last: LastFiles) -> QPushButton:
+    text = trn("Reopen the file from last time", "Reopen the {count} files from last time", len(last.paths))
+    button = named(QPushButton(text), "reopen", text)
+    button.setProperty("role", "primary")
+    button.setToolTip(plain_tooltip("\n".join(map(str, last.paths[:_MOST_IN_TOOLTIP]))))
+    button.clicked.connect(last.action.trigger)
+    return button
+
+
+class Welcome(QWidget):
+    def __init__(
+        self,
+        new: Callable[[Kind], object],
+        open: Callable[[], object],
+        open_example: Callable[[Path], object],
+        recent: RecentFiles,
+        last: LastFiles,
+    ) -> None:
+        super().__init__()
+        logo = QLabel()
+        logo.setPixmap(application_icon().pixmap(QSize(60, 60), self.devicePixelRatioF()))
+        tagline = label(tr("Draw a map or a road network, press Solve, and see the answer and why."), "muted")
+        starts = [
+            _action_card(f"new_{kind}", offer.label, offer.question, offer.icon, partial(new, kind))
+            for kind, offer in ((kind, invitation(kind)) for kind in KINDS)
+        ]
+        starts.append(
+            _action_card(
+                "open", tr("Open"), tr("A Lootpath file, or a problem's input as text."), "folder-open-outline", open
+            )
+        )
+        examples = [_example_card(path, open_example) for path in example_paths()]
+        cards = QGridLayout()
+        cards.setSpacing(12)
+        for line, (caption, group) in enumerate(((tr("Start"), starts), (tr("Examples"), examples))):
+            heading = label(caption, "section")
+            heading.setContentsMargins(0, 14, 0, 0)
+            cards.addWidget(heading, 2 * line, 0)
+            for place, card in enumerate(group):
+                cards.addWidget(card, 2 * line + 1, place)
+                cards.setColumnStretch(place, 1)
+        heading_row = row(logo, column(label("Lootpath", "title"), tagline, spacing=0), None, spacing=14)
+        if last.paths:
+            heading_row.addWidget(_reopen_button(last))
+        content = panel(column(None, heading_row, cards, 8, _RecentRow(recent), None, margin=24))
+        content.setMaximumWidth(1140)
+        layout = row(None, content, None)
+        layout.setStretchFactor(content, 100)
+        self.setLayout(layout)

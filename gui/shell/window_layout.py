@@ -1,0 +1,63 @@
+"""Where the window's parts stand, and remembering how the user sized them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QSplitter, QStackedWidget, QWidget
+
+from lootpath.gui.widgets.controls import resize_within_screen, scrolled
+
+_FIRST_SIZE = QSize(1400, 880)
+_DRAWER_HEIGHT = 220
+
+
+def _restore(name: str, restore: Callable[[QByteArray], object]) -> None:
+    if isinstance(state := QSettings().value(f"window/{name}"), QByteArray):
+        restore(state)
+
+
+class Workspace:
+    def __init__(self, window: QMainWindow, welcome: QWidget) -> None:
+        self._window = window
+        self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
+        self._centre = QStackedWidget()
+        self._centre.addWidget(scrolled(welcome))
+        self._centre.addWidget(self._splitter)
+        window.setMinimumSize(900, 540)
+        window.setCentralWidget(self._centre)
+        self.chrome: list[QWidget] = []
+        """What is hidden while the welcome page shows."""
+        resize_within_screen(window, _FIRST_SIZE)
+        _restore("geometry", window.restoreGeometry)
+
+    def add_pages(self, pages: QWidget, drawer: QWidget) -> None:
+        self._splitter.addWidget(pages)
+        self._splitter.addWidget(drawer)
+        self._splitter.setStretchFactor(0, 1)
+        self._splitter.setSizes([_FIRST_SIZE.height() - _DRAWER_HEIGHT, _DRAWER_HEIGHT])
+
+    def add_dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> None:
+        # Docks neither float nor move: floating ones misbehave on Wayland.
+        dock = QDockWidget(title, self._window)
+        dock.setObjectName(f"dock_{name}")
+        dock.setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        dock.setTitleBarWidget(QWidget())
+        dock.setWidget(content)
+        self._window.addDockWidget(area, dock)
+        self._window.resizeDocks([dock], [content.minimumWidth()], Qt.Orientation.Horizontal)
+        self.chrome.append(dock)
+
+    def show_pages(self, any_open: bool) -> None:
+        self._centre.setCurrentIndex(int(any_open))
+        for widget in self.chrome:
+            widget.setVisible(any_open)
+
+    def restore_panels(self) -> None:
+        _restore("docks", self._window.restoreState)
+        _restore("splitter", self._splitter.restoreState)
+
+    def remember(self) -> None:
+        settings = QSettings()
+        settings.setValue("window/geometry", self._window.saveGeometry())
+        settings.setValue("window/docks", self._window.saveState())
+        settings.setValue("window/splitter", self._splitter.saveState())

@@ -1,1 +1,0 @@
-"""The puzzle in words: its judge text, and the list of what is wrong with it."""

@@ -1,0 +1,106 @@
+"""The one way to make an action, so that each has a name, a tooltip with its shortcut, and a themed icon."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QObject, QSettings
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
+
+from lootpath.core.base.translation import undirected
+from lootpath.gui.widgets.icons import icon as themed_icon
+
+Shortcut = str | QKeySequence.StandardKey
+Entry = QAction | QMenu | None
+"""An item of a menu or toolbar. None is a separator."""
+
+
+def without_mnemonic(text: str) -> str:
+    """Both `&Save` and, as languages without Latin letters write it, `저장(&S)` lose their mnemonic."""
+    return re.sub(r"\(&\w\)|&(&?)", r"\1", text)
+
+
+def _hide_bracketed_mnemonic(action: QAction) -> None:
+    """For buttons and tooltips Qt strips only the `&`, which would leave `저장(S)`."""
+
+    def follow() -> None:
+        action.setIconText(without_mnemonic(action.text()))
+
+    if "(&" in action.text():
+        follow()
+        action.changed.connect(follow)
+
+
+def make_action(
+    parent: QObject,
+    name: str,
+    text: str,
+    run: Callable[[], object] | None = None,
+    *,
+    icon: str = "",
+    keys: Sequence[Shortcut] = (),
+    checked: bool | None = None,
+) -> QAction:
+    """An action whose object name is `action_<name>`. Giving `checked` makes it checkable."""
+    action = QAction(text, parent)
+    action.setObjectName(f"action_{name}")
+    _hide_bracketed_mnemonic(action)
+    sequences = [s for k in keys for s in ([QKeySequence(k)] if isinstance(k, str) else QKeySequence.keyBindings(k))]
+    # A sequence listed twice is ambiguous to Qt, and then never fires.
+    action.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+    if sequences:
+        action.setToolTip(f"{action.iconText()} ({sequences[0].toString(QKeySequence.SequenceFormat.NativeText)})")
+    if icon:
+        action.setIcon(themed_icon(icon))
+    if checked is not None:
+        action.setCheckable(True)
+        action.setChecked(checked)
+    if run:
+        action.triggered.connect(lambda: run())
+    return action
+
+
+def remembered_toggle(
+    parent: QObject, name: str, text: str, default: bool, run: Callable[[], object], keys: Sequence[Shortcut] = ()
+) -> QAction:
+    """A checkable action that starts as it was last left."""
+    checked = bool(QSettings().value(f"toggles/{name}", default, bool))
+    action = make_action(parent, name, text, run, keys=keys, checked=checked)
+    action.toggled.connect(lambda state: QSettings().setValue(f"toggles/{name}", state))
+    return action
+
+
+def submenu(parent: QWidget, name: str, title: str, entries: Iterable[Entry] = ()) -> QMenu:
+    menu = QMenu(title, parent)
+    menu.setObjectName(f"menu_{name}")
+    _hide_bracketed_mnemonic(menu.menuAction())
+    menu.setAccessibleName(menu.menuAction().iconText())
+    menu.menuAction().setObjectName(f"action_menu_{name}")
+    add_entries(menu, entries)
+    return menu
+
+
+def add_entries(target: QMenu | QToolBar, entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        if entry is None:
+            target.addSeparator()
+            continue
+        action = entry.menuAction() if isinstance(entry, QMenu) else entry
+        target.addAction(action)
+        if isinstance(target, QToolBar) and isinstance(button := target.widgetForAction(action), QToolButton):
+            button.setAccessibleName(action.iconText())
+            if isinstance(entry, QMenu):
+                button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+
+def action_button(action: QAction, role: str = "") -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setAccessibleName(action.iconText())
+    button.setProperty("role", role)
+    return button
+
+
+def literal(text: str) -> str:
+    """Users' text for a menu, tab or button, where a lone `&` would mark a mnemonic."""
+    return undirected(text).replace("&", "&&")

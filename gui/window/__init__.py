@@ -1,1 +1,0 @@
-"""Assembly: the main window with its menus, docks and dialogs."""

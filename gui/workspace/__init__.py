@@ -1,0 +1,1 @@
+"""The open work: a page for each document, and the solving, explaining and replaying that it does."""

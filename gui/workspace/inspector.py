@@ -1,0 +1,68 @@
+"""What the user is pointing at or has picked, and the explanation of it."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from lootpath.core.explain import Explainer, Explanation
+from lootpath.core.model.puzzle import Subject, holds
+from lootpath.core.puzzles.result import Result
+from lootpath.gui.document.document import Document
+from lootpath.gui.document.worker import Worker
+from lootpath.gui.workspace.solver import Solver
+
+
+class Questions(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__(document)
+        self._document, self._solver = document, solver
+        self.picked: Subject | None = None
+        self.explanation: Explanation | None = None
+        self.worker = Worker(self)
+        self._hovered: Subject | None = None
+        self._explainer: tuple[Result, Explainer] | None = None
+        self._asked: tuple[Subject, int | None] | None = None
+        self._puzzle = document.puzzle
+        solver.changed.connect(self._follow)
+        document.switched.connect(lambda: self.pick(None))
+
+    def pick(self, subject: Subject | None) -> None:
+        self.picked, self._hovered = subject, None
+        self._follow()
+        self.changed.emit()
+
+    def hover(self, subject: Subject | None) -> None:
+        if subject != self._hovered:
+            self._hovered = subject
+            self._follow()
+
+    def _forget_what_is_gone(self) -> None:
+        before, self._puzzle = self._puzzle, self._document.puzzle
+        if self._hovered is not None and not holds(before, self._puzzle, self._hovered):
+            self._hovered = None
+        if self.picked is not None and not holds(before, self._puzzle, self.picked):
+            self.picked = None
+            self.changed.emit()
+
+    def _follow(self) -> None:
+        self._forget_what_is_gone()
+        result, subject = self._solver.current, self.picked if self._hovered is None else self._hovered
+        if self._explainer and self._explainer[0] is not result:
+            self._explainer = self._asked = None
+            self.worker.cancel()
+        if subject is None or (result is None and self._solver.overlay_faded):
+            self._asked = None
+            self.worker.cancel()
+            self._show(None)
+        elif result and (asked := (subject, self.picked if isinstance(self.picked, int) else None)) != self._asked:
+            self._explainer, self._asked = self._explainer or (result, Explainer(result)), asked
+            explain = partial(self._explainer[1].explain, subject, landing=asked[1])
+            # Queued, not cancelled: what the first question works out serves those that follow.
+            self.worker.queue(lambda job: [explain(job)], self._show, lambda _: self._show(None))
+
+    def _show(self, explanation: Explanation | None) -> None:
+        if explanation is not self.explanation:
+            self.explanation = explanation
+            self.changed.emit()

@@ -1,0 +1,127 @@
+"""One tab: a document, the canvas of its current puzzle, and all that is worked out about it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QThread, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.puzzle import Subject
+from lootpath.gui.canvas.canvas import Canvas
+from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.document.document import Document
+from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
+from lootpath.gui.widgets.controls import column
+from lootpath.gui.workspace.banner import Banner, Toast
+from lootpath.gui.workspace.garbage import collect_once_destroyed
+from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.workspace.presenter import Presenter
+from lootpath.gui.workspace.sibling_answers import Answers
+from lootpath.gui.workspace.solver import Solver
+
+_DIALOG_POLL_MS = 50
+
+
+class Page(QWidget):
+    canvas_replaced = Signal()
+    view_changed = Signal()
+    """The zoom changed, or what is under the pointer."""
+    selection_changed = Signal()
+
+    def __init__(self, document: Document, editor_for: Callable[[Kind], Editor[Any]]) -> None:
+        super().__init__()
+        self.document, self._editor_for = document, editor_for
+        document.setParent(self)
+        self.banner = Banner()
+        self.toast = Toast(self)
+        self._layout = column(self.banner, spacing=0)
+        self.setLayout(self._layout)
+        self.solver = Solver(document, make_overlay)
+        self.answers = Answers(document, self.solver)
+        self.questions = Questions(document, self.solver)
+        self.presenter = Presenter(document, self.solver, self.questions, lambda kind: KIND_VIEWS[kind].exhibits)
+        self._overlay_look: object = None
+        self.canvas = self._make_canvas()
+        # Here and not in each new canvas, which would hear of a change after the panels that read from it.
+        document.changed.connect(self._update_canvas)
+        document.switched.connect(self._replace_canvas)
+        document.refused.connect(self.toast.tell)
+        self.presenter.changed.connect(self._show_overlay)
+
+    @property
+    def editor(self) -> Editor[Any]:
+        return self._editor_for(self.document.puzzle.kind)
+
+    @property
+    def picked(self) -> Subject | None:
+        return self.questions.picked
+
+    @property
+    def busy(self) -> bool:
+        return self.solver.busy or any(part.worker.job for part in (self.questions, self.presenter))
+
+    def pick(self, subject: Subject | None) -> None:
+        self.questions.pick(subject)
+
+    def cancel(self) -> None:
+        self.solver.cancel()
+        if self.presenter.worker.job:
+            self.presenter.choose(self.presenter.kinds[0])
+
+    def close_down(self) -> None:
+        self.document.changed.disconnect(self._update_canvas)
+        self.document.history.blockSignals(True)  # it announces its own clearing as it is destroyed
+        self.canvas.close_down()
+        self.presenter.playback.seek(0)
+        for part in (self.solver, self.answers, self.questions, self.presenter):
+            part.blockSignals(True)
+            part.worker.close()
+
+    def deleteLater(self) -> None:
+        """Not while a dialog is up. It may be a child of this page, and the code that waits for it goes on after."""
+        if QApplication.activeModalWidget() or QThread.currentThread().loopLevel() > 1:
+            QTimer.singleShot(_DIALOG_POLL_MS, self, lambda: self.deleteLater())
+        else:
+            super().deleteLater()
+
+    def _make_canvas(self) -> Canvas[Any]:
+        canvas: Canvas[Any] = self.editor.make_canvas(self.document)
+        collect_once_destroyed(canvas)
+        canvas.picked.connect(self.pick)
+        canvas.selection_changed.connect(self.selection_changed)
+        canvas.remarked.connect(self.toast.tell)
+        canvas.view_changed.connect(self.view_changed)
+        canvas.pointed.connect(self._follow_pointer)
+        self._layout.insertWidget(1, canvas, 1)
+        self.setFocusProxy(canvas)
+        return canvas
+
+    def _update_canvas(self) -> None:
+        self.canvas.follow_document()
+
+    def _replace_canvas(self) -> None:
+        old, had_focus = self.canvas, self.canvas.hasFocus()
+        old.close_down()
+        self._layout.removeWidget(old)  # or the new one would first be fitted to half the room
+        self.canvas = self._make_canvas()
+        self.canvas.show()
+        if had_focus:
+            self.canvas.setFocus()
+        old.hide()
+        old.deleteLater()
+        self.canvas_replaced.emit()
+        self.selection_changed.emit()
+
+    def _follow_pointer(self) -> None:
+        canvas = self.canvas
+        self.questions.hover(canvas.subject_at(canvas.pointer) if canvas.pointer and not canvas.in_gesture else None)
+        self.view_changed.emit()
+
+    def _show_overlay(self) -> None:
+        """Much that the presenter announces leaves the picture as it is, and a large one is slow to paint."""
+        overlay = self.presenter.overlay
+        look = overlay and overlay.look
+        if overlay is not self.canvas.overlay or look != self._overlay_look:
+            self._overlay_look = look
+            self.canvas.set_overlay(overlay)

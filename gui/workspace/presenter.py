@@ -1,0 +1,130 @@
+"""Decides what is drawn over a page's puzzle: the result's own overlay, a replay or a design view."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.model.kinds import Kind
+from lootpath.core.model.puzzle import Subject
+from lootpath.core.puzzles.result import Result
+from lootpath.gui.canvas.scene import Overlay
+from lootpath.gui.document.document import Document
+from lootpath.gui.document.worker import Worker
+from lootpath.gui.panels.moment import Moment
+from lootpath.gui.results.view import Exhibit, ExhibitKind
+from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.workspace.playback import Playback
+from lootpath.gui.workspace.solver import FADE_DELAY_MS, Solver
+
+
+class Presenter(QObject):
+    changed = Signal()
+
+    def __init__(
+        self,
+        document: Document,
+        solver: Solver,
+        questions: Questions,
+        kinds_for: Callable[[Kind], Sequence[ExhibitKind]],
+    ) -> None:
+        super().__init__(document)
+        self._document, self._solver, self._questions, self._kinds_for = document, solver, questions, kinds_for
+        self.kind = self.kinds[0]
+        self.exhibit = Exhibit()
+        self.problem = ""
+        """Why the chosen view cannot be had."""
+        self.worker = Worker(self)
+        self.playback = Playback(self)
+        self._wanted: tuple[Result, Subject | None] | None = None
+        self._made_for: Result | None = None
+        self._play_when_ready = False
+        self._first_part = 0.0
+        """How far into the replay that is being made to begin, from 0 to 1."""
+        self._grace = QTimer(self, interval=FADE_DELAY_MS, singleShot=True)
+        self._grace.timeout.connect(self.changed)
+        solver.changed.connect(self._follow)
+        questions.changed.connect(self._follow)
+        document.switched.connect(lambda: self.choose(self.kinds[0]))
+        self.playback.changed.connect(self.changed)
+        self.worker.busy_changed.connect(self.changed)
+
+    @property
+    def kinds(self) -> Sequence[ExhibitKind]:
+        return self._kinds_for(self._document.puzzle.kind)
+
+    @property
+    def has_result(self) -> bool:
+        return self._solver.current is not None
+
+    @property
+    def time(self) -> float | None:
+        return self.playback.time if self.exhibit.timeline else None
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.exhibit.moment(self.playback.time) if self.exhibit.moment and not self.lagging else None
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """What to draw now, set to the user's question and the replay's time."""
+        own, overlay = self.exhibit.overlay, self._solver.overlay
+        if own and overlay and own.fits(self._document.puzzle):
+            overlay = own
+            overlay.stale = self._solver.overlay_faded or self.lagging
+        elif overlay:
+            overlay.stale = self._solver.overlay_faded
+        if overlay:
+            overlay.subject, overlay.time = self._questions.picked, self.playback.time
+            overlay.explanation = self._questions.explanation
+        return overlay
+
+    @property
+    def lagging(self) -> bool:
+        """Whether the exhibit has been behind the result for long enough to fade."""
+        behind = self._wanted is not None and self._made_for is not self._wanted[0]
+        return behind and not self._grace.isActive()
+
+    def choose(self, kind: ExhibitKind) -> None:
+        self.kind, self._wanted, self._play_when_ready = kind, None, False
+        self.worker.cancel()
+        self._show(None, Exhibit())
+        if kind is not self.kinds[0] and not self._solver.current and not self._solver.worker.job:
+            self._solver.solve()
+        self._follow()
+
+    def start_replay(self, play: bool, part: float = 0.0) -> None:
+        """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""
+        if not self.kind.replay:
+            self.choose(next(kind for kind in self.kinds if kind.replay))
+        self._play_when_ready, self._first_part = play, part
+
+    def _follow(self) -> None:
+        result = self._solver.current
+        # An edit ends a replay, since its walks are no longer the puzzle's.
+        if self.kind not in self.kinds or (self.kind.replay and self._wanted and self._solver.stale):
+            self.choose(self.kinds[0])
+            return
+        picked = self._questions.picked if self.kind.follows_pick else None
+        if self._solver.solution is None:
+            self.worker.cancel()
+            self._wanted, self.exhibit, self.problem = None, Exhibit(), ""
+        elif result and (self._wanted is None or self._wanted[0] is not result or self._wanted[1] != picked):
+            if not self.lagging and not self._grace.isActive():
+                self._grace.start()
+            self._wanted = result, picked
+            self.worker.submit(partial(self.kind.make, result, picked), partial(self._show, result), self._refuse)
+        self.changed.emit()
+
+    def _show(self, result: Result | None, exhibit: Exhibit) -> None:
+        self.exhibit, self._made_for, self.problem = exhibit, result, ""
+        self._grace.stop()
+        play, self._play_when_ready = self._play_when_ready or self.playback.playing, False
+        part, self._first_part = self._first_part, 0.0
+        self.playback.load(exhibit.timeline, play, part)
+
+    def _refuse(self, error: LootpathError) -> None:
+        self._show(None, Exhibit())
+        self.problem = error.message
+        self.changed.emit()

@@ -1,0 +1,136 @@
+"""The open pages. The rest of the window listens here, and so always hears of the page in front."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from lootpath.core.base.translation import tr
+from lootpath.gui.widgets.actions import literal
+from lootpath.gui.widgets.controls import confirm_typing, plain_tooltip
+from lootpath.gui.widgets.icons import icon
+from lootpath.gui.workspace.page import Page
+
+_WIDEST_NAME = 190
+
+
+class Tabs(QTabWidget):
+    page_added = Signal(object)
+    page_removed = Signal(object)
+    answers_changed = Signal()
+
+    # Each of these also fires when another page comes to the front, or the last one goes.
+    canvas_changed = Signal()
+    puzzle_changed = Signal()
+    list_changed = Signal()
+    file_changed = Signal()
+    result_changed = Signal()
+    view_changed = Signal()
+    selection_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("tabs")
+        self.setAccessibleName(tr("Open files"))
+        self.setTabsClosable(True)
+        self.setMovable(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        # What is half typed in a field belongs to the page that is about to go behind.
+        self.tabBarClicked.connect(lambda: confirm_typing())
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.currentChanged.connect(self._announce)
+        application = QApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.applicationStateChanged.connect(self._check_files)
+
+    @property
+    def page(self) -> Page | None:
+        return page if isinstance(page := self.currentWidget(), Page) else None
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for index in range(self.count()) if isinstance(page := self.widget(index), Page)]
+
+    def add_page(self, page: Page) -> None:
+        confirm_typing()
+        document = page.document
+        for source, target in (
+            (page.canvas_replaced, self.canvas_changed),
+            (document.changed, self.puzzle_changed),
+            (document.switched, self.list_changed),
+            (document.committed, self.list_changed),
+            (document.file_changed, self.file_changed),
+            (document.history.indexChanged, self.file_changed),
+            (page.presenter.changed, self.result_changed),
+            (page.answers.changed, self.answers_changed),
+            (page.view_changed, self.view_changed),
+            (page.selection_changed, self.selection_changed),
+        ):
+            source.connect(partial(self._relay, page, target))
+        for signal in (document.file_changed, document.faulty_text_changed, document.committed):
+            signal.connect(self._label_tabs)
+        document.saved.connect(partial(self._disown_file, page))
+        self.setCurrentIndex(self.addTab(page, ""))
+        self._label_tabs()
+        page.setFocus()
+        self.page_added.emit(page)
+
+    def bring_forward(self, page: Page) -> None:
+        confirm_typing()
+        self.setCurrentWidget(page)
+
+    def _disown_file(self, saver: Page, path: Path) -> None:
+        """Another tab that held the file which was just written no longer matches it."""
+        for page in self.pages:
+            if page is not saver and page.document.is_from(path):
+                page.document.mark_unsaved()
+
+    def _check_files(self, state: Qt.ApplicationState) -> None:
+        """Files are deleted in other programs, so coming back from one is the time to look."""
+        if state == Qt.ApplicationState.ApplicationActive:
+            for page in self.pages:
+                page.document.check_file()
+
+    def remove_page(self, page: Page) -> None:
+        """It asks nothing. `closing` has the ways to close a page that do."""
+        if page not in self.pages:  # it was closed while a question about it was up
+            return
+        page.close_down()
+        self.removeTab(self.indexOf(page))
+        self.page_removed.emit(page)
+        page.deleteLater()
+
+    def _relay(self, page: Page, target: SignalInstance, *_: object) -> None:
+        if page is self.page:
+            target.emit()
+
+    def _announce(self) -> None:
+        for page in self.pages:
+            page.document.settle()
+        for signal in (
+            self.canvas_changed,
+            self.puzzle_changed,
+            self.list_changed,
+            self.file_changed,
+            self.result_changed,
+            self.view_changed,
+            self.selection_changed,
+        ):
+            signal.emit()
+
+    def _label_tabs(self) -> None:
+        for index, page in enumerate(self.pages):
+            document = page.document
+            name = self.fontMetrics().elidedText(document.name, Qt.TextElideMode.ElideMiddle, _WIDEST_NAME)
+            lines = [str(document.path or document.name)]
+            if document.file_missing:
+                lines.append(tr("This file has been deleted, moved or emptied."))
+            if faulty := document.faulty_texts:
+                lines.append(tr("The text pane holds text with an error, which cannot be saved."))
+            text, tip = literal(name) + (" *" if document.modified else ""), plain_tooltip("\n".join(lines))
+            if (text, tip) != (self.tabText(index), self.tabToolTip(index)):
+                self.setTabText(index, text)
+                self.setTabToolTip(index, tip)
+                self.setTabIcon(index, icon("alert-circle-outline", "bad") if faulty else QIcon())

@@ -1,0 +1,69 @@
+import threading
+
+import pytest
+from PySide6.QtTest import QTest
+
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.gui.workspace import solver
+from support.driver import LEFT
+
+RAID = MapPuzzle.from_rows("raid", ["....", "...."], boss=Boss((0, 3), 5), players=(Player("a", (0, 0)),))
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds every solve, half done, until the gate is set or the solve is cancelled."""
+    opened, real_solve = threading.Event(), solver.solve
+
+    def held_solve(puzzle, job):
+        assert threading.current_thread() is not threading.main_thread()
+        job.begin("Held", 2)
+        while not opened.wait(0.002):
+            job.report(1)
+        return real_solve(puzzle)
+
+    monkeypatch.setattr(solver, "solve", held_solve)
+    return opened
+
+
+def test_a_long_solve_shows_progress_and_can_be_cancelled(app, qtbot, gate):
+    app.show(RAID)
+    app.press("F5")
+    qtbot.waitUntil(lambda: app.find("progress").isVisible() and app.find("progress").value() == 500)
+    QTest.mouseClick(app.find("cancel"), LEFT)
+    app.settle()
+    assert app.page.solver.solution is None
+    assert not app.find("progress").isVisible()
+
+
+def test_the_result_of_an_older_drawing_is_never_shown_as_current(app, gate):
+    app.show(RAID)
+    app.do("solve")
+    app.drag((0, 1), (1, 1))
+    gate.set()
+    app.settle()
+    assert not app.headline.startswith("1")
+    app.solve()
+    assert app.headline.startswith("0")
+
+
+def test_a_stroke_that_changes_nothing_leaves_the_result_current(app):
+    app.show(RAID)
+    app.solve()
+    app.press("2")
+    app.click((1, 1))
+    assert (app.page.solver.stale, app.canvas.overlay.stale) == (False, False)
+
+
+def test_closing_during_a_solve_ends_the_thread(app, gate):
+    app.show(RAID)
+    app.do("solve")
+    assert any(thread.name == "lootpath-worker" for thread in threading.enumerate())
+    assert app.window.close()
+    assert not any(thread.name == "lootpath-worker" for thread in threading.enumerate())
+
+
+def test_an_unfinished_puzzle_says_what_is_missing(app):
+    app.do("new_raid")
+    app.solve()
+    assert "boss" in app.find("result_hint").text()
