@@ -9,8 +9,8 @@ from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 
 from lootpath.gui.app.application import make_application
+from lootpath.gui.files.examples import example_paths
 from lootpath.gui.shell.main_window import MainWindow
-from lootpath.gui.shell.welcome import example_paths
 from lootpath.gui.widgets.theme import apply_theme
 
 SHOTS = {"raid": ("keep", "light"), "heist": ("archive", "dark"), "drop": ("island", "light")}

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
-from lootpath.gui.app.crashes import log_crashes
 from lootpath.gui.app.display import display_problem
+from lootpath.gui.app.error_log import log_crashes
 from lootpath.gui.app.native_box import last_words_shown, show_fault
 
 if TYPE_CHECKING:

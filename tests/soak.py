@@ -30,8 +30,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from lootpath.core.base.job import Cancelled
 from lootpath.gui.app.application import run
-from lootpath.gui.shell.welcome import example_paths
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.files.examples import example_paths
+from lootpath.gui.widgets.progress import wait_for
 
 MODES = {
     "flat": "each step comes from the main event loop, as a user's does",

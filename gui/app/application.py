@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from lootpath.gui.app.crashes import log_crashes, log_fatal_messages
+from lootpath.gui.app.error_log import log_crashes, log_fatal_messages
 from lootpath.gui.shell.language import install_language
 from lootpath.gui.shell.main_window import MainWindow
 from lootpath.gui.shell.preferences import preference

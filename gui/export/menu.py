@@ -28,7 +28,7 @@ from lootpath.gui.results.view import Timeline
 from lootpath.gui.shell.commands import Commands
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import submenu
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 
 

@@ -1,6 +1,9 @@
-"""The examples' titles in the window's language. The files themselves are English."""
+"""The examples that come with Lootpath."""
+
+from pathlib import Path
 
 from lootpath.core.base.translation import tr
+from lootpath.resources import FOLDER
 
 
 def example_title(title: str) -> str:
@@ -10,3 +13,7 @@ def example_title(title: str) -> str:
         "Keys to the keep": tr("Keys to the keep"),
         "Harbour island": tr("Harbour island"),
     }.get(title, title)
+
+
+def example_paths() -> list[Path]:
+    return sorted((FOLDER / "examples").glob("*.lootpath"))

@@ -10,7 +10,7 @@ from lootpath.core.formats import Preview, ReadOptions
 from lootpath.core.formats.tables.decimals import decimal_mark
 from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.files.file_dialogs import choose_one
-from lootpath.gui.results.table import ResultTable, Row
+from lootpath.gui.results.details import ResultTable, Row
 from lootpath.gui.widgets.actions import literal
 from lootpath.gui.widgets.controls import column, dialog_buttons, form, label, named
 

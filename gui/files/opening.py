@@ -31,7 +31,7 @@ from lootpath.gui.files.examples import example_title
 from lootpath.gui.files.import_dialog import ask_how_to_read
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.widgets import messages
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 

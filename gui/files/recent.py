@@ -1,13 +1,14 @@
-"""The files that were last opened or saved."""
+"""The files that were last opened or saved, and those that were open when Lootpath last ended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.base.translation import tr
+from lootpath.core.base.translation import tr, trn
 from lootpath.gui.widgets.actions import add_entries, literal, make_action, submenu
 
 _SETTING = "files/recent"
@@ -51,3 +52,39 @@ class RecentFiles(QObject):
         ]
         clear = make_action(self.menu, "clear_recent", tr("Clear the list"), lambda: self._store([]))
         add_entries(self.menu, [*files, None, clear])
+
+
+_OPEN, _FRONT = "files/open", "files/front"
+
+
+class LastFiles(QObject):
+    def __init__(self, parent: QObject, open: Callable[[Path], object]) -> None:
+        super().__init__(parent)
+        self._open = open
+        self.paths = stored_paths(_OPEN)
+        """As they were at the start. The setting moves on with this run's tabs."""
+        self._front = Path(str(QSettings().value(_FRONT, "")))
+        self.action = make_action(self, "reopen", tr("Reopen &last files"), self._reopen, keys=["Ctrl+Shift+T"])
+        self.action.setEnabled(bool(self.paths))
+
+    def _reopen(self) -> None:
+        for path in self.paths:
+            self._open(path)
+        if self._front in self.paths[:-1] and self._front.exists():
+            self._open(self._front)
+
+    def reminder(self, open_paths: Sequence[Path | None]) -> str:
+        """For a start that skips the welcome page, where the offer stands. Empty if there is nothing more to open."""
+        if not (others := len(set(self.paths) - set(open_paths))):
+            return ""
+        return trn(
+            "1 other file was open last time. {keys} opens it again.",
+            "{count} other files were open last time. {keys} opens them again.",
+            others,
+            keys=self.action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+        )
+
+    def remember(self, paths: Sequence[Path], front: Path | None) -> None:
+        settings = QSettings()
+        settings.setValue(_OPEN, [str(path) for path in paths])
+        settings.setValue(_FRONT, str(front or ""))

@@ -16,7 +16,7 @@ from lootpath.core.formats.files.atomic_write import file_fingerprint, fingerpri
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.widgets import messages
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 
 _MOST_LISTED = 8
 

@@ -1,4 +1,4 @@
-"""Row and column numbers along the canvas's edges. Dragging along one selects whole rows or columns."""
+"""Editing aids that are no part of the picture: rulers, the minimap, and rings round a key's doors."""
 
 import math
 from collections.abc import Iterable
@@ -6,15 +6,19 @@ from functools import lru_cache
 from itertools import count
 from typing import TYPE_CHECKING
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPixmap
+from PySide6.QtGui import QFont, QPainter, QPen, QPixmap
 
+from lootpath.core.base.arrays import U8, Indices
+from lootpath.core.model.map import tiles
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.canvas.viewport import View
-from lootpath.gui.map_editor.paint.geometry import cell_at, screen_rect, visible_cells
-from lootpath.gui.widgets.theme import Theme, theme
+from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect, screen_rect, visible_cells
+from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 
 if TYPE_CHECKING:
     from lootpath.gui.map_editor.canvas import GridCanvas
@@ -98,3 +102,98 @@ def select_lines(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
         pointer = yield from canvas.next_cell(pointer)
     if pointer.right:
         yield from canvas.offer_menu(pointer)
+
+
+if TYPE_CHECKING:
+    from lootpath.gui.map_editor.canvas import GridCanvas
+
+_SIDE, _INSET, _PADDING = 132, 14, 4
+
+
+def _minimap_view(canvas: "GridCanvas") -> View | None:
+    view, height, width = canvas.view, canvas.puzzle.height, canvas.puzzle.width
+    if width * view.scale <= view.width and height * view.scale <= view.height:
+        return None
+    scale = _SIDE / max(height, width)
+    x, y = round(view.width - _INSET - width * scale), round(view.height - _INSET - height * scale)
+    return View(view.width, view.height, scale, x, y, view.ratio)
+
+
+def minimap_rect(canvas: "GridCanvas") -> QRectF:
+    """Empty while there is no minimap."""
+    if (small := _minimap_view(canvas)) is None:
+        return QRectF()
+    rect = small.transform.mapRect(QRectF(0, 0, canvas.puzzle.width, canvas.puzzle.height))
+    return rect.adjusted(-_PADDING, -_PADDING, _PADDING, _PADDING)
+
+
+def _minimap_picture(canvas: "GridCanvas", small: View, frame: QRectF) -> QPixmap:
+    picture, puzzle, colours = QPixmap((frame.size() * small.ratio).toSize()), canvas.puzzle, theme()
+    picture.setDevicePixelRatio(small.ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-frame.topLeft())
+        painter.setPen(QPen(colours.faint, 1))
+        painter.setBrush(colours.surface)
+        painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        canvas.scene.tiles.paint_flat(painter, small)
+        dots = [(player.at, colours.player_colour(player.id)) for player in puzzle.players]
+        for (row, column), colour in dots + ([(puzzle.boss.at, colours.boss)] if puzzle.boss else []):
+            spot = small.to_screen(column + 0.5, row + 0.5).toPoint()
+            painter.fillRect(spot.x() - 2, spot.y() - 2, 4, 4, colour)
+    return picture
+
+
+class Minimap:
+    """Its picture is kept until the map changes, and during a stroke until the stroke ends."""
+
+    def __init__(self) -> None:
+        self._picture = QPixmap()
+        self._drawn_as: tuple[View, Theme] | None = None
+        self._revision = -1
+
+    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+        if (small := _minimap_view(canvas)) is None:
+            return
+        frame, colours, document = minimap_rect(canvas), theme(), canvas.document
+        if (small, colours) != self._drawn_as or (document.revision != self._revision and not document.drafting):
+            self._picture, self._drawn_as = _minimap_picture(canvas, small, frame), (small, colours)
+            self._revision = document.revision
+        painter.drawPixmap(frame.topLeft(), self._picture)
+        painter.setPen(QPen(colours.accent, 1.5))
+        painter.setBrush(with_alpha(colours.accent, 0.15))
+        painter.drawRect(
+            small.transform.mapRect(canvas.view.visible).adjusted(-1, -1, 1, 1) & frame.adjusted(2, 2, -2, -2)
+        )
+
+
+def steer(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    while (small := _minimap_view(canvas)) and not pointer.released:
+        canvas.centre_on(small.to_world(QPointF(pointer.screen)))
+        pointer = yield
+
+
+_MOST_RINGS = 150
+
+
+class Partners:
+    """Rings the doors of the key under the pointer, or the keys of the door."""
+
+    def __init__(self) -> None:
+        self._found: tuple[U8, int, Indices] | None = None
+
+    def paint(self, painter: QPainter, view: View, puzzle: MapPuzzle, cell: Cell) -> None:
+        if not puzzle.contains(cell) or not (tiles.is_key(tile := int(puzzle.tiles[cell])) or tiles.is_door(tile)):
+            return
+        if not self._found or self._found[0] is not puzzle.tiles or self._found[1] != tile:
+            self._found = puzzle.tiles, tile, np.flatnonzero(puzzle.tiles == ord(chr(tile).swapcase()))
+        seen, found = visible_cells(view), self._found[2]
+        first, last = np.searchsorted(found, [seen.top * puzzle.width, seen.bottom * puzzle.width])
+        rows, columns = np.divmod(found[first:last][:: 1 + (last - first) // 100_000], puzzle.width)
+        shown = np.flatnonzero((columns >= seen.left) & (columns < seen.right))
+        colour = theme().key_colour(chr(tile))
+        painter.setPen(QPen(colour, 2.5))
+        painter.setBrush(with_alpha(colour, 0.18))
+        for index in shown[:: 1 + len(shown) // _MOST_RINGS]:
+            painter.drawRoundedRect(marker_rect(view, rows[index], columns[index]).adjusted(-3, -3, 3, 3), 6, 6)

@@ -16,17 +16,15 @@ from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.map_editor import aids, minimap
+from lootpath.gui.map_editor.aids import Minimap, Partners, minimap_rect, on_rulers, paint_rulers, select_lines, steer
 from lootpath.gui.map_editor.brush import Brush, BrushHolder, tile_name
 from lootpath.gui.map_editor.cell_cursor import CellCursor
-from lootpath.gui.map_editor.marks import Partners, paint_frame
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, visible_cells, world_rect
 from lootpath.gui.map_editor.paint.scene import GridScene, marker_rects
 from lootpath.gui.map_editor.selection import MapSelection
 from lootpath.gui.map_editor.tools import TOOLS
-from lootpath.gui.map_editor.tools.grabbing import drag_marker
-from lootpath.gui.map_editor.tools.items import drag_item
-from lootpath.gui.map_editor.tools.pick import pick_swatch
+from lootpath.gui.map_editor.tools.base import paint_frame
+from lootpath.gui.map_editor.tools.grabbing import drag_item, drag_marker, pick_swatch
 
 
 def _marker_name(marker: Marker) -> str:
@@ -49,7 +47,7 @@ class GridCanvas(Canvas[GridScene]):
         self.cell_cursor = CellCursor(self)
         self.worker = Worker(self)
         """For tools whose preview takes time."""
-        self._partners, self._minimap = Partners(), minimap.Minimap()
+        self._partners, self._minimap = Partners(), Minimap()
         self._show_rulers = self._show_minimap = True
         self.setAccessibleName(tr("Map"))
         brushes.changed.connect(self._brush_changed)
@@ -113,9 +111,9 @@ class GridCanvas(Canvas[GridScene]):
 
     def _aid_at(self, pointer: Pointer) -> Callable[["GridCanvas", Pointer], Gesture] | None:
         """The gesture of the ruler or minimap, if the pointer is on one."""
-        if self._show_minimap and minimap.minimap_rect(self).contains(pointer.screen):
-            return minimap.steer
-        return aids.select_lines if self._show_rulers and aids.on_rulers(pointer.screen) else None
+        if self._show_minimap and minimap_rect(self).contains(pointer.screen):
+            return steer
+        return select_lines if self._show_rulers and on_rulers(pointer.screen) else None
 
     def start_gesture(self, pointer: Pointer) -> Gesture:
         if aid := self._aid_at(pointer):
@@ -151,7 +149,7 @@ class GridCanvas(Canvas[GridScene]):
         if self._show_minimap:
             self._minimap.paint(self, painter)
         if self._show_rulers:
-            aids.paint_rulers(self, painter)
+            paint_rulers(self, painter)
 
     def puzzle_changed(self) -> None:
         (kind, shape), self._shape = self._shape, (self.puzzle.kind, self.puzzle.tiles.shape)

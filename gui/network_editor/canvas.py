@@ -27,8 +27,8 @@ from lootpath.gui.network_editor.paint.projection import RADIUS, Sight, to_point
 from lootpath.gui.network_editor.paint.scene import GraphScene
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 from lootpath.gui.network_editor.tools import GraphTool, choose_tool
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import blend, theme
-from lootpath.gui.widgets.waiting import wait_for
 
 
 class GraphCanvas(Canvas[GraphScene]):

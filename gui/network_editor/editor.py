@@ -21,7 +21,7 @@ from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_l
 from lootpath.gui.puzzles.drop.distances import DistanceTable
 from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import confirm_typing, named
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 
 
 class GraphEditor(Editor[GraphCanvas]):

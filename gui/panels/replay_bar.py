@@ -4,18 +4,34 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtGui import QAction, QActionGroup, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.panels.scrubber import Scrubber
 from lootpath.gui.results.view import ExhibitKind
 from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
-from lootpath.gui.widgets.controls import column, label, named, quietly, row
+from lootpath.gui.widgets.controls import Readout, column, label, named, quietly, row
 from lootpath.gui.widgets.icons import icon
-from lootpath.gui.widgets.readout import Readout
-from lootpath.gui.workspace.playback import SPEEDS
-from lootpath.gui.workspace.presenter import Presenter
+from lootpath.gui.workspace.presenter import SPEEDS, Presenter
+
+_HANDLE = 14
+"""Its width in the style sheet."""
+
+
+class Scrubber(QSlider):
+    """It goes to wherever it is pressed. Qt's slider only takes a step towards there."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            along = round(event.position().x() - _HANDLE / 2)
+            self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - _HANDLE))
+
 
 _NARROW = 460
 _MOST_NOTCHES = 1_000_000

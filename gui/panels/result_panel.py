@@ -1,11 +1,11 @@
-"""The result panel: the headline, notices, figures and explanation, around each puzzle's own details."""
+"""The result panel: the headline, notices, figures and explanation, around each kind's own details."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.kinds import Kind
@@ -13,15 +13,57 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
 from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
-from lootpath.gui.panels.moment import MomentPanel
-from lootpath.gui.results.details import Details
+from lootpath.gui.results.details import Details, ResultTable
 from lootpath.gui.results.figures import FigureStack
-from lootpath.gui.widgets.controls import column, label, named, panel, scrolled, show_text
+from lootpath.gui.results.view import Moment
+from lootpath.gui.widgets.controls import column, form, label, named, panel, scrolled, show_text
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme, with_alpha
 from lootpath.gui.workspace.inspector import Questions
 from lootpath.gui.workspace.presenter import Presenter
 from lootpath.gui.workspace.solver import Solver
+
+
+class MomentPanel(QWidget):
+    hovered = Signal(object)
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "moment", tr("At this moment"))
+        self._shown: Moment | None = None
+        self._summary = named(label(wrap=True), "moment_summary", tr("At this moment"))
+        self._facts = QWidget()
+        self._values: dict[str, QLabel] = {}
+        self._table = named(ResultTable(()), "moment_table", tr("At this moment"))
+        self._table.hovered.connect(self.hovered)
+        self._table.picked.connect(self.picked)
+        self._layout = column(label(tr("At this moment"), "section"), self._summary, self._facts, self._table)
+        self._layout.setStretchFactor(self._table, 1)
+        self.setLayout(self._layout)
+        self.hide()
+
+    def show_moment(self, moment: Moment | None) -> None:
+        if moment == self._shown:
+            return
+        self._shown = moment
+        self.setVisible(moment is not None)
+        if moment:
+            self._summary.setText(moment.summary)
+            self._show_facts(dict(moment.facts))
+            self._table.change_rows(moment.headers, moment.count, moment.row_at)
+
+    def _show_facts(self, facts: dict[str, str]) -> None:
+        if facts.keys() != self._values.keys():
+            self._values = {caption: label(wrap=True) for caption in facts}
+            old, self._facts = self._facts, panel(form(*self._values.items()))
+            self._layout.replaceWidget(old, self._facts)
+            old.hide()
+            old.deleteLater()
+        self._facts.setVisible(bool(facts))
+        for caption, value in facts.items():
+            self._values[caption].setText(value)
+
 
 _EXPLANATION_LINES = 4
 _LARGE_MAP = 200 * 200

@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QStatusBar, QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.widgets.controls import label, named
-from lootpath.gui.widgets.readout import Readout
+from lootpath.gui.widgets.controls import Readout, label, named
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 

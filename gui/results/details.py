@@ -1,13 +1,176 @@
-"""The part of the result panel that differs from puzzle to puzzle."""
+"""The base of each kind's part of the result panel, and the table that it is mostly made of."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
+from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.result import Result
-from lootpath.gui.results.table import ResultTable
+from lootpath.gui.widgets.controls import plain_tooltip
+from lootpath.gui.widgets.theme import theme, with_alpha
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+_SMALL = 32
+_SWATCH_INDENT = 22
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    subject: Subject | None = None
+    colour: QColor | None = None
+    """Shown as a swatch in the first column, and used for the bar."""
+    bar: float = 0.0
+    """From 0 to 1, drawn behind the last column."""
+    muted: bool = False
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, headers: Sequence[str], table: "ResultTable") -> None:
+        super().__init__(table)
+        self.headers, self.count, self._table = headers, 0, table
+        self.row_at: Callable[[int], Row] = lambda _: Row(())
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else self.count
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.headers)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
+            return self.headers[section]
+        return None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self.row_at(index.row()).cells[index.column()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            text = self.row_at(index.row()).cells[index.column()]
+            return plain_tooltip(text) if self._table.may_cut(text, index.column()) else None
+        return None
+
+
+class PlainTable(QTableView):
+    """The look of every table: whole rows, no lines, and columns that share the width."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+
+
+class ResultTable(PlainTable):
+    hovered = Signal(object)
+    """The `Subject` of the row under the pointer, or None."""
+    picked = Signal(object)
+
+    def __init__(self, headers: Sequence[str]) -> None:
+        super().__init__()
+        self._rows = _Rows(headers, self)
+        self._row_at = self._rows.row_at
+        self.setModel(self._rows)
+        self._elided = lru_cache(512)(self._elide)
+        self._small: list[Row] | None = None
+        self.setMouseTracking(True)
+        self.setMinimumHeight(84)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.entered.connect(lambda index: self.hovered.emit(self._rows.row_at(index.row()).subject))
+        self.viewportEntered.connect(lambda: self.hovered.emit(None))
+        self.selectionModel().selectionChanged.connect(self._report_pick)
+
+    def show_rows(self, count: int, row_at: Callable[[int], Row]) -> None:
+        """`row_at` is asked again when the theme changes. A short table that is the same as before is left alone."""
+        small = [row_at(number) for number in range(count)] if count <= _SMALL else None
+        if small is None or small != self._small:
+            self._rows.beginResetModel()
+            self._small, self._rows.count, self._rows.row_at = small, count, lru_cache(128)(row_at)
+            self._row_at = row_at
+            self._rows.endResetModel()
+
+    def change_rows(self, headers: Sequence[str], count: int, row_at: Callable[[int], Row]) -> None:
+        """For rows that move on with time. The table stays where it was scrolled to, and keeps its selection."""
+        rows = self._rows
+        self._small, self._row_at, rows.row_at = None, row_at, lru_cache(128)(row_at)
+        if headers != rows.headers or count < rows.count:
+            rows.beginResetModel()
+            rows.headers, rows.count = headers, count
+            rows.endResetModel()
+        elif count > rows.count:
+            rows.beginInsertRows(ROOT, rows.count, count - 1)
+            rows.count = count
+            rows.endInsertRows()
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All cells in one go. A delegate is called back for each, which is too slow for live solving."""
+        height, selected = self.verticalHeader().defaultSectionSize(), self.selectionModel().selectedRows()
+        columns = [(self.columnViewportPosition(n), self.columnWidth(n)) for n in range(len(self._rows.headers))]
+        first = max(0, self.rowAt(0))
+        top, metrics, colours = self.rowViewportPosition(first), self.fontMetrics(), theme()
+        baseline = (height + metrics.ascent() - metrics.descent()) // 2
+        with QPainter(self.viewport()) as painter:
+            for number in range(first, min(self._rows.count, first + self.viewport().height() // height + 2)):
+                row = self._rows.row_at(number)
+                if selected and selected[0].row() == number:
+                    painter.fillRect(0, top, self.width(), height, colours.accent_soft)
+                if row.bar:
+                    length = max(2, round((columns[-1][1] - 2) * row.bar))
+                    painter.fillRect(
+                        columns[-1][0], top + 4, length, height - 8, with_alpha(row.colour or colours.accent, 0.25)
+                    )
+                if row.colour:
+                    painter.fillRect(columns[0][0] + 4, top + height // 2 - 6, 12, 12, row.colour)
+                painter.setPen(colours.muted if row.muted else colours.text)
+                indent = _SWATCH_INDENT if row.colour else 4
+                for text, (left, width) in zip(row.cells, columns, strict=True):
+                    painter.drawText(left + indent, top + baseline, self._elided(text, width - indent - 2))
+                    indent = 4
+                top += height
+
+    def may_cut(self, text: str, column: int) -> bool:
+        return self._elided(text, self.columnWidth(column) - _SWATCH_INDENT - 2) != text
+
+    def _elide(self, text: str, width: int) -> str:
+        return self.fontMetrics().elidedText(
+            " ".join(undirected(text[:200]).split()), Qt.TextElideMode.ElideRight, width
+        )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.model():
+            self._rows.row_at = lru_cache(128)(self._row_at)
+        super().changeEvent(event)
+
+    def sizeHint(self) -> QSize:
+        # It takes whatever room is spare, and scrolls by itself rather than push a figure out of sight.
+        return QSize(super().sizeHint().width(), self.minimumHeight())
+
+    def texts(self) -> list[list[str]]:
+        return [list(self._rows.row_at(number).cells) for number in range(self._rows.count)]
+
+    def _report_pick(self) -> None:
+        rows = self.selectionModel().selectedRows()
+        self.picked.emit(self._rows.row_at(rows[0].row()).subject if rows else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(None)
+        super().leaveEvent(event)
+
 
 R = TypeVar("R", bound=Result)
 

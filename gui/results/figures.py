@@ -1,14 +1,20 @@
-"""Stacks figures under their titles, in the result panel and in exports."""
+"""Stacks figures under their titles, and has the colour scale of every design view with its legends.
+
+The scale runs from violet through teal to yellow with steadily rising lightness, like viridis, so that it reads the
+same with any colour blindness and in grey. Its dark end is more vivid, so as not to pass for a wall.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.results.view import Figure
-from lootpath.gui.widgets.theme import theme
+from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 _TITLE, _GAP = 22, 8
 
@@ -57,3 +63,76 @@ class FigureStack(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_figures(painter, QRectF(self.rect()), self.figures, self._time)
+
+
+_STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
+_LINE = 20
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def scale_colour(fraction: float) -> QColor:
+    position = min(max(fraction, 0.0), 1.0) * (len(_STOPS) - 1)
+    index = min(int(position), len(_STOPS) - 2)
+    return blend(_STOPS[index], _STOPS[index + 1], position - index)
+
+
+def stage_tint(fraction: float) -> QColor:
+    """A wash over the floor. Stages fill whole rooms, where the full colours would drown what is in them."""
+    return with_alpha(scale_colour(fraction), 0.3)
+
+
+def frontier_tint() -> QColor:
+    return with_alpha(theme().gold, 0.8)
+
+
+def scale_ink(fraction: float) -> QColor:
+    """A text colour that can be read on `scale_colour(fraction)`."""
+    return QColor("#ffffff" if fraction < 0.3 else "#14161d")
+
+
+@dataclass(frozen=True)
+class ScaleLegend(Figure):
+    title: str
+    low: str
+    high: str
+    classes: int = 64
+    note: str = ""
+
+    def height(self, width: float) -> float:
+        return 14 + _LINE + (3 * 15 if self.note else 0)
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        classes = max(1, min(self.classes, 64))
+        edges = [round(rect.left() + rect.width() * index / classes) for index in range(classes + 1)]
+        for index in range(classes):
+            part = QRectF(edges[index], rect.top(), edges[index + 1] - edges[index], 12)
+            painter.fillRect(part, scale_colour(index / max(1, classes - 1)))
+        painter.setPen(theme().muted)
+        line = QRectF(rect.left(), rect.top() + 14, rect.width(), _LINE)
+        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignLeft, self.low)
+        painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignRight, self.high)
+        painter.drawText(rect.adjusted(0, 14 + _LINE, 0, 0), Qt.TextFlag.TextWordWrap, self.note)
+
+
+@dataclass(frozen=True)
+class StageLegend(Figure):
+    title: str
+    names: Sequence[str]
+    starts: Sequence[int] = ()
+    """In a replay, the time at which each stage begins. Until then it is faded, and a frontier is listed too."""
+
+    def height(self, width: float) -> float:
+        return _LINE * (len(self.names) + bool(self.starts))
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        last = max(1, len(self.names) - 1)
+        entries = [(stage_tint(stage / last), name) for stage, name in enumerate(self.names)]
+        entries += [(frontier_tint(), tr("Frontier: reached just now"))] * bool(self.starts)
+        for index, (tint, name) in enumerate(entries):
+            top, to_come = rect.top() + index * _LINE, index < len(self.starts) and self.starts[index] > (time or 0)
+            with saved(painter, 0.35 if to_come else 1):
+                for colour in (theme().floor, tint):
+                    painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), colour)
+                painter.setPen(theme().text)
+                shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
+                painter.drawText(QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), _MIDDLE, shown)

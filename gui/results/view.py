@@ -1,8 +1,8 @@
 """The ways of looking at a result: the plain one, replays and design views. Each is made only while it is shown."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from lootpath.core.base.job import Job
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.scene import Overlay
-from lootpath.gui.panels.moment import Moment
+from lootpath.gui.results.details import Row
 
 _SLOWEST_PACE = 4
 _LONGEST_PLAY_SECONDS = 20
@@ -47,6 +47,18 @@ class Timeline:
 
     def advance(self, time: float, seconds: float) -> float:
         return min(self.steps, time + self.pace(time) * seconds)
+
+
+@dataclass(frozen=True)
+class Moment:
+    summary: str
+    headers: tuple[str, ...]
+    count: int
+    row_at: Callable[[int], Row] = field(compare=False)
+    facts: Sequence[tuple[str, str]] = ()
+    """Captions with their values."""
+    version: object = None
+    """Whatever else the rows depend on. A moment that equals the last is not shown again."""
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,13 @@ from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.editor import Editor
-from lootpath.gui.dialogs.generator import generate_action
 from lootpath.gui.dialogs.shortcut_sheet import show_shortcuts
 from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.drag_and_drop import DropTarget
-from lootpath.gui.files.last_files import LastFiles
 from lootpath.gui.files.opening import Opener
-from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
 from lootpath.gui.panels.problems import ProblemList
 from lootpath.gui.panels.replay_bar import ReplayBar
@@ -84,7 +82,14 @@ class Parts(QObject):
             "file": [
                 recent.menu,
                 last.action,
-                generate_action(window, self.show_document),
+                make_action(
+                    self,
+                    "new_from_generator",
+                    tr("New from &generator…"),
+                    self._generate,
+                    icon="dice-multiple-outline",
+                    keys=["Ctrl+Shift+G"],
+                ),
                 None,
                 self.commands.save,
                 self.commands.save_as,
@@ -131,6 +136,11 @@ class Parts(QObject):
         from lootpath.gui.dialogs.check import CheckDialog
 
         return CheckDialog(self._window, self.show_document)
+
+    def _generate(self) -> None:
+        from lootpath.gui.dialogs.generator import new_from_generator
+
+        new_from_generator(self._window, self.show_document)
 
     def _check(self) -> None:
         confirm_typing()

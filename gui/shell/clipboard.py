@@ -16,7 +16,7 @@ from lootpath.gui.files.opening import Opener
 from lootpath.gui.shell.commands import Commands
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import Entry, Shortcut, make_action
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 

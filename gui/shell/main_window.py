@@ -8,8 +8,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.files.last_files import LastFiles
-from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.shell.preferences import apply_preferred_theme
 from lootpath.gui.shell.welcome import Welcome
 from lootpath.gui.shell.window_layout import Workspace

@@ -13,23 +13,17 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QTo
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.kinds import KINDS, Kind, kind_name
 from lootpath.gui.canvas.viewport import View
-from lootpath.gui.files.examples import example_title
-from lootpath.gui.files.last_files import LastFiles
-from lootpath.gui.files.recent import RecentFiles
+from lootpath.gui.files.examples import example_paths, example_title
+from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.puzzles.interface import invitation
 from lootpath.gui.widgets.actions import literal
 from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.widgets.icons import application_icon, icon
 from lootpath.gui.widgets.theme import Theme, theme
-from lootpath.resources import FOLDER
 
 _THUMBNAIL_HEIGHT = 168
 _MOST_RECENT = 5
 _MOST_IN_TOOLTIP = 20
-
-
-def example_paths() -> list[Path]:
-    return sorted((FOLDER / "examples").glob("*.lootpath"))
 
 
 class _Late(QWidget):

@@ -1,11 +1,16 @@
-"""A bar that follows a job, with a button to cancel it."""
+"""Shows the progress of a job, and runs work that the user must wait for without freezing the window."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import column, label, named, row
 
 _POLL_MS = 120
@@ -43,3 +48,44 @@ class ProgressRow(QWidget):
             self._bar.setMaximum(0 if fraction is None else _STEPS)
             self._bar.setValue(round((fraction or 0) * _STEPS))
             self.show()
+
+
+Value = TypeVar("Value")
+
+_PATIENCE_SECONDS = 0.1
+
+
+class _Waiting(QDialog):
+    """Stays until the work has ended. Closing it only asks the work to stop."""
+
+    def __init__(self, parent: QWidget, text: str, job: Job, finished: Callable[[], bool]) -> None:
+        super().__init__(parent)
+        self._job = job
+        self.setObjectName("waiting")
+        self.setWindowTitle("Lootpath")
+        self.setMinimumWidth(380)
+        progress = ProgressRow(make_action(self, "stop_waiting", tr("Cancel"), job.cancel))
+        progress.watch(job)
+        progress.show()
+        self.setLayout(column(label(text, wrap=True), progress, margin=18))
+        timer = QTimer(self, interval=20)
+        timer.timeout.connect(lambda: self.accept() if finished() else None)
+        timer.start()
+
+    def reject(self) -> None:
+        self._job.cancel()
+
+
+def wait_for(parent: QWidget, text: str, work: Callable[[Job], Value]) -> Value:
+    """The value of `work`, run on another thread. Raises what it raises, `Cancelled` included."""
+    job = Job()
+    with ThreadPoolExecutor(1, "lootpath-worker") as pool:
+        future = pool.submit(work, job)
+        if wait([future], _PATIENCE_SECONDS).not_done:
+            dialog = _Waiting(parent, text, job, future.done)
+            dialog.exec()
+            # Ending the application ends the dialog early, and nobody is left to wait for the work.
+            if not future.done():
+                job.cancel()
+            dialog.deleteLater()
+        return future.result()

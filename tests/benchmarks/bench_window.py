@@ -20,7 +20,7 @@ from lootpath.core.jit.warmup import compile_all
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.shell.welcome import example_paths
+from lootpath.gui.files.examples import example_paths
 
 
 def _probe(scratch, *arguments, **variables):

@@ -21,12 +21,12 @@ from lootpath.core.formats import read_file
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.app.application import make_application
 from lootpath.gui.app.faults import FaultReporter
+from lootpath.gui.files.examples import example_paths
 from lootpath.gui.files.recovery.keeping import Recovery
 from lootpath.gui.files.recovery.restoring import offer_recovery
 from lootpath.gui.files.recovery.store import Origin, Shelf
 from lootpath.gui.shell.language import LANGUAGES, choose_language, install_language
-from lootpath.gui.shell.welcome import example_paths
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 
 tools = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "packaging" / "update_translations.py"))
 every_catalogue = pytest.mark.parametrize(

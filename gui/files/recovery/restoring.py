@@ -18,7 +18,7 @@ from lootpath.gui.files.recovery.keeping import Recovery
 from lootpath.gui.files.recovery.store import Copy, claim_abandoned
 from lootpath.gui.files.saving import bulleted
 from lootpath.gui.widgets import messages
-from lootpath.gui.widgets.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 
 

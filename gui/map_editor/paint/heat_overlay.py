@@ -1,15 +1,84 @@
-"""A number for each cell over the map: a design view, or with `spreading` the replay of a search."""
+"""A number for each cell, drawn over the map on the shared colour scale."""
 
-from PySide6.QtGui import QPainter
+from collections.abc import Callable
+from functools import cache
 
-from lootpath.core.base.arrays import Indices
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFont, QPainter
+
+from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
+from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.viewport import View
-from lootpath.gui.map_editor.paint.field_layer import FieldLayer
+from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_codes
+from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay
+from lootpath.gui.results.figures import scale_colour, scale_ink, stage_tint
+from lootpath.gui.widgets.theme import theme, with_alpha
+
+_SHADES = 254
+_NUMBER_SCALE = 22
+_MOST_NUMBERS = 700
+
+
+@cache
+def _scale_colours(soft: bool) -> list[int]:
+    parts = (shade / _SHADES for shade in range(_SHADES + 1))
+    return [0] + [(stage_tint(part) if soft else with_alpha(scale_colour(part), 0.85)).rgba() for part in parts]
+
+
+class FieldLayer:
+    """Negative numbers mark cells that have none. Where cells share a pixel, the largest number shows."""
+
+    def __init__(self, values: Indices, top: int | None = None, soft: bool = False) -> None:
+        self.values, self._soft = values, soft
+        self.top = int(values.max()) if top is None else top
+        """The number at the bright end of the scale."""
+        self._levels = [values]
+        while max(self._levels[-1].shape) > 128:
+            self._levels.append(halved(self._levels[-1], np.maximum))
+
+    def paint_as(self, painter: QPainter, view: View, colours: list[int], code: Callable[[Indices], U8]) -> None:
+        level = min(level_for(view, 1), len(self._levels) - 1)
+        paint_codes(painter, view, self._levels[level], level, colours, code=code)
+
+    def paint(self, painter: QPainter, view: View, up_to: int | None = None) -> None:
+        """Leaves out the cells whose number is above `up_to`."""
+        most = self.top if up_to is None else up_to
+
+        def code(values: Indices) -> U8:
+            shades = (values.astype(np.float32) * np.float32(_SHADES / max(1, self.top))).clip(0, _SHADES)
+            codes: U8 = (shades.astype(np.uint8) + np.uint8(1)) * ((values >= 0) & (values <= most))
+            return codes
+
+        self.paint_as(painter, view, _scale_colours(self._soft), code)
+
+    def paint_numbers(
+        self, painter: QPainter, view: View, up_to: int | None, counted_from: int, occupied: Callable[[Cell], bool]
+    ) -> None:
+        """The number of an `occupied` cell goes on a tag in its corner, clear of the letter that is there."""
+        shown = visible_cells(view) & Box(0, 0, *self.values.shape)
+        if view.scale < _NUMBER_SCALE or (shown.height * shown.width > _MOST_NUMBERS and not view.thorough):
+            return
+        font, small = QFont(), QFont()
+        font.setPixelSize(int(min(14, view.scale * min(0.42, 1.3 / len(str(self.top))))))
+        small.setPixelSize(min(font.pixelSize(), 11, int(view.scale * 0.34)))
+        for row, values in enumerate(self.values[shown.slices].tolist(), shown.top):
+            for column, value in enumerate(values, shown.left):
+                if 0 <= value <= (self.top if up_to is None else up_to):
+                    rect, text = screen_rect(view, Box(row, column)), str(value + counted_from)
+                    part, tagged = value / max(1, self.top), occupied((row, column))
+                    painter.setFont(small if tagged else font)
+                    if tagged:
+                        width = painter.fontMetrics().horizontalAdvance(text) + 4
+                        rect.setTopLeft(rect.bottomRight() - QPointF(width, small.pixelSize() + 2))
+                        painter.fillRect(rect, theme().floor if self._soft else scale_colour(part))
+                    painter.setPen(theme().text if self._soft else scale_ink(part))
+                    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
 class HeatOverlay(MapOverlay):

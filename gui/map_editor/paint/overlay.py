@@ -1,14 +1,16 @@
-"""What the raid and heist overlays share: dimming what cannot be reached, badges, and highlights."""
+"""The base of every overlay on a map: it dims what cannot be reached, and highlights what an explanation names."""
 
+import cmath
 from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.base.arrays import Mask
 from lootpath.core.base.job import Job
+from lootpath.core.explain import Explanation
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
@@ -16,11 +18,54 @@ from lootpath.core.model.map.tiles import FLOOR, WALL, is_door
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.viewport import View
-from lootpath.gui.map_editor.paint import art, highlight
-from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
-from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, badge_rect, screen_rect, visible_cells
+from lootpath.gui.map_editor.paint import art
+from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table, level_for, paint_codes
+from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, badge_rect, marker_rect, screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.trails import Stroke, Trails
 from lootpath.gui.widgets.theme import Theme, theme, with_alpha
+
+_MOST_RINGED = 60
+
+
+def _point(spot: complex) -> QPointF:
+    return QPointF(spot.real, spot.imag)
+
+
+def _paint_arrow(painter: QPainter, view: View, start: Cell, end: Cell) -> None:
+    """It bows to one side, so that the arrows of a cycle do not lie on each other."""
+    rects = marker_rect(view, *start), marker_rect(view, *end)
+    tail, head = (complex(rect.center().x(), rect.center().y()) for rect in rects)
+    if tail == head:
+        return
+    bend, clear = (tail + head) / 2 + (head - tail) * 0.22j, min(rects[0].width() * 0.6, abs(head - tail) * 0.3)
+    heading = cmath.rect(1, cmath.phase(head - bend))
+    tail, head = tail + cmath.rect(clear, cmath.phase(bend - tail)), head - heading * clear
+    path = QPainterPath(_point(tail))
+    path.quadTo(_point(bend), _point(head - heading * 5))
+    painter.strokePath(path, art.round_pen(theme().floor, 5))
+    painter.strokePath(path, art.round_pen(theme().text, 2))
+    painter.setPen(QPen(theme().floor, 1))
+    painter.setBrush(theme().text)
+    painter.drawPolygon(QPolygonF([_point(head + heading * corner) for corner in (1, -11 + 6j, -11 - 6j)]))
+
+
+def paint_area(painter: QPainter, view: View, explanation: Explanation) -> None:
+    if explanation.area is not None:
+        level = level_for(view, 1)
+        sampled = explanation.area[:: 1 << level, :: 1 << level].view(np.uint8)
+        paint_codes(painter, view, sampled, level, [0, with_alpha(theme().bad, 0.22).rgba()])
+
+
+def paint_marks(painter: QPainter, view: View, puzzle: MapPuzzle, explanation: Explanation) -> None:
+    players = [player.at for player in puzzle.players if player.id in explanation.players]
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for cell in dict.fromkeys([*explanation.cells[:_MOST_RINGED], *players]):
+        for pen in (QPen(theme().floor, 5), QPen(theme().text, 2)):
+            painter.setPen(pen)
+            painter.drawRoundedRect(marker_rect(view, *cell).adjusted(-2, -2, 2, 2), 7, 7)
+    for start, end in explanation.links[:_MOST_RINGED]:
+        _paint_arrow(painter, view, start, end)
+
 
 _MOST_MARKS = 600
 
@@ -66,13 +111,13 @@ class MapOverlay(Overlay):
         if self._veil:
             self._veil.paint(painter, view, _veil_colours(theme()))
         if self.explanation:
-            highlight.paint_area(painter, view, self.explanation)
+            paint_area(painter, view, self.explanation)
         self.paint_result(painter, view)
 
     def paint_over(self, painter: QPainter, view: View) -> None:
         self.paint_verdicts(painter, view)
         if self.explanation:
-            highlight.paint_marks(painter, view, self.puzzle, self.explanation)
+            paint_marks(painter, view, self.puzzle, self.explanation)
 
     def paint_trails(self, painter: QPainter, view: View, trails: Trails, strokes: Sequence[Stroke]) -> None:
         trails.paint(painter, view, strokes)

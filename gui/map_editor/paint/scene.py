@@ -3,21 +3,131 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
+from lootpath.core.base.arrays import U8
+from lootpath.core.model.map import tiles as tile_codes
+from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
-from lootpath.gui.canvas.cached_layer import KeptLayer
-from lootpath.gui.canvas.scene import Overlay, Scene, saved
+from lootpath.core.model.patch import differing_bytes
+from lootpath.gui.canvas.scene import KeptLayer, Overlay, Scene, saved
 from lootpath.gui.canvas.viewport import View
 from lootpath.gui.map_editor.paint import art
-from lootpath.gui.map_editor.paint.geometry import SMALLEST_MARKER, marker_rect, screen_rect, visible_cells, world_rect
-from lootpath.gui.map_editor.paint.tile_painter import TilePainter
-from lootpath.gui.widgets.theme import theme
+from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
+from lootpath.gui.map_editor.paint.geometry import (
+    DETAIL_SCALE,
+    SMALLEST_MARKER,
+    marker_rect,
+    screen_rect,
+    visible_cells,
+    world_rect,
+)
+from lootpath.gui.widgets.theme import Theme, theme
+
+_THINGS = tile_codes.ALPHABET[2:].encode()
+_CODES = bytes.maketrans(b".#" + _THINGS, bytes([0, FULL, *range(FULL + 1, FULL + 1 + len(_THINGS))]))
+
+
+@cache
+def _flat_colours(colours: Theme) -> list[int]:
+    things = [colours.gold if tile == tile_codes.DOCUMENT else colours.key_colour(chr(tile)) for tile in _THINGS]
+    return colour_table(colours.floor, colours.wall, things)
+
+
+class _Atlas:
+    """Each tile's picture at one size, drawn when first met."""
+
+    def __init__(self, size: int, grid_lines: bool, colours: Theme) -> None:
+        self.key = size, grid_lines, colours
+        self._pixels = np.empty((0, size, size), np.uint32)
+        self._slots = np.full(128, -1)
+
+    def _draw(self, tile: int) -> None:
+        size, grid_lines, colours = self.key
+        image = QImage(self._pixels[self._slots[tile]].data, size, size, 4 * size, QImage.Format.Format_RGB32)
+        image.fill(colours.wall if tile == tile_codes.WALL else colours.floor)
+        with QPainter(image) as painter:
+            if grid_lines and tile != tile_codes.WALL:
+                painter.fillRect(0, size - 1, size, 1, colours.grid)
+                painter.fillRect(size - 1, 0, 1, size, colours.grid)
+            with art.unit_square(painter, QRectF(0, 0, size, size)):
+                art.draw_item(painter, tile)
+
+    def compose(self, tiles: U8) -> np.ndarray:
+        """The pixels of a block of tiles in one gather, whatever the number of cells."""
+        size = self.key[0]
+        if len(new := np.flatnonzero((np.bincount(tiles.ravel(), minlength=128) > 0) & (self._slots < 0))):
+            self._slots[new] = len(self._pixels) + np.arange(len(new))
+            self._pixels = np.concatenate([self._pixels, np.empty((len(new), size, size), np.uint32)])
+            for tile in new.tolist():
+                self._draw(tile)
+        lines = self._slots[tiles][:, None, :] * size + np.arange(size)[None, :, None]
+        pixels: np.ndarray = self._pixels.reshape(-1, size).take(lines, axis=0)
+        return pixels.reshape(len(tiles) * size, -1)
+
+
+class TilePainter:
+    def __init__(self, tiles: U8) -> None:
+        self.grid_lines = True
+        self._tiles = tiles
+        self._layer = CellLayer(tiles, _CODES)
+        self._atlas: _Atlas | None = None
+
+    def set_tiles(self, tiles: U8) -> None:
+        self._tiles = tiles
+
+    def paint(self, painter: QPainter, view: View) -> None:
+        shown = visible_cells(view) & Box(0, 0, *self._tiles.shape)
+        if view.scale < DETAIL_SCALE:
+            self.paint_flat(painter, view)
+        elif shown and view.vector:
+            self._paint_shapes(painter, view, shown)
+        elif shown:
+            self._paint_pictures(painter, view, shown)
+
+    def paint_flat(self, painter: QPainter, view: View) -> None:
+        self._current_layer().paint(painter, view, _flat_colours(theme()))
+
+    def _current_layer(self) -> CellLayer:
+        old, new = self._layer.cells, self._tiles
+        if old is not new:
+            changed = differing_bytes(old, new) if old.shape == new.shape else None
+            if changed is None:
+                self._layer = CellLayer(new, _CODES)
+            else:
+                rows, columns = np.divmod(changed if len(changed) else np.zeros(1, np.intp), new.shape[1])
+                self._layer.update(
+                    new, Box.spanning((int(rows[0]), int(columns.min())), (int(rows[-1]), int(columns.max())))
+                )
+        return self._layer
+
+    def _paint_pictures(self, painter: QPainter, view: View, shown: Box) -> None:
+        key = round(view.scale * view.ratio), self.grid_lines, theme()
+        if not self._atlas or self._atlas.key != key:
+            self._atlas = _Atlas(*key)
+        pixels = self._atlas.compose(self._tiles[shown.slices])
+        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(view.ratio)
+        painter.drawImage(view.to_screen(shown.left, shown.top), image)
+
+    def _paint_shapes(self, painter: QPainter, view: View, shown: Box) -> None:
+        painter.fillRect(screen_rect(view, shown), theme().floor)
+        walls = QPainterPath()
+        for row in range(shown.top, shown.bottom):
+            cells = self._tiles[row, shown.left : shown.right]
+            edges = np.flatnonzero(np.diff(cells == tile_codes.WALL, prepend=False, append=False)) + shown.left
+            for start, stop in edges.reshape(-1, 2).tolist():
+                walls.addRect(screen_rect(view, Box(row, start, 1, stop - start)))
+            for column in np.flatnonzero((cells != tile_codes.WALL) & (cells != tile_codes.FLOOR)).tolist():
+                with art.unit_square(painter, screen_rect(view, Box(row, shown.left + column))):
+                    art.draw_item(painter, int(cells[column]))
+        painter.fillPath(walls, theme().wall)
 
 
 def marker_rects(puzzle: MapPuzzle, view: View) -> Iterator[tuple[Marker, QRectF]]:

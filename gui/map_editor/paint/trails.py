@@ -19,8 +19,7 @@ from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import View
 from lootpath.gui.map_editor.paint.geometry import visible_cells
 from lootpath.gui.map_editor.paint.lanes import Lanes, Run, lay_out
-from lootpath.gui.map_editor.paint.shared_line import SharedLine, SharedSteps, share, stripes_a_cell
-from lootpath.gui.map_editor.paint.trail_cells import TrailCells
+from lootpath.gui.map_editor.paint.shared_line import SharedLine, SharedSteps, TrailCells, share, stripes_a_cell
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _BLOCK = 128

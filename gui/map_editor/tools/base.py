@@ -12,6 +12,7 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.tool import Tool
+from lootpath.gui.canvas.viewport import View
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, screen_rect, visible_cells
 from lootpath.gui.widgets.theme import theme, with_alpha
@@ -50,3 +51,13 @@ def paint_preview(canvas: "GridCanvas", painter: QPainter, boxes: Sequence[Box],
     painter.setPen(QPen(colour, 1.5) if len(boxes) == 1 else Qt.PenStyle.NoPen)
     painter.setBrush(with_alpha(colour, 0.1 if len(boxes) == 1 else 0.3))
     painter.drawRects([screen_rect(canvas.view, box) for box in boxes])
+
+
+def paint_frame(painter: QPainter, view: View, box: Box, width: float = 2, tint: float = 0) -> None:
+    rect = screen_rect(view, box) & view.rect.adjusted(-4, -4, 4, 4)
+    if tint:
+        painter.fillRect(rect, with_alpha(theme().accent, tint))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, pen_width in ((theme().floor, width + 2), (theme().accent, width)):
+        painter.setPen(QPen(colour, pen_width))
+        painter.drawRect(rect)

@@ -1,4 +1,4 @@
-"""Placing and dragging players and the boss."""
+"""Gestures on things that are on the map: placing and dragging markers and items, and picking up a swatch."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -11,8 +11,10 @@ from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.puzzle import Boss, Cell, Player
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.tool import Gesture, Pointer
+from lootpath.gui.map_editor.brush import SWATCHES, swatch_tile, tile_name
 from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect
 from lootpath.gui.map_editor.paint.scene import paint_marker
+from lootpath.gui.map_editor.tools.base import GridTool
 
 if TYPE_CHECKING:
     from lootpath.gui.map_editor.canvas import GridCanvas
@@ -69,3 +71,39 @@ def paint_marker_preview(canvas: "GridCanvas", painter: QPainter, cell: Cell) ->
     if canvas.puzzle.contains(cell) and (marker := _next_marker(canvas, cell)):
         with saved(painter, 0.55):
             paint_marker(painter, canvas.view, marker, marker_rect(canvas.view, *cell))
+
+
+if TYPE_CHECKING:
+    from lootpath.gui.map_editor.canvas import GridCanvas
+
+
+def drag_item(canvas: "GridCanvas", pointer: Pointer, tool: GridTool) -> Gesture:
+    """A drag moves the item. A click is the tool's, as on any other cell."""
+    before, source = canvas.puzzle, cell_at(pointer.world)
+    pointer = yield from canvas.next_cell(pointer)
+    if cell_at(pointer.world) == source:
+        yield from tool.gesture(canvas, pointer)
+        return
+    with canvas.document.draft(tr("Move {thing}", thing=tile_name(int(before.tiles[source])))) as draft:
+        while True:
+            draft.show(map_edits.move_item(before, source, canvas.clamp(cell_at(pointer.world))))
+            if pointer.released:
+                break
+            pointer = yield from canvas.next_cell(pointer)
+
+
+if TYPE_CHECKING:
+    from lootpath.gui.map_editor.canvas import GridCanvas
+
+
+def pick_swatch(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    while not pointer.released:
+        cell = cell_at(pointer.world)
+        if marker := canvas.marker_at(pointer):
+            canvas.brushes.choose("boss" if isinstance(marker, Boss) else "player")
+        elif canvas.puzzle.contains(cell):
+            tile = int(canvas.puzzle.tiles[cell])
+            if chr(tile).isalpha():
+                canvas.brushes.change(letter=chr(tile).lower())
+            canvas.brushes.choose(next(each for each in SWATCHES if swatch_tile(each, canvas.brush.letter) == tile))
+        pointer = yield from canvas.next_cell(pointer)

@@ -8,9 +8,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.gui.canvas.tool import Gesture, Pointer
-from lootpath.gui.map_editor.marks import paint_frame
 from lootpath.gui.map_editor.paint.geometry import cell_at
-from lootpath.gui.map_editor.tools.base import GridTool
+from lootpath.gui.map_editor.tools.base import GridTool, paint_frame
 
 if TYPE_CHECKING:
     from lootpath.gui.map_editor.canvas import GridCanvas

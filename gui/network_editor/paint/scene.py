@@ -7,22 +7,42 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from lootpath.core.base.arrays import F64, Indices
+from lootpath.core.base.arrays import F64, Indices, same
 from lootpath.core.base.job import Job
 from lootpath.core.layout import is_quick, lay_out
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.canvas.cached_layer import KeptLayer
-from lootpath.gui.canvas.scene import Overlay, Scene
+from lootpath.gui.canvas.scene import KeptLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import View
 from lootpath.gui.network_editor.paint.batch_draw import draw_lines
-from lootpath.gui.network_editor.paint.captions import MOST_LABELLED, add_lengths, add_names
-from lootpath.gui.network_editor.paint.labels import Labels, Style, draw_labels
+from lootpath.gui.network_editor.paint.labels import MOST_LABELLED, Labels, Style, add_lengths, add_names, draw_labels
 from lootpath.gui.network_editor.paint.overlay import GraphOverlay
-from lootpath.gui.network_editor.paint.placement import Placement
 from lootpath.gui.network_editor.paint.projection import RADIUS, Sight, road_lanes
 from lootpath.gui.network_editor.paint.regions import RegionLook, draw_regions
 from lootpath.gui.network_editor.selection import NOTHING
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
+
+
+class Placement:
+    """Remembers the last automatic layout, so that an undo back to a puzzle without positions moves nothing."""
+
+    def __init__(self) -> None:
+        self._laid_out = DropPuzzle(0)
+
+    def remember(self, puzzle: DropPuzzle, xy: F64) -> None:
+        self._laid_out = replace(puzzle, xy=xy)
+
+    def recall(self, puzzle: DropPuzzle) -> DropPuzzle:
+        """The puzzle with the remembered positions filled in. Regions that are new may still have none."""
+        placed, known = puzzle.placed, self._laid_out
+        if placed.all() or not known.names:
+            return puzzle
+        if known.region_count == puzzle.region_count and same(known.ends, puzzle.ends):
+            xy = known.xy  # by index, which holds through a renaming
+        else:
+            index = {name: region for region, name in enumerate(known.names)}
+            xy = np.vstack([known.xy, (np.nan, np.nan)])[[index.get(name, -1) for name in puzzle.names]]
+        return replace(puzzle, xy=np.where(placed[:, None], puzzle.xy, xy))
+
 
 _PADDING = 2.4 * RADIUS
 _THUMBNAIL_AREA = 320 * 200

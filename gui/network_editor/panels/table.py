@@ -17,7 +17,7 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.network_editor.canvas import GraphCanvas
 from lootpath.gui.network_editor.panels.table_columns import Listing
 from lootpath.gui.network_editor.selection import NOTHING
-from lootpath.gui.results.table import ROOT, Index, PlainTable
+from lootpath.gui.results.details import ROOT, Index, PlainTable
 
 Command = QItemSelectionModel.SelectionFlag
 

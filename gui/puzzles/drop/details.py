@@ -11,10 +11,9 @@ from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.result import DropResult, Landing
 from lootpath.core.puzzles.drop.spread import Spread
 from lootpath.gui.network_editor.paint.labels import short_name
-from lootpath.gui.panels.moment import Moment
 from lootpath.gui.puzzles.drop.overlay import landing_region
-from lootpath.gui.results.details import Details
-from lootpath.gui.results.table import ResultTable, Row
+from lootpath.gui.results.details import Details, ResultTable, Row
+from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, label, named
 from lootpath.gui.widgets.theme import theme
 

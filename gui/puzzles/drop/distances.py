@@ -17,9 +17,8 @@ from lootpath.gui.document.worker import Worker
 from lootpath.gui.network_editor.canvas import GraphCanvas
 from lootpath.gui.network_editor.paint.labels import font, short_name, text_width
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.results.figures import FigureStack
-from lootpath.gui.results.scales import ScaleLegend, scale_colour, scale_ink
-from lootpath.gui.results.table import ROOT, Index
+from lootpath.gui.results.details import ROOT, Index
+from lootpath.gui.results.figures import FigureStack, ScaleLegend, scale_colour, scale_ink
 from lootpath.gui.widgets.controls import column, label, named, panel, row, show_text
 from lootpath.gui.widgets.theme import theme
 

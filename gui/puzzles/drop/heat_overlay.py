@@ -13,7 +13,7 @@ from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, GraphOverla
 from lootpath.gui.network_editor.paint.projection import Sight
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
-from lootpath.gui.results.scales import ScaleLegend, scale_colour, scale_ink
+from lootpath.gui.results.figures import ScaleLegend, scale_colour, scale_ink
 from lootpath.gui.widgets.theme import blend, theme
 
 _MOST_SHADES = 12

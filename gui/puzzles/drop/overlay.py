@@ -1,5 +1,7 @@
 """A drop's result over its network: the best regions, one landing's reach and ways, and every region's yield."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
@@ -11,11 +13,14 @@ from lootpath.core.puzzles.drop.result import DropResult, Landing
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import View
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
-from lootpath.gui.network_editor.paint.captions import add_lengths, add_names
-from lootpath.gui.network_editor.paint.labels import Style, short_name
+from lootpath.gui.network_editor.paint.labels import Style, add_lengths, add_names, short_name
 from lootpath.gui.network_editor.paint.overlay import MOST_BADGES, SMALLEST_MARK, GraphOverlay, Looks
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
+
+if TYPE_CHECKING:
+    pass
+
 
 _MOST_HALOS = 60
 _MOST_DISTANCES = 40

@@ -9,8 +9,7 @@ from lootpath.core.model.network.lengths import UNIT, format_length
 from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.core.puzzles.drop.spread import Guesses, Spread
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
-from lootpath.gui.network_editor.paint.captions import add_names
-from lootpath.gui.network_editor.paint.labels import Style, short_name
+from lootpath.gui.network_editor.paint.labels import Style, add_names, short_name
 from lootpath.gui.network_editor.paint.overlay import GraphOverlay, Looks
 from lootpath.gui.network_editor.paint.projection import spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook

@@ -12,9 +12,8 @@ from lootpath.core.puzzles.heist.design import RouteEvents
 from lootpath.core.puzzles.heist.result import HeistResult
 from lootpath.core.search.grid.flood import doors_on
 from lootpath.gui.map_editor.brush import tile_name
-from lootpath.gui.panels.moment import Moment
-from lootpath.gui.results.details import Details
-from lootpath.gui.results.table import Row
+from lootpath.gui.results.details import Details, Row
+from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, form, label, named
 
 _MOST_ROWS = 500

@@ -15,7 +15,6 @@ from lootpath.core.puzzles.heist.result import HeistResult
 from lootpath.core.search.grid.pickups import pickups_of
 from lootpath.gui.canvas.viewport import View
 from lootpath.gui.map_editor.paint import art
-from lootpath.gui.map_editor.paint.field_layer import FieldLayer
 from lootpath.gui.map_editor.paint.geometry import (
     DETAIL_SCALE,
     SPECK_SCALE,
@@ -24,11 +23,12 @@ from lootpath.gui.map_editor.paint.geometry import (
     screen_rect,
     visible_cells,
 )
+from lootpath.gui.map_editor.paint.heat_overlay import FieldLayer
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.map_editor.paint.scene import marker_rects, paint_marker
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Stroke, Trails
-from lootpath.gui.results.scales import frontier_tint, stage_tint
+from lootpath.gui.results.figures import frontier_tint, stage_tint
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _TAIL_STEPS = 10

@@ -1,21 +1,111 @@
-"""The heist's replays and design view."""
+"""The heist's replays and design view, with the thief's inventory and the diagram of which key leads to which."""
 
 from bisect import bisect_right
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.map.tiles import DOCUMENT
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.heist import design
+from lootpath.core.puzzles.heist.design import RouteEvents, Stages
 from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.gui.canvas.scene import saved
+from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
-from lootpath.gui.puzzles.heist.figures import Inventory, KeyDiagram
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
-from lootpath.gui.results.scales import StageLegend
-from lootpath.gui.results.view import Exhibit, ExhibitKind, Timeline
+from lootpath.gui.results.figures import StageLegend
+from lootpath.gui.results.view import Exhibit, ExhibitKind, Figure, Timeline
+from lootpath.gui.widgets.theme import theme
+
+_ICON = 26
+
+
+@dataclass(frozen=True, eq=False)
+class Inventory(Figure):
+    title: str
+    held: str
+    events: RouteEvents
+
+    @property
+    def _keys(self) -> list[tuple[int, str]]:
+        return [*((0, letter) for letter in self.held), *self.events.keys]
+
+    def height(self, width: float) -> float:
+        return _ICON * (-(-len(self._keys) // max(1, int(width // _ICON))) + bool(len(self.events.documents)))
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        for place, (step, letter) in enumerate(self._keys):
+            line, position = divmod(place, max(1, int(rect.width() // _ICON)))
+            square = QRectF(rect.left() + position * _ICON, rect.top() + line * _ICON, _ICON, _ICON)
+            with saved(painter, 1 if step <= (time or 0) else 0.18), art.unit_square(painter, square):
+                art.draw_item(painter, ord(letter))
+        if total := len(self.events.documents):
+            square = QRectF(rect.left(), rect.bottom() - _ICON, _ICON, _ICON)
+            with art.unit_square(painter, square):
+                art.draw_item(painter, DOCUMENT)
+            taken = int(self.events.documents.searchsorted(int(time or 0), "right"))
+            painter.setPen(theme().text)
+            painter.drawText(
+                square.adjusted(_ICON + 4, 0, 200, 0), Qt.AlignmentFlag.AlignVCenter, f"{taken:,} / {total:,}"
+            )
+
+
+@dataclass(frozen=True, eq=False)
+class KeyDiagram(Figure):
+    """The start, then a line of keys for each stage, then the documents. An arrow means "opens the way to"."""
+
+    title: str
+    stages: Stages
+
+    @cached_property
+    def _lines(self) -> list[Sequence[str]]:
+        targets = {target for _, target in self.stages.leads_to}
+        keys = [[key for key in found if key in targets] for found in self.stages.found]
+        return [[""], *(line for line in keys if line), *([["$"]] if "$" in targets else [])]
+
+    def height(self, width: float) -> float:
+        return _ICON + (len(self._lines) - 1) * (44 if len(self._lines) <= 6 else 34)
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        pitch = (rect.height() - _ICON) / max(1, len(self._lines) - 1)
+        size = min(_ICON, rect.width() / max(map(len, self._lines)))
+        spots = {
+            name: QPointF(
+                rect.left() + rect.width() * (place + 0.5) / len(line), rect.top() + _ICON / 2 + depth * pitch
+            )
+            for depth, line in enumerate(self._lines)
+            for place, name in enumerate(line)
+        }
+        for source, target in self.stages.leads_to:
+            if source in spots and target in spots:
+                _paint_link(painter, spots[source], spots[target], size, pitch)
+        for name, spot in spots.items():
+            with art.unit_square(painter, QRectF(spot.x() - size / 2, spot.y() - size / 2, size, size)):
+                art.draw_item(painter, ord(name)) if name else art.draw_thief(painter)
+
+
+def _paint_link(painter: QPainter, source: QPointF, target: QPointF, size: float, pitch: float) -> None:
+    """A link that skips lines swings out, clear of the keys between."""
+    swing = 0.0 if abs(target.y() - source.y() - pitch) < 1 else min(110, 14 + abs(target.y() - source.y()) * 0.3)
+    side = size / 2 if swing else 0
+    start, end = source + QPointF(side, size / 2 - side), target + QPointF(side, side - size / 2)
+    path = QPainterPath(start)
+    path.cubicTo(start + QPointF(swing, 4), end + QPointF(swing, -8), end)
+    painter.strokePath(path, QPen(theme().muted, 1.2))
+    with saved(painter):
+        painter.translate(end)
+        painter.rotate(-path.angleAtPercent(1))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme().muted)
+        painter.drawPolygon(QPolygonF([QPointF(1, 0), QPointF(-5, 3), QPointF(-5, -3)]))
 
 
 def _replay(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:

@@ -6,9 +6,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.raid import design
 from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
 from lootpath.core.search.grid.pickups import Pickup
-from lootpath.gui.panels.moment import Moment
-from lootpath.gui.results.details import Details
-from lootpath.gui.results.table import Row
+from lootpath.gui.results.details import Details, Row
+from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, label
 from lootpath.gui.widgets.theme import theme
 

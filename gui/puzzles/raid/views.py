@@ -18,7 +18,7 @@ from lootpath.gui.map_editor.paint.tags import names_in_short
 from lootpath.gui.puzzles.raid.details import replay_moment, search_moment
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
 from lootpath.gui.results.chart import Chart, Focus, Mark, staircase
-from lootpath.gui.results.scales import ScaleLegend
+from lootpath.gui.results.figures import ScaleLegend
 from lootpath.gui.results.view import Exhibit, ExhibitKind, Figure, Timeline
 from lootpath.gui.widgets.theme import theme
 

@@ -45,7 +45,7 @@ sys.exit(run(lambda window: (culprit(), window.close())))
 """
 
 BARE = """
-from lootpath.gui.app.crashes import log_crashes
+from lootpath.gui.app.error_log import log_crashes
 
 log_crashes()
 culprit()

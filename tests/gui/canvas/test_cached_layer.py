@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from lootpath.core import load
-from lootpath.gui.canvas.cached_layer import KeptLayer
+from lootpath.gui.canvas.scene import KeptLayer
 from lootpath.gui.canvas.viewport import View
+from lootpath.gui.files.examples import example_paths
 from lootpath.gui.puzzles.registry import KIND_VIEWS
-from lootpath.gui.shell.welcome import example_paths
 from lootpath.gui.widgets.theme import apply_theme, theme
 from support.map_moves import MAP_MOVES
 from support.network_moves import GRAPH_MOVES

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from lootpath.core import load, save
 from lootpath.core.formats import ReadOptions
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.gui.shell.welcome import example_paths
+from lootpath.gui.files.examples import example_paths
 from support.driver import LEFT
 
 HEISTS = "2\n2 2\n$.\n..\n0\n2 2\n$$\n..\n0\n"

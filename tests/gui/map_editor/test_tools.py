@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.gui.map_editor.minimap import minimap_rect
+from lootpath.gui.map_editor.aids import minimap_rect
 from lootpath.gui.widgets.theme import theme
 from support.driver import ALT, LEFT, SHIFT, distance
 

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 
 from lootpath.core import load
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.gui.results.scales import scale_colour
+from lootpath.gui.files.examples import example_paths
+from lootpath.gui.results.figures import scale_colour
 from lootpath.gui.results.view import Timeline
-from lootpath.gui.shell.welcome import example_paths
 from lootpath.gui.widgets.theme import theme
 from support.driver import LEFT, distance
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from lootpath.core import load, save
-from lootpath.gui.shell.welcome import example_paths
+from lootpath.gui.files.examples import example_paths
 from support.map_moves import MAP_MOVES
 from support.network_moves import GRAPH_MOVES
 

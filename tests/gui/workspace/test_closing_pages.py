@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from lootpath.core import save
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.gui.shell.welcome import example_paths
+from lootpath.gui.files.examples import example_paths
 from lootpath.gui.workspace.garbage import collect_garbage_on_gui_thread
 from support.settings import OWN_SETTINGS
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QSettings
 
 from lootpath.core import load, solve
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.gui.files.examples import example_paths
 from lootpath.gui.shell.main_window import MainWindow
-from lootpath.gui.shell.welcome import example_paths
 from lootpath.gui.widgets.theme import theme
 from lootpath.gui.workspace import solver
 from support.driver import distance

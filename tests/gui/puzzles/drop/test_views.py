@@ -16,8 +16,7 @@ from lootpath.gui.network_editor.paint import projection
 from lootpath.gui.network_editor.paint.scene import GraphScene
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
 from lootpath.gui.puzzles.drop.views import DROP_EXHIBITS
-from lootpath.gui.results.figures import paint_figures
-from lootpath.gui.results.scales import scale_colour
+from lootpath.gui.results.figures import paint_figures, scale_colour
 from lootpath.gui.widgets.theme import blend, theme
 from support.networks import lattice, network, village
 from support.small_puzzles import small_drop
