@@ -22,7 +22,7 @@ def shoot(name: str, example: str, theme: str) -> None:
     window.resize(1280, 760)
     window.show()
     window.opener.open_example(next(path for path in example_paths() if example in path.stem))
-    window.parts.commands.solve.trigger()
+    window.assembly.commands.solve.trigger()
     while window.tabs.page.busy:
         QTest.qWait(50)
     QTest.qWait(300)

@@ -140,7 +140,7 @@ class Soak:
         # Some pages are left while they are still being solved.
         if rng.random() < 0.8:
             yield from until(lambda: tabs.page.solver.current and not tabs.page.busy)
-            tabs.page.presenter.choose(rng.choice(tabs.page.presenter.kinds))
+            tabs.page.presenter.choose(rng.choice(tabs.page.presenter.choices))
             yield from self.pause(8)
             tabs.page.presenter.start_replay(play=True)
         yield from self.pause(16)

@@ -66,10 +66,10 @@ def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
 
         def complete() -> None:
             from lootpath.core.jit.warmup import compile_in_child
-            from lootpath.gui.app.services import Upkeep
+            from lootpath.gui.app.services import Services
 
             compile_in_child()
-            at_exit.callback(Upkeep(window, lambda: open_files and open_files(window)).close)
+            at_exit.callback(Services(window, lambda: open_files and open_files(window)).close)
 
         # With files to open, the welcome page would only flash by.
         complete() if open_files else window.first_painted.connect(complete)

@@ -45,7 +45,7 @@ def _export(source: Path, target: Path, number: int, options: ReadOptions) -> No
     for notice in notices:
         say(notice)
     view = KIND_VIEWS[puzzle.kind]
-    figures = view.exhibits[0].make(result, None, job).figures
+    figures = view.views[0].make(result, None, job).figures
     picture = Picture(view.scene(puzzle), make_overlay(result, job), result.headline(), puzzle.title, figures)
     write_atomically(target, picture.svg() if target.suffix.lower() == ".svg" else png(picture.image()))
 

@@ -13,7 +13,7 @@ from lootpath.gui.shell.main_window import MainWindow
 _WARMUP_DELAY_MS = 500
 
 
-class Upkeep:
+class Services:
     def __init__(self, window: MainWindow, open_files: Callable[[], object]) -> None:
         self._window = window
         self._faults, self._recovery = FaultReporter(window), Recovery(window.tabs)
@@ -21,7 +21,7 @@ class Upkeep:
         # Both run from the event loop, so that a fault in one is reported like any other. Restoring comes first, so
         # that a file which is also named on the command line opens once, with its unsaved edits.
         starting = QTimer(window, singleShot=True)
-        starting.timeout.connect(lambda: offer_recovery(window, self._recovery, window.parts.show_document))
+        starting.timeout.connect(lambda: offer_recovery(window, self._recovery, window.assembly.show_document))
         starting.timeout.connect(lambda: open_files())
         starting.timeout.connect(self._offer_last_files)
         starting.start(0)

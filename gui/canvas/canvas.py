@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
 from lootpath.gui.canvas.tool import Gesture, Pointer
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
 from lootpath.gui.widgets.theme import theme
 
@@ -51,7 +51,7 @@ class Canvas(QWidget, Generic[S]):
         self.document, self.scene = document, scene
         self.overlay: Overlay | None = None
         self.pointer: Pointer | None = None
-        self.view = View(self.width(), self.height(), scene.natural_scale, on_screen=True)
+        self.view = Viewport(self.width(), self.height(), scene.natural_scale, on_screen=True)
         self._wanted_scale = self.view.scale  # before snapping, so that small pinches add up
         self._keep_fitted = True
         self._gesture: Gesture | None = None
@@ -169,7 +169,7 @@ class Canvas(QWidget, Generic[S]):
         dy = max(0, _KEPT_IN_VIEW - shown.bottom()) + min(0, view.height - _KEPT_IN_VIEW - shown.top())
         self._set_view(view.pinned(world, screen + QPointF(dx, dy), view.scale))
 
-    def _set_view(self, view: View) -> None:
+    def _set_view(self, view: Viewport) -> None:
         self.view, self._keep_fitted = view, False
         if self.pointer:
             self.pointer = replace(self.pointer, world=view.to_world(self.pointer.screen))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from lootpath.core.explain import Explanation
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.widgets.theme import theme
 
 P = TypeVar("P", bound=Puzzle)
@@ -49,7 +49,7 @@ class Overlay(ABC):
         return STALE_OPACITY if self.stale else 1.0
 
     @property
-    def look(self) -> object:
+    def cache_key(self) -> object:
         """Equal for as long as the overlay paints the same. The id spares comparing two explanations' arrays."""
         return self, self.stale, self.subject, self.time, id(self.explanation), self.explanation
 
@@ -58,11 +58,11 @@ class Overlay(ABC):
         """Whether it still makes sense, faded, over this later version of its puzzle."""
 
     @abstractmethod
-    def paint_under(self, painter: QPainter, view: View) -> None:
+    def paint_under(self, painter: QPainter, view: Viewport) -> None:
         """Paint what lies over the tiles or roads, and under the markers or regions."""
 
     @abstractmethod
-    def paint_over(self, painter: QPainter, view: View) -> None:
+    def paint_over(self, painter: QPainter, view: Viewport) -> None:
         """Paint badges and labels, on top of everything."""
 
 
@@ -83,30 +83,30 @@ class Scene(ABC, Generic[P]):
         """The part of the drawing that a fitted view shows."""
 
     @abstractmethod
-    def paint(self, painter: QPainter, view: View, overlay: Overlay | None = None) -> None:
+    def paint(self, painter: QPainter, view: Viewport, overlay: Overlay | None = None) -> None:
         """Paint what is in view, on top of a background that is already there."""
 
     def snap(self, scale: float, ratio: float) -> float:
         """The largest scale up to this one that draws well."""
         return scale
 
-    def fitted(self, view: View, margin: float) -> View:
+    def fitted(self, view: Viewport, margin: float) -> Viewport:
         bounds = self.bounds()
         room = max(view.width - 2 * margin, 16) / bounds.width(), max(view.height - 2 * margin, 16) / bounds.height()
         scale = self.snap(min(*room, self.natural_scale * self.largest_fit), view.ratio)
         return view.pinned(bounds.center(), view.rect.center(), scale)
 
 
-class KeptLayer:
+class CachedLayer:
     def __init__(self) -> None:
         self._image = QImage()
         self._kept: object = None
         self._last: object = None
         self._changing = True
 
-    def paint(self, painter: QPainter, view: View, look: object, draw: Callable[[QPainter], object]) -> None:
-        """`look` must differ whenever `draw` would paint something else in the same view and theme."""
-        wanted, was_changing = (view, look, theme()), self._changing
+    def paint(self, painter: QPainter, view: Viewport, cache_key: object, draw: Callable[[QPainter], object]) -> None:
+        """`cache_key` must differ whenever `draw` would paint something else in the same view and theme."""
+        wanted, was_changing = (view, cache_key, theme()), self._changing
         self._changing, self._last = wanted != self._last, wanted
         # What changed twice in a row will most likely change again, and keeping it would only add work.
         if not view.on_screen or (self._changing and was_changing):
@@ -119,7 +119,7 @@ class KeptLayer:
             self._kept = wanted
         painter.drawImage(0, 0, self._image)
 
-    def _redraw(self, like: QPainter, view: View, draw: Callable[[QPainter], object]) -> None:
+    def _redraw(self, like: QPainter, view: Viewport, draw: Callable[[QPainter], object]) -> None:
         size = QSize(math.ceil(view.width * view.ratio), math.ceil(view.height * view.ratio))
         if self._image.size() != size:
             self._image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QTransform
 
 
 @dataclass(frozen=True)
-class View:
+class Viewport:
     """A point of the drawing appears at `point * scale + (x, y)`. Sizes are in device-independent pixels."""
 
     width: float

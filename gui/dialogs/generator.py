@@ -17,7 +17,7 @@ from lootpath.core.model.kinds import kind_name
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.scene import STALE_OPACITY, Overlay, Scene
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
@@ -144,7 +144,7 @@ class _Preview(QWidget):
         self._scene: Scene[Puzzle] | None = None
         self._overlay: Overlay | None = None
         self._picture = QPixmap()
-        self._drawn_for: View | None = None
+        self._drawn_for: Viewport | None = None
         self.setMinimumSize(320, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -156,7 +156,7 @@ class _Preview(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view = View(self.width(), self.height(), ratio=self.devicePixelRatioF())
+        view = Viewport(self.width(), self.height(), ratio=self.devicePixelRatioF())
         if self._scene and view != self._drawn_for:
             self._picture, self._drawn_for = QPixmap(self.size() * view.ratio), view
             self._picture.setDevicePixelRatio(view.ratio)

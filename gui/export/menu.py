@@ -25,7 +25,7 @@ from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.saving import suggested_path
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.results.view import Timeline
-from lootpath.gui.shell.commands import Commands
+from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import submenu
 from lootpath.gui.widgets.progress import wait_for
@@ -59,11 +59,11 @@ def _picture(page: Page) -> Picture:
     presenter, result, title = page.presenter, page.solver.current, page.document.puzzle.title
     if result is None or presenter.lagging:
         return Picture(page.canvas.scene, None, title or page.document.name)
-    timeline = presenter.exhibit.timeline
+    timeline = presenter.view.timeline
     caption = timeline.caption(presenter.playback.time) if timeline else title
-    caption = page.questions.explanation.sentence if page.questions.explanation else caption
+    caption = page.inspector.explanation.sentence if page.inspector.explanation else caption
     return Picture(
-        page.canvas.scene, presenter.overlay, result.headline(), caption, presenter.exhibit.figures, presenter.time
+        page.canvas.scene, presenter.overlay, result.headline(), caption, presenter.view.figures, presenter.time
     )
 
 
@@ -89,11 +89,11 @@ def _replay(page: Page) -> tuple[Picture, Timeline]:
     """The replay that is chosen, or else the first. It is made afresh, so that the one on show keeps its time."""
     presenter, result = page.presenter, _result(page)
     presenter.playback.seek(presenter.playback.time)
-    kind = next(kind for kind in (presenter.kind, *KIND_VIEWS[result.puzzle.kind].exhibits) if kind.replay)
-    exhibit = wait_for(page, tr("Preparing the replay…"), partial(kind.make, result, page.picked))
-    assert exhibit.timeline and exhibit.overlay
-    exhibit.overlay.subject = page.picked
-    return Picture(page.canvas.scene, exhibit.overlay, result.headline(), figures=exhibit.figures), exhibit.timeline
+    kind = next(kind for kind in (presenter.choice, *KIND_VIEWS[result.puzzle.kind].views) if kind.replay)
+    view = wait_for(page, tr("Preparing the replay…"), partial(kind.make, result, page.picked))
+    assert view.timeline and view.overlay
+    view.overlay.subject = page.picked
+    return Picture(page.canvas.scene, view.overlay, result.headline(), figures=view.figures), view.timeline
 
 
 def _draw_frames(
@@ -163,7 +163,7 @@ def _reporting(export: Callable[[Page], None], page: Page) -> None:
         pass
 
 
-def export_menu(window: QWidget, commands: Commands) -> QMenu:
+def export_menu(window: QWidget, commands: WindowCommands) -> QMenu:
     exports: tuple[tuple[str, str, Callable[[Page], None], list[str]], ...] = (
         ("export_picture", tr("&Picture as PNG or SVG…"), _export_picture, ["Ctrl+E"]),
         ("copy_picture", tr("Picture to the &clipboard"), _copy_picture, ["Ctrl+Shift+E"]),

@@ -12,7 +12,7 @@ from PySide6.QtGui import QFont, QImage, QImageWriter, QPainter
 
 from lootpath.core.base.translation import NOT_XML, undirected
 from lootpath.gui.canvas.scene import Overlay, Scene, saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.results.figures import figures_height, paint_figures
 from lootpath.gui.results.view import Figure
 from lootpath.gui.widgets.theme import theme
@@ -33,12 +33,12 @@ class Picture:
     """Of the drawing. The default leaves the largest map a pixel for each cell."""
 
     @cached_property
-    def _view(self) -> View:
+    def _view(self) -> Viewport:
         bounds = self.scene.bounds()
         scale = min(self.scene.natural_scale * 1.25, self.longest_side / max(bounds.width(), bounds.height()))
         scale = self.scene.snap(scale, 1)
         width, height = (math.ceil(side * scale) + 2 * _MARGIN for side in (bounds.width(), bounds.height()))
-        view = View(max(width, _LEAST_WIDTH), max(height, figures_height(self.figures, _FIGURES_WIDTH) + 20, 200))
+        view = Viewport(max(width, _LEAST_WIDTH), max(height, figures_height(self.figures, _FIGURES_WIDTH) + 20, 200))
         return view.pinned(bounds.center(), view.rect.center(), scale)
 
     @property
@@ -46,7 +46,7 @@ class Picture:
         beside = _FIGURES_WIDTH + 40 if self.figures else 0
         return QSize(round(self._view.width) + beside, round(self._view.height) + _HEADING)
 
-    def _paint(self, painter: QPainter, view: View) -> None:
+    def _paint(self, painter: QPainter, view: Viewport) -> None:
         colours, size = theme(), self.size
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), colours.window)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -16,12 +16,12 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.canvas.tool import Gesture, Pointer
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect, screen_rect, visible_cells
 from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 _TOP, _LEFT = 18, 30
 
@@ -31,7 +31,9 @@ def _every(scale: float, room: float) -> int:
     return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) * scale >= room)
 
 
-def _strip(view: View, width: float, height: float, colours: Theme, numbers: Iterable[tuple[int, QRectF]]) -> QPixmap:
+def _strip(
+    view: Viewport, width: float, height: float, colours: Theme, numbers: Iterable[tuple[int, QRectF]]
+) -> QPixmap:
     strip = QPixmap(math.ceil(width * view.ratio), math.ceil(height * view.ratio))
     strip.setDevicePixelRatio(view.ratio)
     strip.fill(Qt.GlobalColor.transparent)
@@ -46,7 +48,7 @@ def _strip(view: View, width: float, height: float, colours: Theme, numbers: Ite
 
 
 @lru_cache(maxsize=1)
-def _numbers(view: View, cells: Box, colours: Theme) -> tuple[QPixmap, QPixmap]:
+def _numbers(view: Viewport, cells: Box, colours: Theme) -> tuple[QPixmap, QPixmap]:
     """Kept, since the view stays the same all through a stroke."""
     seen = visible_cells(view) & cells
     across, down = _every(view.scale, 10 + 8 * len(str(seen.right))), _every(view.scale, 16)
@@ -74,7 +76,7 @@ def on_rulers(point: QPointF) -> bool:
     return point.x() < _LEFT or point.y() < _TOP
 
 
-def paint_rulers(canvas: "GridCanvas", painter: QPainter) -> None:
+def paint_rulers(canvas: "MapCanvas", painter: QPainter) -> None:
     view, colours = canvas.view, theme()
     top, left = QRectF(0, 0, view.width, _TOP), QRectF(0, 0, _LEFT, view.height)
     painter.fillRect(top, colours.window)
@@ -90,7 +92,7 @@ def paint_rulers(canvas: "GridCanvas", painter: QPainter) -> None:
     painter.fillRect(top & left, colours.window)
 
 
-def select_lines(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+def select_lines(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
     rows, columns = pointer.screen.x() < _LEFT, pointer.screen.y() < _TOP
     start, puzzle = canvas.clamp(cell_at(pointer.world)), canvas.puzzle
     canvas.brushes.change(tool="select")
@@ -105,21 +107,21 @@ def select_lines(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
 
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 _SIDE, _INSET, _PADDING = 132, 14, 4
 
 
-def _minimap_view(canvas: "GridCanvas") -> View | None:
+def _minimap_view(canvas: "MapCanvas") -> Viewport | None:
     view, height, width = canvas.view, canvas.puzzle.height, canvas.puzzle.width
     if width * view.scale <= view.width and height * view.scale <= view.height:
         return None
     scale = _SIDE / max(height, width)
     x, y = round(view.width - _INSET - width * scale), round(view.height - _INSET - height * scale)
-    return View(view.width, view.height, scale, x, y, view.ratio)
+    return Viewport(view.width, view.height, scale, x, y, view.ratio)
 
 
-def minimap_rect(canvas: "GridCanvas") -> QRectF:
+def minimap_rect(canvas: "MapCanvas") -> QRectF:
     """Empty while there is no minimap."""
     if (small := _minimap_view(canvas)) is None:
         return QRectF()
@@ -127,7 +129,7 @@ def minimap_rect(canvas: "GridCanvas") -> QRectF:
     return rect.adjusted(-_PADDING, -_PADDING, _PADDING, _PADDING)
 
 
-def _minimap_picture(canvas: "GridCanvas", small: View, frame: QRectF) -> QPixmap:
+def _minimap_picture(canvas: "MapCanvas", small: Viewport, frame: QRectF) -> QPixmap:
     picture, puzzle, colours = QPixmap((frame.size() * small.ratio).toSize()), canvas.puzzle, theme()
     picture.setDevicePixelRatio(small.ratio)
     picture.fill(Qt.GlobalColor.transparent)
@@ -150,10 +152,10 @@ class Minimap:
 
     def __init__(self) -> None:
         self._picture = QPixmap()
-        self._drawn_as: tuple[View, Theme] | None = None
+        self._drawn_as: tuple[Viewport, Theme] | None = None
         self._revision = -1
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if (small := _minimap_view(canvas)) is None:
             return
         frame, colours, document = minimap_rect(canvas), theme(), canvas.document
@@ -168,7 +170,7 @@ class Minimap:
         )
 
 
-def steer(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+def steer(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
     while (small := _minimap_view(canvas)) and not pointer.released:
         canvas.centre_on(small.to_world(QPointF(pointer.screen)))
         pointer = yield
@@ -183,7 +185,7 @@ class Partners:
     def __init__(self) -> None:
         self._found: tuple[U8, int, Indices] | None = None
 
-    def paint(self, painter: QPainter, view: View, puzzle: MapPuzzle, cell: Cell) -> None:
+    def paint(self, painter: QPainter, view: Viewport, puzzle: MapPuzzle, cell: Cell) -> None:
         if not puzzle.contains(cell) or not (tiles.is_key(tile := int(puzzle.tiles[cell])) or tiles.is_door(tile)):
             return
         if not self._found or self._found[0] is not puzzle.tiles or self._found[1] != tile:

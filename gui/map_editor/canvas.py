@@ -20,7 +20,7 @@ from lootpath.gui.map_editor.aids import Minimap, Partners, minimap_rect, on_rul
 from lootpath.gui.map_editor.brush import Brush, BrushHolder, tile_name
 from lootpath.gui.map_editor.cell_cursor import CellCursor
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, visible_cells, world_rect
-from lootpath.gui.map_editor.paint.scene import GridScene, marker_rects
+from lootpath.gui.map_editor.paint.scene import MapScene, marker_rects
 from lootpath.gui.map_editor.selection import MapSelection
 from lootpath.gui.map_editor.tools import TOOLS
 from lootpath.gui.map_editor.tools.base import paint_frame
@@ -33,12 +33,12 @@ def _marker_name(marker: Marker) -> str:
     return tr("player {id} with {dps:,} dps", id=marker.id, dps=marker.dps)
 
 
-class GridCanvas(Canvas[GridScene]):
+class MapCanvas(Canvas[MapScene]):
     menu_wanted = Signal(QPoint)
 
     def __init__(self, document: Document, brushes: BrushHolder) -> None:
         assert isinstance(document.puzzle, MapPuzzle)
-        super().__init__(document, GridScene(document.puzzle))
+        super().__init__(document, MapScene(document.puzzle))
         self.brushes = brushes
         self.last_drawn: Cell | None = None
         self._tools = {name: tool() for name, tool in TOOLS.items()}
@@ -109,7 +109,7 @@ class GridCanvas(Canvas[GridScene]):
         seen = self.view.scale >= DETAIL_SCALE and self.puzzle.contains(cell) and not wipes
         return seen and is_item(int(self.puzzle.tiles[cell])) and self._may_grab(pointer)
 
-    def _aid_at(self, pointer: Pointer) -> Callable[["GridCanvas", Pointer], Gesture] | None:
+    def _aid_at(self, pointer: Pointer) -> Callable[["MapCanvas", Pointer], Gesture] | None:
         """The gesture of the ruler or minimap, if the pointer is on one."""
         if self._show_minimap and minimap_rect(self).contains(pointer.screen):
             return steer

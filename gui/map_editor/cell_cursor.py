@@ -11,14 +11,14 @@ from lootpath.gui.canvas.tool import Pointer
 from lootpath.gui.map_editor.paint.geometry import visible_cells, world_rect
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
 
 
 class CellCursor:
-    def __init__(self, canvas: "GridCanvas") -> None:
+    def __init__(self, canvas: "MapCanvas") -> None:
         self._canvas = canvas
         self._cell: Cell = (0, 0)
         self.shown = False

@@ -11,7 +11,7 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.map_editor.brush import BrushHolder
-from lootpath.gui.map_editor.canvas import GridCanvas
+from lootpath.gui.map_editor.canvas import MapCanvas
 from lootpath.gui.map_editor.panels.fields import MapFields
 from lootpath.gui.map_editor.panels.palette import Palette
 from lootpath.gui.map_editor.reshaping import Reshaping
@@ -20,7 +20,7 @@ from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, panel
 
 
-class GridEditor(Editor[GridCanvas]):
+class MapEditor(Editor[MapCanvas]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.brushes = BrushHolder(self)
@@ -65,13 +65,13 @@ class GridEditor(Editor[GridCanvas]):
     def make_sidebar(self) -> QWidget:
         return panel(column(self._palette, self._fields, spacing=14))
 
-    def make_canvas(self, document: Document) -> GridCanvas:
-        canvas = GridCanvas(document, self.brushes)
+    def make_canvas(self, document: Document) -> MapCanvas:
+        canvas = MapCanvas(document, self.brushes)
         canvas.selection_changed.connect(self._show_selection)
         canvas.menu_wanted.connect(self._menu.popup)
         return canvas
 
-    def attach(self, canvas: GridCanvas | None) -> None:
+    def attach(self, canvas: MapCanvas | None) -> None:
         super().attach(canvas)
         self._show_aids()
         self._show_selection()

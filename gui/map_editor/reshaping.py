@@ -14,7 +14,7 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import anchored, cut_off
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import WALL
-from lootpath.gui.map_editor.canvas import GridCanvas
+from lootpath.gui.map_editor.canvas import MapCanvas
 from lootpath.gui.widgets.actions import Entry, make_action
 from lootpath.gui.widgets.controls import WholeNumberBox, column, dialog_buttons, form, label, named, row
 from lootpath.gui.widgets.icons import icon
@@ -74,17 +74,17 @@ class ResizeDialog(QDialog):
         self._loss.setText(tr("This cuts off: {things}.", things=lost) if lost else tr("Nothing is cut off."))
 
 
-def _target(canvas: GridCanvas) -> Box:
+def _target(canvas: MapCanvas) -> Box:
     return canvas.selection.box or Box(*canvas.cell_cursor.cell)
 
 
-def _insert(axis: int, after: bool, text: str, canvas: GridCanvas) -> None:
+def _insert(axis: int, after: bool, text: str, canvas: MapCanvas) -> None:
     box = _target(canvas)
     first, count = (box.left, box.width) if axis else (box.top, box.height)
     canvas.document.edit(text, lambda puzzle: map_shape.splice_lines(puzzle, axis, first + count * after, 0, count))
 
 
-def _delete(axis: int, text: str, canvas: GridCanvas) -> None:
+def _delete(axis: int, text: str, canvas: MapCanvas) -> None:
     box = _target(canvas)
     first, count = (box.left, box.width) if axis else (box.top, box.height)
     before = canvas.puzzle
@@ -93,30 +93,30 @@ def _delete(axis: int, text: str, canvas: GridCanvas) -> None:
         _remark_loss(canvas, map_shape.cut_off(before, lines, within=True))
 
 
-def _remark_loss(canvas: GridCanvas, lost: str) -> None:
+def _remark_loss(canvas: MapCanvas, lost: str) -> None:
     canvas.remarked.emit(tr("Cut off: {things}. Undo brings it back.", things=lost) if lost else "")
 
 
-def _transform(turn: Callable[[MapPuzzle], MapPuzzle], text: str, canvas: GridCanvas) -> None:
+def _transform(turn: Callable[[MapPuzzle], MapPuzzle], text: str, canvas: MapCanvas) -> None:
     canvas.selection.transform(text, turn)
 
 
-def _wall_border(text: str, canvas: GridCanvas) -> None:
+def _wall_border(text: str, canvas: MapCanvas) -> None:
     rim = areas.outline(canvas.selection.box or map_shape.whole(canvas.puzzle))
     canvas.document.edit(text, lambda puzzle: map_edits.paint(puzzle, rim, WALL))
 
 
-def _reframe(text: str, canvas: GridCanvas, puzzle: MapPuzzle, frame: Box, merge_key: str = "") -> None:
+def _reframe(text: str, canvas: MapCanvas, puzzle: MapPuzzle, frame: Box, merge_key: str = "") -> None:
     if canvas.document.edit(text, lambda _: map_shape.reframe(puzzle, frame), merge_key):
         _remark_loss(canvas, map_shape.cut_off(puzzle, frame))
 
 
-def _crop(text: str, canvas: GridCanvas) -> None:
+def _crop(text: str, canvas: MapCanvas) -> None:
     if canvas.selection.box:
         _reframe(text, canvas, canvas.puzzle, canvas.selection.box)
 
 
-def _resize(text: str, canvas: GridCanvas) -> None:
+def _resize(text: str, canvas: MapCanvas) -> None:
     dialog = ResizeDialog(canvas, canvas.puzzle)
     if dialog.exec():
         canvas.document.edit(text, lambda puzzle: map_shape.reframe(puzzle, dialog.frame))
@@ -124,7 +124,7 @@ def _resize(text: str, canvas: GridCanvas) -> None:
 
 
 class Reshaping(QObject):
-    def __init__(self, parent: QObject, canvas: Callable[[], GridCanvas | None]) -> None:
+    def __init__(self, parent: QObject, canvas: Callable[[], MapCanvas | None]) -> None:
         super().__init__(parent)
         self._canvas = canvas
         self._resized: tuple[MapPuzzle, MapPuzzle] | None = None
@@ -164,7 +164,7 @@ class Reshaping(QObject):
         ]
 
     def _add(
-        self, name: str, text: str, run: Callable[[str, GridCanvas], None], key: str = "", icon: str = ""
+        self, name: str, text: str, run: Callable[[str, MapCanvas], None], key: str = "", icon: str = ""
     ) -> QAction:
         def on_canvas() -> None:
             if canvas := self._canvas():

@@ -23,24 +23,24 @@ from lootpath.gui.network_editor.fields import count_text, field_caption, field_
 from lootpath.gui.network_editor.inline import InlineField
 from lootpath.gui.network_editor.paint.labels import Field, short_name
 from lootpath.gui.network_editor.paint.marks import draw_hint, draw_selection, hides_itself
-from lootpath.gui.network_editor.paint.projection import RADIUS, Sight, to_point
-from lootpath.gui.network_editor.paint.scene import GraphScene
+from lootpath.gui.network_editor.paint.projection import RADIUS, Projection, to_point
+from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.selection import NOTHING, Selection
-from lootpath.gui.network_editor.tools import GraphTool, choose_tool
+from lootpath.gui.network_editor.tools import NetworkTool, choose_tool
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import blend, theme
 
 
-class GraphCanvas(Canvas[GraphScene]):
+class NetworkCanvas(Canvas[NetworkScene]):
     laid_out = Signal()
     """The layout that was worked out in the background has arrived."""
 
     def __init__(self, document: Document) -> None:
         assert isinstance(document.puzzle, DropPuzzle)
-        super().__init__(document, GraphScene(document.puzzle, wait_for_layout=False))
+        super().__init__(document, NetworkScene(document.puzzle, wait_for_layout=False))
         self.selection = NOTHING
         self.inline = InlineField(self, document.refused.emit)
-        self._tool: GraphTool | None = None
+        self._tool: NetworkTool | None = None
         self.newest = NOTHING
         """The region that the last edit added. It is not selected, but typing goes to it if nothing else is."""
         self._drawing = self.scene.drawing
@@ -51,16 +51,16 @@ class GraphCanvas(Canvas[GraphScene]):
         self.pointed.connect(self._show_cursor)
 
     @property
-    def sight(self) -> Sight:
-        return self.scene.sight(self.view)
+    def projection(self) -> Projection:
+        return self.scene.projection(self.view)
 
     def thing_at(self, screen: QPointF) -> Selection:
         """The region or road at a point. A label stands for its owner."""
-        if (region := self.sight.region_at(screen)) is not None:
+        if (region := self.projection.region_at(screen)) is not None:
             return Selection.of_region(region)
         if label := self.scene.labels.at(screen):
             return label.owner
-        road = self.sight.road_at(screen)
+        road = self.projection.road_at(screen)
         return NOTHING if road is None else Selection.of_road(road)
 
     # Selecting and editing.
@@ -165,10 +165,10 @@ class GraphCanvas(Canvas[GraphScene]):
         if label := next(labels, None):
             centre = label.area.center()
         elif owner.regions:
-            below = self.sight.radius + 16 if field == "name" else 0
-            centre = to_point(self.sight.spots[min(owner.regions)] + below * 1j)
+            below = self.projection.radius + 16 if field == "name" else 0
+            centre = to_point(self.projection.spots[min(owner.regions)] + below * 1j)
         else:
-            centre = to_point(self.sight.along(np.array([min(owner.roads)]), np.array([0.5]))[0, 0])
+            centre = to_point(self.projection.along(np.array([min(owner.roads)]), np.array([0.5]))[0, 0])
         text = field_text(self.scene.puzzle, owner, field)
         self.inline.open_at(centre, field_caption(field), text, lambda typed: self.set_field(owner, field, typed))
         if focus:
@@ -231,8 +231,8 @@ class GraphCanvas(Canvas[GraphScene]):
             draw_hint(painter, self.view.rect, tr("Click anywhere to add a region"), detail)
         if self.pointer and not self.in_gesture and (hovered := self.thing_at(self.pointer.screen)):
             soft = blend(theme().accent, theme().backdrop, 0.6 if hovered.regions else 0.25)
-            draw_selection(painter, self.sight, self.scene.labels, hovered, soft)
-        draw_selection(painter, self.sight, self.scene.labels, self.selection, theme().accent)
+            draw_selection(painter, self.projection, self.scene.labels, hovered, soft)
+        draw_selection(painter, self.projection, self.scene.labels, self.selection, theme().accent)
         if self._tool:
             self._tool.paint(self, painter)
 
@@ -266,7 +266,7 @@ class GraphCanvas(Canvas[GraphScene]):
             self.setCursor(choose_tool(self.thing_at(self.pointer.screen), self.selection, self.pointer).cursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.scene.covered = self.selection if hides_itself(self.sight, self.selection) else NOTHING
+        self.scene.covered = self.selection if hides_itself(self.projection, self.selection) else NOTHING
         super().paintEvent(event)
         self.scene.covered = NOTHING
 
@@ -282,7 +282,7 @@ class GraphCanvas(Canvas[GraphScene]):
         self.mousePressEvent(event)
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if plain and self._tool and (owner := self._tool.pressed):
-            on_disc = self.sight.region_at(event.position()) is not None
+            on_disc = self.projection.region_at(event.position()) is not None
             label = self.scene.labels.at(event.position())
             self._open_field(owner, "length" if owner.roads else "name" if label and not on_disc else "items")
 

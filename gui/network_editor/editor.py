@@ -13,21 +13,21 @@ from lootpath.core.base.translation import tr
 from lootpath.core.layout import lay_out
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
-from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.finder import Finder
-from lootpath.gui.network_editor.panels.sidebar import GraphSidebar
-from lootpath.gui.network_editor.panels.table import GraphTable
-from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_listing, road_listing
+from lootpath.gui.network_editor.panels.sidebar import NetworkSidebar
+from lootpath.gui.network_editor.panels.table import NetworkTable
+from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_columns, road_columns
 from lootpath.gui.puzzles.drop.distances import DistanceTable
 from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import confirm_typing, named
 from lootpath.gui.widgets.progress import wait_for
 
 
-class GraphEditor(Editor[GraphCanvas]):
+class NetworkEditor(Editor[NetworkCanvas]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._followers: list[GraphSidebar | GraphTable | DistanceTable] = []
+        self._followers: list[NetworkSidebar | NetworkTable | DistanceTable] = []
         edit = make_action(
             self,
             "edit_graph_selection",
@@ -55,7 +55,7 @@ class GraphEditor(Editor[GraphCanvas]):
         self.toolbar_entries = [edit, find, arrange]
         self.menu_entries = {"edit": [edit, find], "tools": [arrange]}
 
-    def _on_canvas(self, run: Callable[[GraphCanvas], None]) -> Callable[[], None]:
+    def _on_canvas(self, run: Callable[[NetworkCanvas], None]) -> Callable[[], None]:
         def run_on_canvas() -> None:
             confirm_typing()
             if self.canvas:
@@ -64,26 +64,26 @@ class GraphEditor(Editor[GraphCanvas]):
         return run_on_canvas
 
     def make_sidebar(self) -> QWidget:
-        self._followers.append(sidebar := GraphSidebar())
+        self._followers.append(sidebar := NetworkSidebar())
         self.refresh()
         return sidebar
 
     def make_panels(self) -> dict[str, QWidget]:
         ranks = NameRanks()
-        regions = named(GraphTable(region_listing(ranks)), "region_table", tr("Regions"))
-        roads = named(GraphTable(road_listing(ranks)), "road_table", tr("Roads"))
+        regions = named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions"))
+        roads = named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads"))
         distances = named(DistanceTable(), "distance_table", tr("Distances"))
         self._followers += [regions, roads, distances]
         self.refresh()
         return {tr("Regions"): regions, tr("Roads"): roads, tr("Distances"): distances}
 
-    def make_canvas(self, document: Document) -> GraphCanvas:
-        canvas = GraphCanvas(document)
+    def make_canvas(self, document: Document) -> NetworkCanvas:
+        canvas = NetworkCanvas(document)
         canvas.selection_changed.connect(self.refresh)
         canvas.laid_out.connect(self.refresh)
         return canvas
 
-    def attach(self, canvas: GraphCanvas | None) -> None:
+    def attach(self, canvas: NetworkCanvas | None) -> None:
         super().attach(canvas)
         self.refresh()
 
@@ -92,7 +92,7 @@ class GraphEditor(Editor[GraphCanvas]):
             follower.show_canvas(self.canvas)
 
 
-def _lay_out_afresh(canvas: GraphCanvas) -> None:
+def _lay_out_afresh(canvas: NetworkCanvas) -> None:
     canvas.cancel_gesture()
     unplaced = replace(canvas.scene.puzzle, xy=np.empty((0, 2)))
     with suppress(Cancelled):

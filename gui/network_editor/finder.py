@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.widgets.controls import label, named, row
 
@@ -29,7 +29,7 @@ def matches(names: tuple[str, ...], text: str) -> list[int]:
 class Finder(QFrame):
     """Selects the best match as you type. Enter goes to the next, Shift+Enter back, and Escape to the canvas."""
 
-    def __init__(self, canvas: GraphCanvas) -> None:
+    def __init__(self, canvas: NetworkCanvas) -> None:
         super().__init__(canvas)
         self._canvas, self._place = canvas, 0
         self._field = named(QLineEdit(), "find_region", tr("Find a region"))

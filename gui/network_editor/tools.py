@@ -15,10 +15,10 @@ from lootpath.gui.network_editor.paint.marks import draw_band, draw_new_road
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 
 if TYPE_CHECKING:
-    from lootpath.gui.network_editor.canvas import GraphCanvas
+    from lootpath.gui.network_editor.canvas import NetworkCanvas
 
 
-class GraphTool(Tool["GraphCanvas"]):
+class NetworkTool(Tool["NetworkCanvas"]):
     """Made for one press, on the thing that it is given."""
 
     cursor = Qt.CursorShape.ArrowCursor
@@ -26,7 +26,7 @@ class GraphTool(Tool["GraphCanvas"]):
     def __init__(self, pressed: Selection) -> None:
         self.pressed = pressed
 
-    def gesture(self, canvas: "GraphCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "NetworkCanvas", pointer: Pointer) -> Gesture:
         press = pointer
         while (pointer.screen - press.screen).manhattanLength() < QApplication.startDragDistance():
             if pointer.released:
@@ -36,7 +36,7 @@ class GraphTool(Tool["GraphCanvas"]):
         canvas.inline.dismiss()
         yield from self.drag(canvas, press, pointer)
 
-    def click(self, canvas: "GraphCanvas", press: Pointer) -> None:
+    def click(self, canvas: "NetworkCanvas", press: Pointer) -> None:
         if press.shift:
             canvas.select(canvas.selection ^ self.pressed)
         elif not canvas.inline.isVisible():
@@ -44,7 +44,7 @@ class GraphTool(Tool["GraphCanvas"]):
             again = self.pressed == canvas.selection and self.pressed.regions
             canvas.select(NOTHING if again else self.pressed)
 
-    def drag(self, canvas: "GraphCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
         raise NotImplementedError
 
 
@@ -54,17 +54,17 @@ def _until_release(pointer: Pointer) -> Generator[None, Pointer, Pointer]:
     return pointer
 
 
-def _add_road(canvas: "GraphCanvas", connect: Callable[[DropPuzzle], DropPuzzle]) -> None:
+def _add_road(canvas: "NetworkCanvas", connect: Callable[[DropPuzzle], DropPuzzle]) -> None:
     if canvas.add_to_drawing(tr("Add road"), connect):
         canvas.select(Selection.of_road(canvas.scene.drawing.road_count - 1))
 
 
-class Band(GraphTool):
+class Band(NetworkTool):
     """Selects what is dragged over. A click on empty space adds a region."""
 
     _corner: QPointF | None = None
 
-    def click(self, canvas: "GraphCanvas", press: Pointer) -> None:
+    def click(self, canvas: "NetworkCanvas", press: Pointer) -> None:
         if self.pressed or press.shift:
             super().click(canvas, press)
         else:
@@ -72,31 +72,31 @@ class Band(GraphTool):
             canvas.select(NOTHING)
             canvas.add_to_drawing(tr("Add region"), lambda drawing: edits.add_region(drawing, *_whole(press.world)))
 
-    def drag(self, canvas: "GraphCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
         self._corner = press.world
         pointer = yield from _until_release(pointer)
-        caught = canvas.sight.within(self._area(canvas, press.world, pointer)) | self.pressed
+        caught = canvas.projection.within(self._area(canvas, press.world, pointer)) | self.pressed
         canvas.select(caught | canvas.selection if press.shift else caught)
 
-    def paint(self, canvas: "GraphCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "NetworkCanvas", painter: QPainter) -> None:
         if self._corner is not None and canvas.pointer:
             draw_band(painter, self._area(canvas, self._corner, canvas.pointer))
 
     @staticmethod
-    def _area(canvas: "GraphCanvas", corner: QPointF, pointer: Pointer) -> QRectF:
+    def _area(canvas: "NetworkCanvas", corner: QPointF, pointer: Pointer) -> QRectF:
         return QRectF(canvas.view.transform.map(corner), pointer.screen).normalized()
 
 
-class RoadPen(GraphTool):
+class RoadPen(NetworkTool):
     """Draws a road from an unselected region to another, or to a new one if it ends on empty space."""
 
     cursor = Qt.CursorShape.CrossCursor
     _drawing = False
 
-    def drag(self, canvas: "GraphCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
         self._drawing, source = True, min(self.pressed.regions)
         pointer = yield from _until_release(pointer)
-        target = canvas.sight.region_at(pointer.screen)
+        target = canvas.projection.region_at(pointer.screen)
         if target == source or not canvas.view.rect.contains(pointer.screen):
             return
 
@@ -107,20 +107,22 @@ class RoadPen(GraphTool):
 
         _add_road(canvas, connect)
 
-    def paint(self, canvas: "GraphCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "NetworkCanvas", painter: QPainter) -> None:
         if self._drawing and canvas.pointer:
             spot = canvas.pointer.screen
-            draw_new_road(painter, canvas.sight, min(self.pressed.regions), canvas.sight.region_at(spot), spot)
+            draw_new_road(
+                painter, canvas.projection, min(self.pressed.regions), canvas.projection.region_at(spot), spot
+            )
 
 
-class Mover(GraphTool):
+class Mover(NetworkTool):
     """Moves the selected regions. One that is dropped on another was meant as a road, and becomes one."""
 
     cursor = Qt.CursorShape.SizeAllCursor
 
-    def drag(self, canvas: "GraphCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
         before, drawing, regions = canvas.document.puzzle, canvas.scene.drawing, canvas.selection.regions
-        alone, still = canvas.selection.region, canvas.sight
+        alone, still = canvas.selection.region, canvas.projection
         with canvas.document.draft(trn("Move region", "Move regions", len(regions))) as draft:
             while True:
                 dx, dy = _whole(pointer.world - press.world)
@@ -134,16 +136,16 @@ class Mover(GraphTool):
             _add_road(canvas, lambda drawing: edits.add_road(drawing, alone, target))
 
 
-class Eraser(GraphTool):
+class Eraser(NetworkTool):
     """Removes what the right button is pressed and released on."""
 
-    def gesture(self, canvas: "GraphCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "NetworkCanvas", pointer: Pointer) -> Gesture:
         pointer = yield from _until_release(pointer)
         if self.pressed and canvas.thing_at(pointer.screen) == self.pressed:
             canvas.remove(self.pressed)
 
 
-def choose_tool(pressed: Selection, selection: Selection, pointer: Pointer) -> GraphTool:
+def choose_tool(pressed: Selection, selection: Selection, pointer: Pointer) -> NetworkTool:
     if pointer.right:
         return Eraser(pressed)
     if not pressed.regions:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.results.view import ExhibitKind
+from lootpath.gui.results.view import ViewChoice
 from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
 from lootpath.gui.widgets.controls import Readout, column, label, named, quietly, row
 from lootpath.gui.widgets.icons import icon
@@ -39,17 +39,17 @@ _IDLE_NOTCHES = 1000
 
 
 class ReplayBar(QFrame):
-    def __init__(self, all_kinds: Iterable[ExhibitKind]) -> None:
+    def __init__(self, all_choices: Iterable[ViewChoice]) -> None:
         super().__init__()
         self.setProperty("role", "bar")
         self._presenter: Presenter | None = None
         self._shown: object = None
         group = QActionGroup(self)
-        self._choices = {
+        self._actions = {
             name: group.addAction(
-                make_action(self, f"exhibit_{name}", kind.label(), partial(self._choose, name), checked=False)
+                make_action(self, f"exhibit_{name}", choice.label(), partial(self._choose, name), checked=False)
             )
-            for name, kind in {kind.name: kind for kind in all_kinds}.items()
+            for name, choice in {choice.name: choice for choice in all_choices}.items()
         }
         self._play = self._control("play", tr("Play"), self._toggle, "play", "F6")
         self._controls = [
@@ -59,7 +59,7 @@ class ReplayBar(QFrame):
             self._control("step_forward", tr("Step forward"), lambda p: p.playback.step(1), "chevron-right", "F8"),
         ]
         self._menus = (
-            submenu(self, "show", tr("&Show"), self._choices.values()),
+            submenu(self, "show", tr("&Show"), self._actions.values()),
             submenu(self, "replay", tr("Re&play"), self._controls),
         )
         self.entries: list[Entry] = [*self._menus]
@@ -86,7 +86,7 @@ class ReplayBar(QFrame):
     def _control(self, name: str, text: str, run: Callable[[Presenter], object], glyph: str, key: str) -> QAction:
         def run_in_replay() -> None:
             if presenter := self._presenter:
-                run(presenter) if presenter.exhibit.timeline else presenter.start_replay(play=name == "play")
+                run(presenter) if presenter.view.timeline else presenter.start_replay(play=name == "play")
 
         return make_action(self, name, text, run_in_replay, icon=glyph, keys=[key])
 
@@ -96,14 +96,14 @@ class ReplayBar(QFrame):
 
     def _choose(self, name: str) -> None:
         if presenter := self._presenter:
-            presenter.choose(next(kind for kind in presenter.kinds if kind.name == name))
-            if presenter.kind.replay:
+            presenter.choose(next(choice for choice in presenter.choices if choice.name == name))
+            if presenter.choice.replay:
                 presenter.start_replay(play=True)
 
     def _scrub(self, notch: int) -> None:
         if not (presenter := self._presenter):
             return
-        if timeline := presenter.exhibit.timeline:
+        if timeline := presenter.view.timeline:
             presenter.playback.seek(round(notch * timeline.steps / max(1, self._scrubber.maximum())))
         else:
             presenter.start_replay(play=False, part=notch / _IDLE_NOTCHES)
@@ -119,10 +119,10 @@ class ReplayBar(QFrame):
         if presenter is None:
             self._shown = None  # or it would keep the last closed document alive
             return
-        if (state := (presenter, presenter.kinds, presenter.kind, presenter.playback.playing)) != self._shown:
+        if (state := (presenter, presenter.choices, presenter.choice, presenter.playback.playing)) != self._shown:
             self._shown = state
             self._show_choices(presenter)
-        timeline, time = presenter.exhibit.timeline, presenter.playback.time
+        timeline, time = presenter.view.timeline, presenter.playback.time
         self._scrubber.setEnabled(timeline is not None or presenter.has_result)
         caption = timeline.caption(time) if timeline else tr("Press play to watch the answer unfold.")
         self._caption.setText(
@@ -140,15 +140,17 @@ class ReplayBar(QFrame):
         self.show_presenter(self._presenter)
 
     def _show_choices(self, presenter: Presenter) -> None:
-        labels = {kind.name: kind.label() for kind in presenter.kinds}
-        for name, action in self._choices.items():
+        labels = {choice.name: choice.label() for choice in presenter.choices}
+        for name, action in self._actions.items():
             action.setVisible(name in labels)
             action.setText(labels.get(name, name))
-            action.setChecked(name == presenter.kind.name)
+            action.setChecked(name == presenter.choice.name)
         self._chooser.clear()
         for name, text in labels.items():
             self._chooser.addItem(text, name)
-        self._chooser.setCurrentIndex(list(labels).index(presenter.kind.name) if presenter.kind.name in labels else 0)
+        self._chooser.setCurrentIndex(
+            list(labels).index(presenter.choice.name) if presenter.choice.name in labels else 0
+        )
         self._speed.setCurrentIndex(SPEEDS.index(presenter.playback.speed))
         self._play.setText(tr("Pause") if presenter.playback.playing else tr("Play"))
         self._play.setIcon(icon("pause" if presenter.playback.playing else "play", "accent"))

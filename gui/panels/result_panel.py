@@ -19,7 +19,7 @@ from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, form, label, named, panel, scrolled, show_text
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme, with_alpha
-from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.presenter import Presenter
 from lootpath.gui.workspace.solver import Solver
 
@@ -139,12 +139,12 @@ class ResultPanel(QWidget):
         self.setLayout(layout)
 
     def refresh(
-        self, solver: Solver, questions: Questions, presenter: Presenter, question: str, drafting: bool
+        self, solver: Solver, inspector: Inspector, presenter: Presenter, question: str, drafting: bool
     ) -> None:
         result, job = solver.solution.result if solver.solution else None, solver.worker.job or presenter.worker.job
         self._progress.watch(job)
         self._veil.setVisible(solver.faded)
-        self._put_figures(first=presenter.kind is not presenter.kinds[0])
+        self._put_figures(first=presenter.choice is not presenter.choices[0])
         busy = job or solver.busy
         show_text(self._state, tr("Out of date. Press Solve (F5) again.") if solver.stale and not busy else "")
         if result:
@@ -160,8 +160,8 @@ class ResultPanel(QWidget):
         self._longer.setVisible(bool(solver.current and solver.current.can_search_longer and not solver.worker.job))
         show_text(self._refusal, sentence(presenter.problem))
         invitation = tr("Point at anything in the drawing, or at a row above, to see why.") if result else ""
-        show_text(self._why, questions.explanation.sentence if questions.explanation and result else invitation)
-        self._why.setEnabled(questions.explanation is not None)
+        show_text(self._why, inspector.explanation.sentence if inspector.explanation and result else invitation)
+        self._why.setEnabled(inspector.explanation is not None)
         # Repainting the tables takes half a frame, which a stroke on a large map does not have to spare.
         catching_up = self._held_for is solver and solver.stale and solver.busy
         held = (drafting or catching_up) and result is not None and _is_large(result.puzzle)
@@ -169,11 +169,11 @@ class ResultPanel(QWidget):
         self._held_veil.setVisible(held and result is not self._shown)
         if held:
             return
-        self._figures.show_figures(() if presenter.lagging else presenter.exhibit.figures, presenter.time)
+        self._figures.show_figures(() if presenter.lagging else presenter.view.figures, presenter.time)
         self._moment.show_moment(moment := presenter.moment)
         self._final.setVisible(moment is None)
         # An old result that has lost its overlay numbers the regions differently.
-        picked = None if solver.stale and not solver.overlay else questions.picked
+        picked = None if solver.stale and not solver.overlay else inspector.picked
         if result is not self._shown or picked != self._subject:
             self._show_details(result, picked)
 

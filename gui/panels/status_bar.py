@@ -16,7 +16,7 @@ def _duration(seconds: float) -> str:
 
 
 def _pointed_at(page: Page) -> str:
-    canvas, describe = page.canvas, page.presenter.exhibit.describe
+    canvas, describe = page.canvas, page.presenter.view.describe
     if canvas.pointer is None:
         return ""
     current = describe and page.solver.current and not page.presenter.lagging

@@ -15,21 +15,21 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.canvas.scene import Overlay, Scene
-from lootpath.gui.map_editor.editor import GridEditor
-from lootpath.gui.map_editor.paint.scene import GridScene
-from lootpath.gui.network_editor.editor import GraphEditor
-from lootpath.gui.network_editor.paint.scene import GraphScene
+from lootpath.gui.map_editor.editor import MapEditor
+from lootpath.gui.map_editor.paint.scene import MapScene
+from lootpath.gui.network_editor.editor import NetworkEditor
+from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.puzzles.drop.details import DropDetails
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
-from lootpath.gui.puzzles.drop.views import DROP_EXHIBITS
+from lootpath.gui.puzzles.drop.views import DROP_VIEWS
 from lootpath.gui.puzzles.heist.details import HeistDetails
 from lootpath.gui.puzzles.heist.overlay import HeistOverlay
-from lootpath.gui.puzzles.heist.views import HEIST_EXHIBITS
+from lootpath.gui.puzzles.heist.views import HEIST_VIEWS
 from lootpath.gui.puzzles.raid.details import RaidDetails
 from lootpath.gui.puzzles.raid.overlay import RaidOverlay
-from lootpath.gui.puzzles.raid.views import RAID_EXHIBITS
+from lootpath.gui.puzzles.raid.views import RAID_VIEWS
 from lootpath.gui.results.details import Details
-from lootpath.gui.results.view import ExhibitKind
+from lootpath.gui.results.view import ViewChoice
 
 
 @dataclass(frozen=True)
@@ -39,34 +39,34 @@ class KindView:
     scene: Callable[[Any], Scene[Any]]
     overlay: Callable[[Any, Job], Overlay]
     details: Callable[[], Details[Any]]
-    exhibits: tuple[ExhibitKind, ...]
+    views: tuple[ViewChoice, ...]
     """The plain result comes first."""
 
 
 KIND_VIEWS: dict[Kind, KindView] = {
     "raid": KindView(
         lambda: MapPuzzle.blank("raid", 12, 16),
-        GridEditor,
-        GridScene,
+        MapEditor,
+        MapScene,
         RaidOverlay,
         RaidDetails,
-        RAID_EXHIBITS,
+        RAID_VIEWS,
     ),
     "heist": KindView(
         lambda: MapPuzzle.blank("heist", 12, 16),
-        GridEditor,
-        GridScene,
+        MapEditor,
+        MapScene,
         HeistOverlay,
         HeistDetails,
-        HEIST_EXHIBITS,
+        HEIST_VIEWS,
     ),
     "drop": KindView(
         lambda: DropPuzzle(5 * UNIT),
-        GraphEditor,
-        GraphScene,
+        NetworkEditor,
+        NetworkScene,
         lambda result, job: DropOverlay(result),
         DropDetails,
-        DROP_EXHIBITS,
+        DROP_VIEWS,
     ),
 }
 

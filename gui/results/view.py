@@ -62,7 +62,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class ResultView:
     overlay: Overlay | None = None
     """Drawn in place of the result's own, which None keeps. A replay's overlay reads its `time`."""
     figures: tuple[Figure, ...] = ()
@@ -74,10 +74,10 @@ class Exhibit:
 
 
 @dataclass(frozen=True)
-class ExhibitKind:
+class ViewChoice:
     name: str
     label: Callable[[], str]
-    make: Callable[[Any, Subject | None, Job], Exhibit]
+    make: Callable[[Any, Subject | None, Job], ResultView]
     """Takes the result and what is picked. A `LootpathError` says why the view cannot be had."""
     replay: bool = False
     follows_pick: bool = False

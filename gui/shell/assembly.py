@@ -28,9 +28,9 @@ from lootpath.gui.puzzles.interface import invitation
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.shell import menus
 from lootpath.gui.shell.clipboard import ClipboardCommands
-from lootpath.gui.shell.commands import Commands
+from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.shell.preferences import language_menu, theme_menu
-from lootpath.gui.shell.window_layout import Workspace
+from lootpath.gui.shell.window_layout import WindowLayout
 from lootpath.gui.widgets.actions import Entry, make_action
 from lootpath.gui.widgets.controls import column, confirm_typing, panel
 from lootpath.gui.workspace.page import Page
@@ -40,16 +40,21 @@ if TYPE_CHECKING:
     from lootpath.gui.dialogs.check import CheckDialog
 
 
-class Parts(QObject):
+class Assembly(QObject):
     def __init__(
-        self, window: QMainWindow, workspace: Workspace, bar: dict[str, QMenu], recent: RecentFiles, last: LastFiles
+        self,
+        window: QMainWindow,
+        window_layout: WindowLayout,
+        bar: dict[str, QMenu],
+        recent: RecentFiles,
+        last: LastFiles,
     ) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._last_files = window, workspace, last
+        self._window, self._window_layout, self._last_files = window, window_layout, last
         self._quitting = False
         self.tabs = Tabs()
         self.opener = Opener(window, self.tabs, self.show_document)
-        self.commands = Commands(window, self.tabs, self.opener)
+        self.commands = WindowCommands(window, self.tabs, self.opener)
         self._editors = {make: make(window) for make in dict.fromkeys(view.editor for view in KIND_VIEWS.values())}
         editors = list(self._editors.values())
 
@@ -60,9 +65,9 @@ class Parts(QObject):
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()
-        self._replay_bar = ReplayBar(kind for view in KIND_VIEWS.values() for kind in view.exhibits)
+        self._replay_bar = ReplayBar(kind for view in KIND_VIEWS.values() for kind in view.views)
         pages = panel(column(self.tabs, self._replay_bar, spacing=0))
-        workspace.add_pages(pages, self._drawer)
+        window_layout.add_pages(pages, self._drawer)
         sidebar = Sidebar(self.tabs, editors)
         details = {kind: view.details for kind, view in KIND_VIEWS.items()}
         self._results = ResultPanel(details, self.commands.cancel, self.commands.search_longer)
@@ -70,9 +75,9 @@ class Parts(QObject):
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
-        workspace.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
-        workspace.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
-        workspace.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
+        window_layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
+        window_layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
+        window_layout.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
 
         self._clipboard = ClipboardCommands(self.commands, self.tabs, self.opener)
         check = make_action(
@@ -110,7 +115,7 @@ class Parts(QObject):
             ],
         }
         menus.fill_menus(bar, self.commands, editors, entries)
-        workspace.restore_panels()
+        window_layout.restore_panels()
 
         self.tabs.tabCloseRequested.connect(lambda index: self.commands.close_page(self.tabs.pages[index]))
         self.tabs.canvas_changed.connect(self._show_canvas)
@@ -162,7 +167,7 @@ class Parts(QObject):
 
     def _show_canvas(self) -> None:
         page = self.tabs.page
-        self._workspace.show_pages(page is not None)
+        self._window_layout.show_pages(page is not None)
         for each in self.tabs.pages:
             each.canvas.setObjectName("canvas" if each is page else "")
         for editor in self._editors.values():
@@ -186,11 +191,11 @@ class Parts(QObject):
         self._replay_bar.show_presenter(page.presenter if page else None)
         if page:
             question = invitation(page.document.puzzle.kind).question
-            self._results.refresh(page.solver, page.questions, page.presenter, question, page.document.drafting)
+            self._results.refresh(page.solver, page.inspector, page.presenter, question, page.document.drafting)
 
     def _hover(self, subject: Subject | None) -> None:
         if (page := self.tabs.page) and not page.solver.stale:
-            page.questions.hover(subject)
+            page.inspector.hover(subject)
 
     def _pick(self, subject: Subject | None) -> None:
         # The rows of an outdated result may number the regions differently.
@@ -208,7 +213,7 @@ class Parts(QObject):
         """For quitting. False if the user would rather keep a page."""
 
         def remember() -> None:
-            self._workspace.remember()
+            self._window_layout.remember()
             # A run in which no file was opened leaves the offer as it found it.
             if any(page.document.path for page in self.tabs.pages):
                 self._remember_files()

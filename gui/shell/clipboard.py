@@ -13,7 +13,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.formats import write_text
 from lootpath.gui.files.drag_and_drop import open_data
 from lootpath.gui.files.opening import Opener
-from lootpath.gui.shell.commands import Commands
+from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import Entry, Shortcut, make_action
 from lootpath.gui.widgets.progress import wait_for
@@ -62,7 +62,7 @@ def _copy_as_text(page: Page) -> None:
 
 
 class ClipboardCommands:
-    def __init__(self, commands: Commands, tabs: Tabs, opener: Opener) -> None:
+    def __init__(self, commands: WindowCommands, tabs: Tabs, opener: Opener) -> None:
         self._tabs, self._opener = tabs, opener
 
         def on_selection(name: str, text: str, run: Callable[[Page], object], icon: str, *keys: Shortcut) -> QAction:

@@ -25,7 +25,7 @@ from lootpath.gui.workspace.tabs import Tabs
 Key = QKeySequence.StandardKey
 
 
-class Commands:
+class WindowCommands:
     def __init__(self, window: QWidget, tabs: Tabs, opener: Opener) -> None:
         self._window, self._tabs = window, tabs
         self._need_page: list[QAction] = []

@@ -11,13 +11,13 @@ from lootpath.core.base.translation import tr
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.shell.preferences import apply_preferred_theme
 from lootpath.gui.shell.welcome import Welcome
-from lootpath.gui.shell.window_layout import Workspace
+from lootpath.gui.shell.window_layout import WindowLayout
 from lootpath.gui.widgets.actions import submenu
 from lootpath.gui.widgets.icons import application_icon
 
 if TYPE_CHECKING:
     from lootpath.gui.files.opening import Opener
-    from lootpath.gui.shell.assembly import Parts
+    from lootpath.gui.shell.assembly import Assembly
     from lootpath.gui.workspace.tabs import Tabs
 
 
@@ -51,22 +51,22 @@ class MainWindow(QMainWindow):
             self.recent,
             self.last_files,
         )
-        self.workspace = Workspace(self, welcome)
+        self.window_layout = WindowLayout(self, welcome)
 
     @cached_property
-    def parts(self) -> "Parts":
+    def assembly(self) -> "Assembly":
         """Everything else in the window, put together on first use."""
-        from lootpath.gui.shell.assembly import Parts
+        from lootpath.gui.shell.assembly import Assembly
 
-        return Parts(self, self.workspace, self.menus, self.recent, self.last_files)
+        return Assembly(self, self.window_layout, self.menus, self.recent, self.last_files)
 
     @property
     def tabs(self) -> "Tabs":
-        return self.parts.tabs
+        return self.assembly.tabs
 
     @property
     def opener(self) -> "Opener":
-        return self.parts.opener
+        return self.assembly.opener
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -75,4 +75,4 @@ class MainWindow(QMainWindow):
         super().paintEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.parts.close_all())
+        event.setAccepted(self.assembly.close_all())

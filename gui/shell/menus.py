@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMainWindow, QMenu, QSizePolicy, QToolB
 
 from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
-from lootpath.gui.shell.commands import Commands
+from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.widgets.actions import Entry, action_button, add_entries, submenu
 from lootpath.gui.widgets.controls import named, panel, row
 from lootpath.gui.widgets.icons import icon
@@ -21,7 +21,7 @@ def editor_actions(editor: Editor[Any]) -> list[QAction]:
 
 
 def fill_menus(
-    bar: dict[str, QMenu], commands: Commands, editors: Sequence[Editor[Any]], extra: dict[str, list[Entry]]
+    bar: dict[str, QMenu], commands: WindowCommands, editors: Sequence[Editor[Any]], extra: dict[str, list[Entry]]
 ) -> None:
     """`extra` holds the entries that the window's panels bring, by menu."""
     c = commands
@@ -39,7 +39,7 @@ def fill_menus(
         add_entries(bar[name], entries)
 
 
-def build_toolbar(window: QMainWindow, commands: Commands, editors: Sequence[Editor[Any]]) -> QToolBar:
+def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequence[Editor[Any]]) -> QToolBar:
     toolbar = QToolBar(tr("Toolbar"), window)
     toolbar.setObjectName("toolbar")
     toolbar.setMovable(False)

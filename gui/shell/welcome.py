@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QTo
 
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.kinds import KINDS, Kind, kind_name
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.files.examples import example_paths, example_title
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.puzzles.interface import invitation
@@ -29,14 +29,14 @@ _MOST_IN_TOOLTIP = 20
 class _Late(QWidget):
     """A picture that is first drawn after the window has appeared, so that it does not hold up the launch."""
 
-    def __init__(self, draw: Callable[[QPainter, View], object]) -> None:
+    def __init__(self, draw: Callable[[QPainter, Viewport], object]) -> None:
         super().__init__()
         self._draw = draw
         self._picture = QPixmap()
-        self._drawn_for: tuple[View, Theme] | None = None
+        self._drawn_for: tuple[Viewport, Theme] | None = None
 
-    def _wanted(self) -> tuple[View, Theme]:
-        return View(self.width(), self.height(), ratio=self.devicePixelRatioF()), theme()
+    def _wanted(self) -> tuple[Viewport, Theme]:
+        return Viewport(self.width(), self.height(), ratio=self.devicePixelRatioF()), theme()
 
     def _redraw(self) -> None:
         view, _ = self._drawn_for = self._wanted()
@@ -55,7 +55,7 @@ class _Late(QWidget):
             painter.drawPixmap(0, 0, self._picture)
 
 
-def _draw_thumbnail(path: Path, painter: QPainter, view: View) -> None:
+def _draw_thumbnail(path: Path, painter: QPainter, view: Viewport) -> None:
     from lootpath.gui.shell.thumbnail import draw_thumbnail
 
     draw_thumbnail(path, painter, view)

@@ -16,7 +16,7 @@ def _restore(name: str, restore: Callable[[QByteArray], object]) -> None:
         restore(state)
 
 
-class Workspace:
+class WindowLayout:
     def __init__(self, window: QMainWindow, welcome: QWidget) -> None:
         self._window = window
         self._splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)

@@ -12,7 +12,7 @@ from lootpath.gui.document.worker import Worker
 from lootpath.gui.workspace.solver import Solver
 
 
-class Questions(QObject):
+class Inspector(QObject):
     changed = Signal()
 
     def __init__(self, document: Document, solver: Solver) -> None:

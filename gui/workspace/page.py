@@ -16,9 +16,9 @@ from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
 from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
-from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.presenter import Presenter
-from lootpath.gui.workspace.sibling_answers import Answers
+from lootpath.gui.workspace.sibling_answers import SiblingAnswers
 from lootpath.gui.workspace.solver import Solver
 
 _MOST_LINES = 4
@@ -88,10 +88,10 @@ class Page(QWidget):
         self._layout = column(self.banner, spacing=0)
         self.setLayout(self._layout)
         self.solver = Solver(document, make_overlay)
-        self.answers = Answers(document, self.solver)
-        self.questions = Questions(document, self.solver)
-        self.presenter = Presenter(document, self.solver, self.questions, lambda kind: KIND_VIEWS[kind].exhibits)
-        self._overlay_look: object = None
+        self.answers = SiblingAnswers(document, self.solver)
+        self.inspector = Inspector(document, self.solver)
+        self.presenter = Presenter(document, self.solver, self.inspector, lambda kind: KIND_VIEWS[kind].views)
+        self._overlay_key: object = None
         self.canvas = self._make_canvas()
         # Here and not in each new canvas, which would hear of a change after the panels that read from it.
         document.changed.connect(self._update_canvas)
@@ -105,26 +105,26 @@ class Page(QWidget):
 
     @property
     def picked(self) -> Subject | None:
-        return self.questions.picked
+        return self.inspector.picked
 
     @property
     def busy(self) -> bool:
-        return self.solver.busy or any(part.worker.job for part in (self.questions, self.presenter))
+        return self.solver.busy or any(part.worker.job for part in (self.inspector, self.presenter))
 
     def pick(self, subject: Subject | None) -> None:
-        self.questions.pick(subject)
+        self.inspector.pick(subject)
 
     def cancel(self) -> None:
         self.solver.cancel()
         if self.presenter.worker.job:
-            self.presenter.choose(self.presenter.kinds[0])
+            self.presenter.choose(self.presenter.choices[0])
 
     def close_down(self) -> None:
         self.document.changed.disconnect(self._update_canvas)
         self.document.history.blockSignals(True)  # it announces its own clearing as it is destroyed
         self.canvas.close_down()
         self.presenter.playback.seek(0)
-        for part in (self.solver, self.answers, self.questions, self.presenter):
+        for part in (self.solver, self.answers, self.inspector, self.presenter):
             part.blockSignals(True)
             part.worker.close()
 
@@ -165,13 +165,13 @@ class Page(QWidget):
 
     def _follow_pointer(self) -> None:
         canvas = self.canvas
-        self.questions.hover(canvas.subject_at(canvas.pointer) if canvas.pointer and not canvas.in_gesture else None)
+        self.inspector.hover(canvas.subject_at(canvas.pointer) if canvas.pointer and not canvas.in_gesture else None)
         self.view_changed.emit()
 
     def _show_overlay(self) -> None:
         """Much that the presenter announces leaves the picture as it is, and a large one is slow to paint."""
         overlay = self.presenter.overlay
-        look = overlay and overlay.look
-        if overlay is not self.canvas.overlay or look != self._overlay_look:
-            self._overlay_look = look
+        cache_key = overlay and overlay.cache_key
+        if overlay is not self.canvas.overlay or cache_key != self._overlay_key:
+            self._overlay_key = cache_key
             self.canvas.set_overlay(overlay)

@@ -13,8 +13,8 @@ from lootpath.core.puzzles.result import Result
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.results.view import Exhibit, ExhibitKind, Moment, Timeline
-from lootpath.gui.workspace.inspector import Questions
+from lootpath.gui.results.view import Moment, ResultView, Timeline, ViewChoice
+from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.solver import FADE_DELAY_MS, Solver
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
@@ -74,13 +74,13 @@ class Presenter(QObject):
         self,
         document: Document,
         solver: Solver,
-        questions: Questions,
-        kinds_for: Callable[[Kind], Sequence[ExhibitKind]],
+        inspector: Inspector,
+        choices_for: Callable[[Kind], Sequence[ViewChoice]],
     ) -> None:
         super().__init__(document)
-        self._document, self._solver, self._questions, self._kinds_for = document, solver, questions, kinds_for
-        self.kind = self.kinds[0]
-        self.exhibit = Exhibit()
+        self._document, self._solver, self._inspector, self._choices_for = document, solver, inspector, choices_for
+        self.choice = self.choices[0]
+        self.view = ResultView()
         self.problem = ""
         """Why the chosen view cannot be had."""
         self.worker = Worker(self)
@@ -93,14 +93,14 @@ class Presenter(QObject):
         self._grace = QTimer(self, interval=FADE_DELAY_MS, singleShot=True)
         self._grace.timeout.connect(self.changed)
         solver.changed.connect(self._follow)
-        questions.changed.connect(self._follow)
-        document.switched.connect(lambda: self.choose(self.kinds[0]))
+        inspector.changed.connect(self._follow)
+        document.switched.connect(lambda: self.choose(self.choices[0]))
         self.playback.changed.connect(self.changed)
         self.worker.busy_changed.connect(self.changed)
 
     @property
-    def kinds(self) -> Sequence[ExhibitKind]:
-        return self._kinds_for(self._document.puzzle.kind)
+    def choices(self) -> Sequence[ViewChoice]:
+        return self._choices_for(self._document.puzzle.kind)
 
     @property
     def has_result(self) -> bool:
@@ -108,71 +108,71 @@ class Presenter(QObject):
 
     @property
     def time(self) -> float | None:
-        return self.playback.time if self.exhibit.timeline else None
+        return self.playback.time if self.view.timeline else None
 
     @property
     def moment(self) -> Moment | None:
-        return self.exhibit.moment(self.playback.time) if self.exhibit.moment and not self.lagging else None
+        return self.view.moment(self.playback.time) if self.view.moment and not self.lagging else None
 
     @property
     def overlay(self) -> Overlay | None:
         """What to draw now, set to the user's question and the replay's time."""
-        own, overlay = self.exhibit.overlay, self._solver.overlay
+        own, overlay = self.view.overlay, self._solver.overlay
         if own and overlay and own.fits(self._document.puzzle):
             overlay = own
             overlay.stale = self._solver.overlay_faded or self.lagging
         elif overlay:
             overlay.stale = self._solver.overlay_faded
         if overlay:
-            overlay.subject, overlay.time = self._questions.picked, self.playback.time
-            overlay.explanation = self._questions.explanation
+            overlay.subject, overlay.time = self._inspector.picked, self.playback.time
+            overlay.explanation = self._inspector.explanation
         return overlay
 
     @property
     def lagging(self) -> bool:
-        """Whether the exhibit has been behind the result for long enough to fade."""
+        """Whether the view has been behind the result for long enough to fade."""
         behind = self._wanted is not None and self._made_for is not self._wanted[0]
         return behind and not self._grace.isActive()
 
-    def choose(self, kind: ExhibitKind) -> None:
-        self.kind, self._wanted, self._play_when_ready = kind, None, False
+    def choose(self, choice: ViewChoice) -> None:
+        self.choice, self._wanted, self._play_when_ready = choice, None, False
         self.worker.cancel()
-        self._show(None, Exhibit())
-        if kind is not self.kinds[0] and not self._solver.current and not self._solver.worker.job:
+        self._show(None, ResultView())
+        if choice is not self.choices[0] and not self._solver.current and not self._solver.worker.job:
             self._solver.solve()
         self._follow()
 
     def start_replay(self, play: bool, part: float = 0.0) -> None:
         """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""
-        if not self.kind.replay:
-            self.choose(next(kind for kind in self.kinds if kind.replay))
+        if not self.choice.replay:
+            self.choose(next(choice for choice in self.choices if choice.replay))
         self._play_when_ready, self._first_part = play, part
 
     def _follow(self) -> None:
         result = self._solver.current
         # An edit ends a replay, since its walks are no longer the puzzle's.
-        if self.kind not in self.kinds or (self.kind.replay and self._wanted and self._solver.stale):
-            self.choose(self.kinds[0])
+        if self.choice not in self.choices or (self.choice.replay and self._wanted and self._solver.stale):
+            self.choose(self.choices[0])
             return
-        picked = self._questions.picked if self.kind.follows_pick else None
+        picked = self._inspector.picked if self.choice.follows_pick else None
         if self._solver.solution is None:
             self.worker.cancel()
-            self._wanted, self.exhibit, self.problem = None, Exhibit(), ""
+            self._wanted, self.view, self.problem = None, ResultView(), ""
         elif result and (self._wanted is None or self._wanted[0] is not result or self._wanted[1] != picked):
             if not self.lagging and not self._grace.isActive():
                 self._grace.start()
             self._wanted = result, picked
-            self.worker.submit(partial(self.kind.make, result, picked), partial(self._show, result), self._refuse)
+            self.worker.submit(partial(self.choice.make, result, picked), partial(self._show, result), self._refuse)
         self.changed.emit()
 
-    def _show(self, result: Result | None, exhibit: Exhibit) -> None:
-        self.exhibit, self._made_for, self.problem = exhibit, result, ""
+    def _show(self, result: Result | None, view: ResultView) -> None:
+        self.view, self._made_for, self.problem = view, result, ""
         self._grace.stop()
         play, self._play_when_ready = self._play_when_ready or self.playback.playing, False
         part, self._first_part = self._first_part, 0.0
-        self.playback.load(exhibit.timeline, play, part)
+        self.playback.load(view.timeline, play, part)
 
     def _refuse(self, error: LootpathError) -> None:
-        self._show(None, Exhibit())
+        self._show(None, ResultView())
         self.problem = error.message
         self.changed.emit()

@@ -41,7 +41,7 @@ def _entries(puzzles: Sequence[Puzzle], job: Job) -> Iterator[_Entry]:
         yield puzzle, answer
 
 
-class Answers(QObject):
+class SiblingAnswers(QObject):
     changed = Signal()
 
     def __init__(self, document: Document, solver: Solver) -> None:

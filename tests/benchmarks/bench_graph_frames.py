@@ -13,7 +13,7 @@ from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.puzzles.drop.views import DROP_EXHIBITS
+from lootpath.gui.puzzles.drop.views import DROP_VIEWS
 
 SIDE = 100
 STEPS = 60
@@ -44,16 +44,16 @@ def drag(canvas, region):
     QTest.mouseRelease(canvas, Qt.MouseButton.LeftButton, pos=start)
 
 
-def exhibit_rows(canvas, region):
+def view_rows(canvas, region):
     """With a range that takes in the whole town, so that the replays have the most to draw."""
     usual, shown = solve(canvas.document.puzzle), canvas.overlay
     wide = solve(replace(canvas.document.puzzle, range=2000 * UNIT))
-    for kind in DROP_EXHIBITS[1:]:
-        exhibit, measured = kind.make(wide if kind.replay else usual, region, Job()), []
-        canvas.set_overlay(exhibit.overlay)
-        times = np.linspace(0, exhibit.timeline.steps if kind.replay else 0, STEPS // 2).tolist()
+    for kind in DROP_VIEWS[1:]:
+        shown, measured = kind.make(wide if kind.replay else usual, region, Job()), []
+        canvas.set_overlay(shown.overlay)
+        times = np.linspace(0, shown.timeline.steps if kind.replay else 0, STEPS // 2).tolist()
         for where in zoom_levels(canvas, region):
-            steps = [partial(setattr, exhibit.overlay, "time", time) for time in times]
+            steps = [partial(setattr, shown.overlay, "time", time) for time in times]
             measured.append(frame_row(f"Graph, 10,000 regions, {kind.name}, slowest zoom ({where})", canvas, steps, 2))
         yield max(measured, key=lambda row: row.ratio)
     canvas.set_overlay(shown)
@@ -85,7 +85,7 @@ def run():
                 rows[name].append(frame_row(f"Graph, 10,000 regions, {name}, slowest zoom ({where})", canvas, steps, 2))
                 assert canvas.overlay is not None
         yield from (max(measured, key=lambda row: row.ratio) for measured in rows.values())
-        yield from exhibit_rows(canvas, region)
+        yield from view_rows(canvas, region)
         canvas.fit()
         canvas.select_all()
         yield frame_row("Graph, 10,000 regions, drag them all", canvas, drag(canvas, region), 2)

@@ -30,7 +30,7 @@ def _replay(name, window):
     page = window.tabs.page
     page.presenter.start_replay(play=False)
     settle(window)
-    steps = min(page.presenter.exhibit.timeline.steps, 500_000)
+    steps = min(page.presenter.view.timeline.steps, 500_000)
     seeks = [partial(page.presenter.playback.seek, steps * frame / 200) for frame in range(200)]
     return frame_row(name, page.canvas, seeks, 1)
 

@@ -39,7 +39,7 @@ def solved_window(puzzle):
         window = MainWindow()
         window.resize(1600, 1000)
         window.show()
-        page = window.parts.show_document(Document([puzzle]))
+        page = window.assembly.show_document(Document([puzzle]))
         page.solver.solve()
         settle(window)
         assert page.canvas.overlay is not None

@@ -10,6 +10,7 @@ from lootpath.gui.shell.main_window import MainWindow
 from lootpath.gui.widgets.theme import apply_theme
 from support.driver import Driver
 from support.fonts import provide_fixed_font
+from support.network_driver import NetworkDriver
 
 
 def _flush_deleted():
@@ -102,7 +103,7 @@ def window(qtbot, dialogs):
     QSettings().setValue("toggles/live", False)
     before = set(QApplication.topLevelWidgets())
     made = MainWindow()
-    assert made.parts
+    assert made.assembly
     made.resize(1280, 720)
     with qtbot.waitActive(made):
         made.show()
@@ -119,3 +120,18 @@ def window(qtbot, dialogs):
 @pytest.fixture
 def app(window, qtbot):
     return Driver(window, qtbot)
+
+
+@pytest.fixture
+def open_network(window, qtbot):
+    """Opens a drop in a new tab, and gives a driver that notes what that tab refuses and picks."""
+
+    def open_network(puzzle):
+        app = NetworkDriver(window, qtbot)
+        app.show(puzzle).setFocus()
+        app.refusals, app.picks = [], []
+        app.document.refused.connect(app.refusals.append)
+        app.canvas.picked.connect(app.picks.append)
+        return app
+
+    return open_network

@@ -157,7 +157,7 @@ def test_the_window_and_every_view_of_every_example(language, app):
     for path in example_paths():
         app.find(f"example_{path.stem}").click()
         app.solve()
-        for kind in app.page.presenter.kinds:
+        for kind in app.page.presenter.choices:
             app.do(f"exhibit_{kind.name}")
             app.settle()
             assert_speaks(language, texts_of(app.window), getattr(app.puzzle, "names", ()))

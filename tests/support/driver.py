@@ -55,7 +55,7 @@ class Driver:
         self.qtbot.wait(1)
 
     def show(self, *puzzles):
-        self.window.parts.show_document(Document(puzzles))
+        self.window.assembly.show_document(Document(puzzles))
         self.qtbot.wait(1)
         return self.canvas
 

@@ -9,7 +9,7 @@ from support.driver import LEFT, PLAIN, Driver
 EMPTY = QPoint(40, 300)
 
 
-class GraphDriver(Driver):
+class NetworkDriver(Driver):
     @property
     def steps(self):
         return self.document.history.index()

@@ -5,9 +5,9 @@ from functools import wraps
 from PySide6.QtCore import QPoint, Qt
 
 from support.driver import RIGHT, SHIFT
-from support.network_driver import GraphDriver
+from support.network_driver import NetworkDriver
 
-GRAPH_MOVES = []
+NETWORK_MOVES = []
 
 
 def move(make):
@@ -15,7 +15,7 @@ def move(make):
 
     @wraps(make)
     def prepared(app, rng):
-        app = GraphDriver(app.window, app.qtbot)
+        app = NetworkDriver(app.window, app.qtbot)
         app.qtbot.waitUntil(lambda: not app.canvas.scene.unplaced, timeout=60_000)
         app.canvas.setFocus()
         app.key(Qt.Key.Key_Escape)
@@ -27,7 +27,7 @@ def move(make):
         app.key(Qt.Key.Key_Escape)  # a refused text leaves its field open
         app.canvas.setFocus()
 
-    GRAPH_MOVES.append(prepared)
+    NETWORK_MOVES.append(prepared)
     return prepared
 
 

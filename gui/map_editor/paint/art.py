@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, 
 
 from lootpath.core.model.map import tiles
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.widgets.theme import Theme, blend, theme
 
 Badge = Literal["yes", "late", "no", "locked", "open"]
@@ -49,7 +49,7 @@ def _stamp_picture(
     return picture(size, ratio, lambda painter: draw(painter, *detail))
 
 
-def stamp(painter: QPainter, view: View, rect: QRectF, draw: Callable[..., object], *detail: object) -> None:
+def stamp(painter: QPainter, view: Viewport, rect: QRectF, draw: Callable[..., object], *detail: object) -> None:
     """Put `draw(painter, *detail)` in a square of the view, from a cached picture unless shapes are wanted."""
     if view.vector:
         with unit_square(painter, rect):

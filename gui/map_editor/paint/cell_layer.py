@@ -10,7 +10,7 @@ from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.areas import Box
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
 from lootpath.gui.widgets.theme import blend
 
@@ -99,20 +99,20 @@ class CellLayer:
             self._fill(len(self._levels) - 1, Box(0, 0, height, width), job)
         return self._levels[level]
 
-    def paint(self, painter: QPainter, view: View, colours: list[int]) -> None:
+    def paint(self, painter: QPainter, view: Viewport, colours: list[int]) -> None:
         level = level_for(view, 1)
         table = colours if level else [colours[code] for code in self._codes]
         paint_codes(painter, view, self._level(level), level, table)
 
 
-def level_for(view: View, least_pixels: float) -> int:
+def level_for(view: Viewport, least_pixels: float) -> int:
     """How often a map must be halved for each of its cells to take so many pixels."""
     return max(0, math.ceil(math.log2(least_pixels / view.scale)))
 
 
 def paint_codes(
     painter: QPainter,
-    view: View,
+    view: Viewport,
     values: Indices,
     level: int,
     colours: list[int],

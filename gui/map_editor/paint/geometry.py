@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.search.grid.walk import Walk
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 
 DETAIL_SCALE = 11
 """From this many pixels a cell, tiles are pictures. Below it they are flat colour."""
@@ -25,16 +25,16 @@ def world_rect(box: Box) -> QRectF:
     return QRectF(box.left, box.top, box.width, box.height)
 
 
-def screen_rect(view: View, box: Box) -> QRectF:
+def screen_rect(view: Viewport, box: Box) -> QRectF:
     return QRectF(view.to_screen(box.left, box.top), view.to_screen(box.right, box.bottom))
 
 
 @lru_cache(maxsize=4)
-def visible_cells(view: View) -> Box:
+def visible_cells(view: Viewport) -> Box:
     return Box.spanning(cell_at(view.visible.topLeft()), cell_at(view.visible.bottomRight()))
 
 
-def marker_rect(view: View, row: float, column: float, place: float = 0, sharing: int = 1) -> QRectF:
+def marker_rect(view: Viewport, row: float, column: float, place: float = 0, sharing: int = 1) -> QRectF:
     """Where a marker is drawn. Markers that share a cell stand in a ring, and none gets too small to see."""
     size = max(view.scale if sharing == 1 else view.scale * 0.66, SMALLEST_MARKER)
     centre = view.to_screen(column + 0.5, row + 0.5)

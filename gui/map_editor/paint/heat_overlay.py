@@ -13,7 +13,7 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.model.puzzle import Subject
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay
@@ -42,11 +42,11 @@ class FieldLayer:
         while max(self._levels[-1].shape) > 128:
             self._levels.append(halved(self._levels[-1], np.maximum))
 
-    def paint_as(self, painter: QPainter, view: View, colours: list[int], code: Callable[[Indices], U8]) -> None:
+    def paint_as(self, painter: QPainter, view: Viewport, colours: list[int], code: Callable[[Indices], U8]) -> None:
         level = min(level_for(view, 1), len(self._levels) - 1)
         paint_codes(painter, view, self._levels[level], level, colours, code=code)
 
-    def paint(self, painter: QPainter, view: View, up_to: int | None = None) -> None:
+    def paint(self, painter: QPainter, view: Viewport, up_to: int | None = None) -> None:
         """Leaves out the cells whose number is above `up_to`."""
         most = self.top if up_to is None else up_to
 
@@ -58,7 +58,7 @@ class FieldLayer:
         self.paint_as(painter, view, _scale_colours(self._soft), code)
 
     def paint_numbers(
-        self, painter: QPainter, view: View, up_to: int | None, counted_from: int, occupied: Callable[[Cell], bool]
+        self, painter: QPainter, view: Viewport, up_to: int | None, counted_from: int, occupied: Callable[[Cell], bool]
     ) -> None:
         """The number of an `occupied` cell goes on a tag in its corner, clear of the letter that is there."""
         shown = visible_cells(view) & Box(0, 0, *self.values.shape)
@@ -110,9 +110,9 @@ class HeatOverlay(MapOverlay):
     def _occupied(self, cell: Cell) -> bool:
         return cell in self._marker_cells or bool(self.puzzle.tiles[cell] != FLOOR)
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport) -> None:
         self.field.paint(painter, view, self._up_to)
         self.paint_items(painter, view)
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         self.field.paint_numbers(painter, view, self._up_to, self._counted_from, self._occupied)

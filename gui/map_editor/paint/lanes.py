@@ -15,12 +15,12 @@ _WIDEST_LANE = 0.2
 _CORNER_RADIUS = 0.3
 _MERGE = 0.45
 _ARROW_EVERY = 4
-_RUN_COST = 4
+_PART_COST = 4
 """Starting a line takes about as long as this many corners."""
 
 
 @dataclass(frozen=True)
-class Run:
+class WalkPart:
     """An unbroken part of one walk, in padded flat cells, that begins `time` steps into it."""
 
     walker: int
@@ -46,10 +46,10 @@ class Lanes:
     spacing: float
 
 
-def _lane_numbers(runs: Sequence[Run], stride: int) -> tuple[F64, int]:
+def _lane_numbers(parts: Sequence[WalkPart], stride: int) -> tuple[F64, int]:
     """For each step, how many lanes to the right of the middle it keeps; and the most lanes side by side."""
-    origins = np.concatenate([run.cells[:-1] for run in runs]).astype(np.int64)
-    moves = np.concatenate([np.diff(run.cells) for run in runs])
+    origins = np.concatenate([part.cells[:-1] for part in parts]).astype(np.int64)
+    moves = np.concatenate([np.diff(part.cells) for part in parts])
     backwards = moves < 0
     edges = (origins + np.where(backwards, moves, 0)) * 2 + (np.abs(moves) == stride)
     # Those going one way keep together on their own right, in the same order, so lines do not cross at corners.
@@ -74,14 +74,14 @@ def _rounded(points: list[complex]) -> QPainterPath:
     return path
 
 
-def _line(run: Run, stride: int, offsets: F64) -> Line:
+def _line(part: WalkPart, stride: int, offsets: F64) -> Line:
     """Points are complex numbers, x + yi, in which a quarter turn to the right is a product with i."""
-    rows, columns = np.divmod(run.cells, stride)
+    rows, columns = np.divmod(part.cells, stride)
     centres = columns - 0.5 + (rows - 0.5) * 1j
     headings = np.diff(centres)
     shifts = headings * 1j * offsets
     points = (
-        [centres[0], centres[0] + headings[0] * _MERGE + shifts[0]] if run.from_shared else [centres[0] + shifts[0]]
+        [centres[0], centres[0] + headings[0] * _MERGE + shifts[0]] if part.from_shared else [centres[0] + shifts[0]]
     )
     steps = np.flatnonzero((headings[1:] != headings[:-1]) | (offsets[1:] != offsets[:-1]))
     bends = np.column_stack(
@@ -95,22 +95,24 @@ def _line(run: Run, stride: int, offsets: F64) -> Line:
         else:
             points.append(centre + was + becomes)
     points += (
-        [centres[-1] - headings[-1] * _MERGE + shifts[-1], centres[-1]] if run.to_shared else [centres[-1] + shifts[-1]]
+        [centres[-1] - headings[-1] * _MERGE + shifts[-1], centres[-1]]
+        if part.to_shared
+        else [centres[-1] + shifts[-1]]
     )
-    marked = slice((1 - run.time) % _ARROW_EVERY, None, _ARROW_EVERY)
+    marked = slice((1 - part.time) % _ARROW_EVERY, None, _ARROW_EVERY)
     spots = (centres[:-1] + headings / 2 + shifts)[marked]
     arrows = np.column_stack([spots.real, spots.imag, headings[marked].real, headings[marked].imag])
-    return Line(run.walker, len(headings), _rounded([complex(point) for point in points]), arrows)
+    return Line(part.walker, len(headings), _rounded([complex(point) for point in points]), arrows)
 
 
-def lay_out(runs: Sequence[Run], stride: int, most_corners: int) -> Lanes | None:
+def lay_out(parts: Sequence[WalkPart], stride: int, most_corners: int) -> Lanes | None:
     """The lines for runs of at least one step each, or None if they would have too many corners."""
-    if not runs:
+    if not parts:
         return Lanes([], _WIDEST_LANE)
-    corners = _RUN_COST * len(runs) + np.count_nonzero(np.diff(np.concatenate([run.cells for run in runs]), 2))
+    corners = _PART_COST * len(parts) + np.count_nonzero(np.diff(np.concatenate([part.cells for part in parts]), 2))
     if corners > most_corners:
         return None
-    lanes, most_lanes = _lane_numbers(runs, stride)
+    lanes, most_lanes = _lane_numbers(parts, stride)
     spacing = min(_WIDEST_LANE, _CORRIDOR / most_lanes)
-    offsets = np.split(lanes * spacing, np.cumsum([len(run.cells) - 1 for run in runs[:-1]], dtype=np.intp))
-    return Lanes([_line(run, stride, each) for run, each in zip(runs, offsets, strict=True)], spacing)
+    offsets = np.split(lanes * spacing, np.cumsum([len(part.cells) - 1 for part in parts[:-1]], dtype=np.intp))
+    return Lanes([_line(part, stride, each) for part, each in zip(parts, offsets, strict=True)], spacing)

@@ -17,11 +17,11 @@ from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL, is_door
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.canvas.scene import Overlay
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, badge_rect, marker_rect, screen_rect, visible_cells
-from lootpath.gui.map_editor.paint.trails import Stroke, Trails
+from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
 from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 
 _MOST_RINGED = 60
@@ -31,7 +31,7 @@ def _point(spot: complex) -> QPointF:
     return QPointF(spot.real, spot.imag)
 
 
-def _paint_arrow(painter: QPainter, view: View, start: Cell, end: Cell) -> None:
+def _paint_arrow(painter: QPainter, view: Viewport, start: Cell, end: Cell) -> None:
     """It bows to one side, so that the arrows of a cycle do not lie on each other."""
     rects = marker_rect(view, *start), marker_rect(view, *end)
     tail, head = (complex(rect.center().x(), rect.center().y()) for rect in rects)
@@ -49,14 +49,14 @@ def _paint_arrow(painter: QPainter, view: View, start: Cell, end: Cell) -> None:
     painter.drawPolygon(QPolygonF([_point(head + heading * corner) for corner in (1, -11 + 6j, -11 - 6j)]))
 
 
-def paint_area(painter: QPainter, view: View, explanation: Explanation) -> None:
+def paint_area(painter: QPainter, view: Viewport, explanation: Explanation) -> None:
     if explanation.area is not None:
         level = level_for(view, 1)
         sampled = explanation.area[:: 1 << level, :: 1 << level].view(np.uint8)
         paint_codes(painter, view, sampled, level, [0, with_alpha(theme().bad, 0.22).rgba()])
 
 
-def paint_marks(painter: QPainter, view: View, puzzle: MapPuzzle, explanation: Explanation) -> None:
+def paint_marks(painter: QPainter, view: Viewport, puzzle: MapPuzzle, explanation: Explanation) -> None:
     players = [player.at for player in puzzle.players if player.id in explanation.players]
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for cell in dict.fromkeys([*explanation.cells[:_MOST_RINGED], *players]):
@@ -75,7 +75,7 @@ def _veil_colours(colours: Theme) -> list[int]:
     return colour_table(with_alpha(colours.veil, 0), with_alpha(colours.veil, 0.55))
 
 
-def paint_badge(painter: QPainter, view: View, owner: QRectF, badge: art.Badge) -> None:
+def paint_badge(painter: QPainter, view: Viewport, owner: QRectF, badge: art.Badge) -> None:
     art.stamp(painter, view, badge_rect(owner), art.draw_badge, badge)
 
 
@@ -100,30 +100,30 @@ class MapOverlay(Overlay):
             and puzzle.tiles.shape == self.puzzle.tiles.shape
         )
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport) -> None:
         """Paint what goes over the dimming and under the markers."""
         raise NotImplementedError
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         """Paint what goes over the markers."""
 
-    def paint_under(self, painter: QPainter, view: View) -> None:
+    def paint_under(self, painter: QPainter, view: Viewport) -> None:
         if self._veil:
             self._veil.paint(painter, view, _veil_colours(theme()))
         if self.explanation:
             paint_area(painter, view, self.explanation)
         self.paint_result(painter, view)
 
-    def paint_over(self, painter: QPainter, view: View) -> None:
+    def paint_over(self, painter: QPainter, view: Viewport) -> None:
         self.paint_verdicts(painter, view)
         if self.explanation:
             paint_marks(painter, view, self.puzzle, self.explanation)
 
-    def paint_trails(self, painter: QPainter, view: View, trails: Trails, strokes: Sequence[Stroke]) -> None:
-        trails.paint(painter, view, strokes)
+    def paint_trails(self, painter: QPainter, view: Viewport, trails: Trails, styles: Sequence[TrailStyle]) -> None:
+        trails.paint(painter, view, styles)
         self.paint_items(painter, view, trails.cells.walked)
 
-    def paint_used(self, painter: QPainter, view: View, cells: Sequence[Cell], by_all: bool = True) -> None:
+    def paint_used(self, painter: QPainter, view: Viewport, cells: Sequence[Cell], by_all: bool = True) -> None:
         """Fade what has been picked up, and open the doors. Half way, unless that is so for all who come by."""
         detailed = view.scale >= DETAIL_SCALE
         for cell in cells:
@@ -134,7 +134,7 @@ class MapOverlay(Overlay):
             if detailed and is_door(int(self.puzzle.tiles[cell])):
                 paint_badge(painter, view, rect, "open")
 
-    def paint_items(self, painter: QPainter, view: View, covered: Callable[[Box], Mask] | None = None) -> None:
+    def paint_items(self, painter: QPainter, view: Viewport, covered: Callable[[Box], Mask] | None = None) -> None:
         """Paint keys, doors and documents once more, so that no line or colour hides their letters."""
         if view.scale < DETAIL_SCALE:
             return

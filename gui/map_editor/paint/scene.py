@@ -16,8 +16,8 @@ from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
 from lootpath.core.model.patch import differing_bytes
-from lootpath.gui.canvas.scene import KeptLayer, Overlay, Scene, saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene, saved
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
 from lootpath.gui.map_editor.paint.geometry import (
@@ -82,7 +82,7 @@ class TilePainter:
     def set_tiles(self, tiles: U8) -> None:
         self._tiles = tiles
 
-    def paint(self, painter: QPainter, view: View) -> None:
+    def paint(self, painter: QPainter, view: Viewport) -> None:
         shown = visible_cells(view) & Box(0, 0, *self._tiles.shape)
         if view.scale < DETAIL_SCALE:
             self.paint_flat(painter, view)
@@ -91,7 +91,7 @@ class TilePainter:
         elif shown:
             self._paint_pictures(painter, view, shown)
 
-    def paint_flat(self, painter: QPainter, view: View) -> None:
+    def paint_flat(self, painter: QPainter, view: Viewport) -> None:
         self._current_layer().paint(painter, view, _flat_colours(theme()))
 
     def _current_layer(self) -> CellLayer:
@@ -107,7 +107,7 @@ class TilePainter:
                 )
         return self._layer
 
-    def _paint_pictures(self, painter: QPainter, view: View, shown: Box) -> None:
+    def _paint_pictures(self, painter: QPainter, view: Viewport, shown: Box) -> None:
         key = round(view.scale * view.ratio), self.grid_lines, theme()
         if not self._atlas or self._atlas.key != key:
             self._atlas = _Atlas(*key)
@@ -116,7 +116,7 @@ class TilePainter:
         image.setDevicePixelRatio(view.ratio)
         painter.drawImage(view.to_screen(shown.left, shown.top), image)
 
-    def _paint_shapes(self, painter: QPainter, view: View, shown: Box) -> None:
+    def _paint_shapes(self, painter: QPainter, view: Viewport, shown: Box) -> None:
         painter.fillRect(screen_rect(view, shown), theme().floor)
         walls = QPainterPath()
         for row in range(shown.top, shown.bottom):
@@ -130,7 +130,7 @@ class TilePainter:
         painter.fillPath(walls, theme().wall)
 
 
-def marker_rects(puzzle: MapPuzzle, view: View) -> Iterator[tuple[Marker, QRectF]]:
+def marker_rects(puzzle: MapPuzzle, view: Viewport) -> Iterator[tuple[Marker, QRectF]]:
     """The markers in view and where they are drawn, bottom one first."""
     sharing: defaultdict[Cell, list[Marker]] = defaultdict(list)
     for marker in (puzzle.boss, *puzzle.players):
@@ -145,20 +145,20 @@ def marker_rects(puzzle: MapPuzzle, view: View) -> Iterator[tuple[Marker, QRectF
                 yield marker, rect
 
 
-def paint_marker(painter: QPainter, view: View, marker: Marker, rect: QRectF) -> None:
+def paint_marker(painter: QPainter, view: Viewport, marker: Marker, rect: QRectF) -> None:
     if isinstance(marker, Boss):
         art.stamp(painter, view, rect, art.draw_boss)
     else:
         art.stamp(painter, view, rect, art.draw_player, marker.id)
 
 
-class GridScene(Scene[MapPuzzle]):
+class MapScene(Scene[MapPuzzle]):
     natural_scale = 32.0
 
     def __init__(self, puzzle: MapPuzzle) -> None:
         super().__init__(puzzle)
         self.tiles = TilePainter(puzzle.tiles)
-        self._over_tiles = KeptLayer()
+        self._over_tiles = CachedLayer()
 
     def set_puzzle(self, puzzle: MapPuzzle) -> None:
         super().set_puzzle(puzzle)
@@ -172,16 +172,16 @@ class GridScene(Scene[MapPuzzle]):
         """Cells of a whole number of pixels are all alike, and their pictures need no scaling."""
         return math.floor(scale * ratio + 1e-6) / ratio if scale * ratio >= 4 else scale
 
-    def paint(self, painter: QPainter, view: View, overlay: Overlay | None = None) -> None:
+    def paint(self, painter: QPainter, view: Viewport, overlay: Overlay | None = None) -> None:
         self.tiles.paint(painter, view)
         painter.setPen(QPen(theme().faint, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         edge = screen_rect(view, whole(self.puzzle)).adjusted(-0.5, -0.5, 0.5, 0.5) & view.rect.adjusted(-2, -2, 2, 2)
         painter.drawRect(edge)
-        look = self.puzzle.boss, self.puzzle.players, overlay and overlay.look
-        self._over_tiles.paint(painter, view, look, partial(self._paint_over_tiles, view, overlay))
+        cache_key = self.puzzle.boss, self.puzzle.players, overlay and overlay.cache_key
+        self._over_tiles.paint(painter, view, cache_key, partial(self._paint_over_tiles, view, overlay))
 
-    def _paint_over_tiles(self, view: View, overlay: Overlay | None, painter: QPainter) -> None:
+    def _paint_over_tiles(self, view: Viewport, overlay: Overlay | None, painter: QPainter) -> None:
         if overlay:
             with saved(painter, overlay.opacity):
                 overlay.paint_under(painter, view)

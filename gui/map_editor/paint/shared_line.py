@@ -17,7 +17,7 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE
 from lootpath.gui.map_editor.paint.tags import names_in_short, paint_tag
@@ -64,7 +64,7 @@ class SharedLine:
     arrows: F64
     """As a `Line` has them, on the stretches that everyone walks the same way."""
 
-    def paint(self, painter: QPainter, view: View, colours: Sequence[QColor]) -> None:
+    def paint(self, painter: QPainter, view: Viewport, colours: Sequence[QColor]) -> None:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.setTransform(view.transform, combine=True)
@@ -73,7 +73,9 @@ class SharedLine:
                 painter.setBrush(colours[walker])
                 painter.drawRects(stripes)
 
-    def paint_tags(self, painter: QPainter, view: View, names: Sequence[str], is_clear: Callable[[Cell], bool]) -> None:
+    def paint_tags(
+        self, painter: QPainter, view: Viewport, names: Sequence[str], is_clear: Callable[[Cell], bool]
+    ) -> None:
         taken: list[tuple[int, QPointF]] = []
         for stretch in self.tagged if view.scale >= 2 * SPECK_SCALE else ():
             if not (cell := next(filter(is_clear, stretch.cells), None)):
@@ -182,7 +184,7 @@ class TrailCells:
         """Which cells of a box inside the map any walk passes through."""
         return self._codes[0][1:, 1:][box.slices] > 0
 
-    def paint(self, painter: QPainter, view: View, colours: Sequence[QColor], singled_out: Sequence[int]) -> None:
+    def paint(self, painter: QPainter, view: Viewport, colours: Sequence[QColor], singled_out: Sequence[int]) -> None:
         level = min(level_for(view, _LEAST_CELL_PIXELS), len(self._codes) - 1)
         paint_codes(painter, view, self._codes[level], level, [0, *(each.rgba() for each in colours)], ring=1)
         for walker in singled_out[:1]:

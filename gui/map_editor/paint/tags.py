@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, visible_cells
 from lootpath.gui.widgets.theme import theme
 
@@ -21,11 +21,11 @@ def names_in_short(players: Sequence[str]) -> str:
     return " ".join(sorted(players)) if len(players) <= _MOST_LETTERS else f"×{len(players)}"
 
 
-def _tag_height(view: View) -> float:
+def _tag_height(view: Viewport) -> float:
     return min(20, max(10, 7 + view.scale * 0.27))
 
 
-def paint_tag(painter: QPainter, view: View, centre: QPointF, text: str, paper: QColor, ink: QColor) -> None:
+def paint_tag(painter: QPainter, view: Viewport, centre: QPointF, text: str, paper: QColor, ink: QColor) -> None:
     font, height = QFont(), _tag_height(view)
     font.setPixelSize(round(height * 0.78))
     font.setBold(True)
@@ -61,7 +61,7 @@ class KeyNumbers:
             return [(f"{distinct[0]}–{distinct[-1]}", "")]
         return [("/".join(map(str, distinct)), "")] if distinct else []
 
-    def paint(self, painter: QPainter, view: View, only: Collection[str] = ()) -> None:
+    def paint(self, painter: QPainter, view: Viewport, only: Collection[str] = ()) -> None:
         shown, colours, height = visible_cells(view), theme(), _tag_height(view)
         for cell in self._numbers if view.scale >= SPECK_SCALE else ():
             for place, (text, walker) in enumerate(self.tags(cell, only) if cell in shown else ()):

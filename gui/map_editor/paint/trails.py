@@ -16,9 +16,9 @@ from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL
 from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import visible_cells
-from lootpath.gui.map_editor.paint.lanes import Lanes, Run, lay_out
+from lootpath.gui.map_editor.paint.lanes import Lanes, WalkPart, lay_out
 from lootpath.gui.map_editor.paint.shared_line import SharedLine, SharedSteps, TrailCells, share, stripes_a_cell
 from lootpath.gui.widgets.theme import theme, with_alpha
 
@@ -38,7 +38,7 @@ _MOST_ARROWS = 100
 
 
 @dataclass(frozen=True)
-class Stroke:
+class TrailStyle:
     colour: QColor
     dashed: bool = False
     opacity: float = 1.0
@@ -65,14 +65,16 @@ class _Passage:
     edges: Indices
     """For each step, twice the number of the upper or left of its two cells, plus one if it runs up or down."""
 
-    def runs(self, own: Mask) -> list[Run]:
+    def parts(self, own: Mask) -> list[WalkPart]:
         """The unbroken parts of the steps that are on the walker's `own` line."""
         if not own.any():
             return []
         steps, shared = self.steps[own], set(self.steps[~own].tolist())
         starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
         return [
-            Run(self.walker, int(self.times[start]), self.cells[start:stop], start - 1 in shared, stop - 1 in shared)
+            WalkPart(
+                self.walker, int(self.times[start]), self.cells[start:stop], start - 1 in shared, stop - 1 in shared
+            )
             for start, stop in zip(starts.tolist(), stops.tolist(), strict=True)
         ]
 
@@ -138,12 +140,12 @@ class Trails:
             edges = np.flatnonzero(crowded)
             steps = SharedSteps(distinct[edges // 2], edges % 2, groups[edges], ways[edges])
             if shared := share(steps, self._stride, scale, _MOST_STRIPES * allowance):
-                runs = [run for passage in passages for run in passage.runs(~crowded[passage.edges])]
-                if lanes := lay_out(runs, self._stride, _MOST_CORNERS * allowance):
+                parts = [part for passage in passages for part in passage.parts(~crowded[passage.edges])]
+                if lanes := lay_out(parts, self._stride, _MOST_CORNERS * allowance):
                     return Layout(lanes, shared)
         return None
 
-    def _layouts(self, view: View, singled_out: Sequence[int]) -> list[Layout] | None:
+    def _layouts(self, view: Viewport, singled_out: Sequence[int]) -> list[Layout] | None:
         """Those who are singled out are laid out apart, to lie whole on top of the others."""
 
         def lay_out_both(area: Box, allowance: int) -> list[Layout] | None:
@@ -164,24 +166,24 @@ class Trails:
             self._laid_out = area, wanted, layouts
         return layouts
 
-    def paint(self, painter: QPainter, view: View, strokes: Sequence[Stroke]) -> None:
+    def paint(self, painter: QPainter, view: Viewport, styles: Sequence[TrailStyle]) -> None:
         """A stroke with more opacity than the rest is singled out."""
-        faintest = min(stroke.opacity for stroke in strokes)
-        singled_out = [walker for walker, stroke in enumerate(strokes) if stroke.opacity > faintest]
+        faintest = min(style.opacity for style in styles)
+        singled_out = [walker for walker, style in enumerate(styles) if style.opacity > faintest]
         layouts = self._layouts(view, singled_out)
         if layouts is None:
             strength = 0.95 if view.scale < _LINE_SCALE else 0.55
-            colours = [with_alpha(s.colour, strength * s.opacity * (0.6 if s.dashed else 1)) for s in strokes]
+            colours = [with_alpha(s.colour, strength * s.opacity * (0.6 if s.dashed else 1)) for s in styles]
             self.cells.paint(painter, view, colours, singled_out)
             return
-        colours = [with_alpha(each.colour, each.opacity) for each in strokes]
+        colours = [with_alpha(each.colour, each.opacity) for each in styles]
         for layout in layouts:
-            _paint_lanes(painter, view, layout.lanes, strokes, singled_out)
+            _paint_lanes(painter, view, layout.lanes, styles, singled_out)
             layout.shared.paint(painter, view, colours)
-        if max(stroke.opacity for stroke in strokes) == 1:
+        if max(style.opacity for style in styles) == 1:
             arrows = layouts[-1].shared.arrows
             _paint_arrows(painter, view, arrows[:: 1 + len(arrows) // _MOST_ARROWS], theme().text, _SHARED_ARROW)
-            layouts[-1].shared.paint_tags(painter, view, [stroke.name for stroke in strokes], self._is_clear)
+            layouts[-1].shared.paint_tags(painter, view, [style.name for style in styles], self._is_clear)
 
 
 def _is_clear(puzzle: MapPuzzle, cell: Cell) -> bool:
@@ -192,26 +194,26 @@ def _is_clear(puzzle: MapPuzzle, cell: Cell) -> bool:
 
 
 def _paint_lanes(
-    painter: QPainter, view: View, lanes: Lanes, strokes: Sequence[Stroke], singled_out: Sequence[int]
+    painter: QPainter, view: Viewport, lanes: Lanes, styles: Sequence[TrailStyle], singled_out: Sequence[int]
 ) -> None:
     width = max(lanes.spacing * 0.52 * view.scale, 1.6)
     arrow_size = max(0.09, width * 1.55 / view.scale)
     arrow_every = 1 + sum(len(line.arrows) for line in lanes.lines) // _MOST_ARROWS
-    dashed_ink = view.scale * sum(line.steps for line in lanes.lines if strokes[line.walker].dashed)
+    dashed_ink = view.scale * sum(line.steps for line in lanes.lines if styles[line.walker].dashed)
     dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
     for line in reversed(lanes.lines):
-        stroke = strokes[line.walker]
-        pale = stroke.dashed and not (dashes or line.walker in singled_out)
-        with saved(painter, stroke.opacity * (_LATE_OPACITY if pale else 1)):
+        style = styles[line.walker]
+        pale = style.dashed and not (dashes or line.walker in singled_out)
+        with saved(painter, style.opacity * (_LATE_OPACITY if pale else 1)):
             # The corners are curves already, and round joins would double the cost of stroking them.
-            pen = QPen(stroke.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
-            if stroke.dashed and dashes:
+            pen = QPen(style.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
+            if style.dashed and dashes:
                 pen.setDashPattern([0.24 * view.scale / width, 0.13 * view.scale / width])
             painter.strokePath(view.transform.map(line.path), pen)
-            _paint_arrows(painter, view, line.arrows[::arrow_every], stroke.colour, arrow_size)
+            _paint_arrows(painter, view, line.arrows[::arrow_every], style.colour, arrow_size)
 
 
-def _paint_arrows(painter: QPainter, view: View, arrows: F64, colour: QColor, size: float) -> None:
+def _paint_arrows(painter: QPainter, view: Viewport, arrows: F64, colour: QColor, size: float) -> None:
     if view.scale < _ARROW_SCALE:
         return
     with saved(painter):

@@ -1,6 +1,6 @@
 """The map editor's tools. A new tool is one module here and one line in `TOOLS`."""
 
-from lootpath.gui.map_editor.tools.base import GridTool
+from lootpath.gui.map_editor.tools.base import MapTool
 from lootpath.gui.map_editor.tools.drawing import (
     BrushTool,
     EraserTool,
@@ -11,7 +11,7 @@ from lootpath.gui.map_editor.tools.drawing import (
 )
 from lootpath.gui.map_editor.tools.select import SelectTool
 
-TOOLS: dict[str, type[GridTool]] = {
+TOOLS: dict[str, type[MapTool]] = {
     "brush": BrushTool,
     "line": LineTool,
     "rectangle": RectangleTool,

@@ -12,18 +12,18 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.tool import Tool
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, screen_rect, visible_cells
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 _MOST_GHOSTS = 100
 
 
-class GridTool(Tool["GridCanvas"]):
+class MapTool(Tool["MapCanvas"]):
     icon: ClassVar[str]
     key: ClassVar[str]
 
@@ -37,7 +37,7 @@ def draw(puzzle: MapPuzzle, area: Area, tile: int | None) -> MapPuzzle:
     return map_edits.erase(puzzle, area) if tile is None else map_edits.paint(puzzle, area, tile)
 
 
-def paint_preview(canvas: "GridCanvas", painter: QPainter, boxes: Sequence[Box], tile: int | None) -> None:
+def paint_preview(canvas: "MapCanvas", painter: QPainter, boxes: Sequence[Box], tile: int | None) -> None:
     """Show faintly what `draw` would do to these cells."""
     shown = whole(canvas.puzzle) & visible_cells(canvas.view)
     boxes = [part for box in boxes if (part := box & shown)]
@@ -53,7 +53,7 @@ def paint_preview(canvas: "GridCanvas", painter: QPainter, boxes: Sequence[Box],
     painter.drawRects([screen_rect(canvas.view, box) for box in boxes])
 
 
-def paint_frame(painter: QPainter, view: View, box: Box, width: float = 2, tint: float = 0) -> None:
+def paint_frame(painter: QPainter, view: Viewport, box: Box, width: float = 2, tint: float = 0) -> None:
     rect = screen_rect(view, box) & view.rect.adjusted(-4, -4, 4, 4)
     if tint:
         painter.fillRect(rect, with_alpha(theme().accent, tint))

@@ -17,17 +17,17 @@ from lootpath.core.search.grid.flood import same_tile_area
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
 from lootpath.gui.map_editor.paint.geometry import cell_at
-from lootpath.gui.map_editor.tools.base import GridTool, draw, paint_preview
+from lootpath.gui.map_editor.tools.base import MapTool, draw, paint_preview
 from lootpath.gui.map_editor.tools.grabbing import paint_marker_preview, place_marker
 from lootpath.gui.widgets.actions import without_mnemonic
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
-def _stroke(canvas: "GridCanvas", pointer: Pointer, tile: int | None) -> Gesture:
+def _stroke(canvas: "MapCanvas", pointer: Pointer, tile: int | None) -> Gesture:
     previous = canvas.stroke_start(pointer)
     with canvas.document.draft(tr("Erase") if tile is None else tr("Paint")) as draft:
         while True:
@@ -39,59 +39,59 @@ def _stroke(canvas: "GridCanvas", pointer: Pointer, tile: int | None) -> Gesture
                 break
 
 
-def _preview_stroke(canvas: "GridCanvas", painter: QPainter, pointer: Pointer, tile: int | None) -> None:
+def _preview_stroke(canvas: "MapCanvas", painter: QPainter, pointer: Pointer, tile: int | None) -> None:
     boxes = areas.line(canvas.stroke_start(pointer), cell_at(pointer.world), canvas.brush.size)
     paint_preview(canvas, painter, boxes, tile)
 
 
-class BrushTool(GridTool):
+class BrushTool(MapTool):
     icon, key = "brush", "B"
 
     @staticmethod
     def label() -> str:
         return tr("&Brush")
 
-    def gesture(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         if pointer.right:
             return _stroke(canvas, pointer, None)
         return (
             place_marker(canvas, pointer) if canvas.brush.tile is None else _stroke(canvas, pointer, canvas.brush.tile)
         )
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if canvas.pointer and canvas.brush.tile is None:
             paint_marker_preview(canvas, painter, cell_at(canvas.pointer.world))
         elif canvas.pointer:
             _preview_stroke(canvas, painter, canvas.pointer, canvas.brush.tile)
 
 
-class EraserTool(GridTool):
+class EraserTool(MapTool):
     icon, key = "eraser", "E"
 
     @staticmethod
     def label() -> str:
         return tr("&Eraser")
 
-    def gesture(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         return _stroke(canvas, pointer, None)
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if canvas.pointer:
             _preview_stroke(canvas, painter, canvas.pointer, None)
 
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
-class _ShapeTool(GridTool):
+class _ShapeTool(MapTool):
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         raise NotImplementedError
 
-    def start(self, canvas: "GridCanvas", pointer: Pointer) -> Cell:
+    def start(self, canvas: "MapCanvas", pointer: Pointer) -> Cell:
         return cell_at(pointer.world)
 
-    def gesture(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         before, start = canvas.puzzle, self.start(canvas, pointer)
         tile = None if pointer.right else canvas.brush.tile
         with canvas.document.draft(without_mnemonic(self.label())) as draft:
@@ -102,7 +102,7 @@ class _ShapeTool(GridTool):
                     break
                 pointer = yield from canvas.next_cell(pointer)
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if pointer := canvas.pointer:
             boxes = self.shape(self.start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
             paint_preview(canvas, painter, boxes, canvas.brush.tile)
@@ -115,7 +115,7 @@ class LineTool(_ShapeTool):
     def label() -> str:
         return tr("&Line")
 
-    def start(self, canvas: "GridCanvas", pointer: Pointer) -> Cell:
+    def start(self, canvas: "MapCanvas", pointer: Pointer) -> Cell:
         return canvas.stroke_start(pointer)
 
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
@@ -145,7 +145,7 @@ class FilledRectangleTool(_ShapeTool):
 
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
 @dataclass(frozen=True)
@@ -160,7 +160,7 @@ def _find_reach(puzzle: MapPuzzle, cell: Cell, job: Job) -> _Reach:
     return _Reach(puzzle.tiles, area, CellLayer(area.view(np.uint8) * np.uint8(FULL)).prepared(job))
 
 
-class FillTool(GridTool):
+class FillTool(MapTool):
     icon, key = "format-color-fill", "F"
 
     def __init__(self) -> None:
@@ -173,7 +173,7 @@ class FillTool(GridTool):
     def _known(self, puzzle: MapPuzzle, cell: Cell) -> _Reach | None:
         return self._reach if self._reach and self._reach.tiles is puzzle.tiles and self._reach.area[cell] else None
 
-    def gesture(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         tile = None if pointer.right else canvas.brush.tile
         while not pointer.released:
             pointer = yield
@@ -186,7 +186,7 @@ class FillTool(GridTool):
             return
         canvas.document.edit(tr("Fill"), lambda current: draw(current, reach.area, tile))
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if not canvas.pointer or not canvas.puzzle.contains(cell := cell_at(canvas.pointer.world)):
             return
         if reach := self._known(canvas.puzzle, cell):

@@ -14,15 +14,15 @@ from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.map_editor.brush import SWATCHES, swatch_tile, tile_name
 from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect
 from lootpath.gui.map_editor.paint.scene import paint_marker
-from lootpath.gui.map_editor.tools.base import GridTool
+from lootpath.gui.map_editor.tools.base import MapTool
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 _NEW_PLAYER_DPS = 10
 
 
-def _next_marker(canvas: "GridCanvas", cell: Cell) -> Marker | None:
+def _next_marker(canvas: "MapCanvas", cell: Cell) -> Marker | None:
     """What a click with the boss or player swatch puts down. One that is already on the map keeps its numbers."""
     puzzle, brush = canvas.puzzle, canvas.brush
     if brush.swatch == "boss":
@@ -33,7 +33,7 @@ def _next_marker(canvas: "GridCanvas", cell: Cell) -> Marker | None:
     return replace(puzzle.player(player_id) or Player(player_id, cell, _NEW_PLAYER_DPS), at=cell)
 
 
-def _carry(canvas: "GridCanvas", pointer: Pointer, marker: Marker, text: str) -> Gesture:
+def _carry(canvas: "MapCanvas", pointer: Pointer, marker: Marker, text: str) -> Gesture:
     # Each position starts again from the first puzzle, so that the walls passed over are not cleared.
     before = canvas.puzzle
     with canvas.document.draft(text) as draft:
@@ -44,7 +44,7 @@ def _carry(canvas: "GridCanvas", pointer: Pointer, marker: Marker, text: str) ->
             pointer = yield from canvas.next_cell(pointer)
 
 
-def place_marker(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+def place_marker(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
     cell = cell_at(pointer.world)
     if not canvas.puzzle.contains(cell):
         return
@@ -56,7 +56,7 @@ def place_marker(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
     canvas.brushes.change(player_id=None)
 
 
-def drag_marker(canvas: "GridCanvas", pointer: Pointer, marker: Marker) -> Gesture:
+def drag_marker(canvas: "MapCanvas", pointer: Pointer, marker: Marker) -> Gesture:
     """A drag moves the marker. A click asks about it or, with a marker swatch, puts another in the same cell."""
     pointer = yield from canvas.next_cell(pointer)
     if not pointer.released:
@@ -67,17 +67,17 @@ def drag_marker(canvas: "GridCanvas", pointer: Pointer, marker: Marker) -> Gestu
         canvas.picked.emit(marker.id if isinstance(marker, Player) else marker.at)
 
 
-def paint_marker_preview(canvas: "GridCanvas", painter: QPainter, cell: Cell) -> None:
+def paint_marker_preview(canvas: "MapCanvas", painter: QPainter, cell: Cell) -> None:
     if canvas.puzzle.contains(cell) and (marker := _next_marker(canvas, cell)):
         with saved(painter, 0.55):
             paint_marker(painter, canvas.view, marker, marker_rect(canvas.view, *cell))
 
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
-def drag_item(canvas: "GridCanvas", pointer: Pointer, tool: GridTool) -> Gesture:
+def drag_item(canvas: "MapCanvas", pointer: Pointer, tool: MapTool) -> Gesture:
     """A drag moves the item. A click is the tool's, as on any other cell."""
     before, source = canvas.puzzle, cell_at(pointer.world)
     pointer = yield from canvas.next_cell(pointer)
@@ -93,10 +93,10 @@ def drag_item(canvas: "GridCanvas", pointer: Pointer, tool: GridTool) -> Gesture
 
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
-def pick_swatch(canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+def pick_swatch(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
     while not pointer.released:
         cell = cell_at(pointer.world)
         if marker := canvas.marker_at(pointer):

@@ -9,27 +9,27 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.map_editor.paint.geometry import cell_at
-from lootpath.gui.map_editor.tools.base import GridTool, paint_frame
+from lootpath.gui.map_editor.tools.base import MapTool, paint_frame
 
 if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import GridCanvas
+    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
-class SelectTool(GridTool):
+class SelectTool(MapTool):
     icon, key = "select", "R"
 
     @staticmethod
     def label() -> str:
         return tr("&Select")
 
-    def gesture(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         if pointer.right:
             return self._offer_menu(canvas, pointer)
         return (
             self._move(canvas, pointer) if cell_at(pointer.world) in canvas.selection else self._mark(canvas, pointer)
         )
 
-    def _mark(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def _mark(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         start = cell_at(pointer.world)
         canvas.selection.select(None)
         while not pointer.released:
@@ -38,7 +38,7 @@ class SelectTool(GridTool):
                 canvas.selection.select(Box.spanning(start, cell_at(pointer.world)) & whole(canvas.puzzle))
         canvas.picked.emit(None if canvas.selection.box else canvas.subject_at(pointer))
 
-    def _move(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def _move(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         (row, column), before = cell_at(pointer.world), canvas.selection.floating()
         pointer = yield from canvas.next_cell(pointer)
         if pointer.released and cell_at(pointer.world) == (row, column):
@@ -56,12 +56,12 @@ class SelectTool(GridTool):
                 canvas.selection.hold(before)
                 raise
 
-    def _offer_menu(self, canvas: "GridCanvas", pointer: Pointer) -> Gesture:
+    def _offer_menu(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
         if cell_at(pointer.world) not in canvas.selection:
             canvas.selection.select(None)
         yield from canvas.offer_menu(pointer)
 
-    def paint(self, canvas: "GridCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
         if (
             canvas.pointer
             and canvas.puzzle.contains(cell := cell_at(canvas.pointer.world))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from shiboken6 import Shiboken
 
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.projection import Points, to_point
 
 # Budgets in pixels of line, where starting a line counts as `_LINE_COST` more. Each is a few milliseconds' worth.
@@ -22,7 +22,7 @@ _MOST_STAMPS = 12_000
 
 
 def draw_lines(
-    painter: QPainter, view: View, pieces: Points, colour: QColor, width: float, *, dashed: bool = False
+    painter: QPainter, view: Viewport, pieces: Points, colour: QColor, width: float, *, dashed: bool = False
 ) -> None:
     """Draw a line for each row of two ends. With more and more to draw they get thin, then jagged, then sampled."""
     if not len(pieces):
@@ -42,7 +42,7 @@ def draw_lines(
 
 def draw_discs(
     painter: QPainter,
-    view: View,
+    view: Viewport,
     spots: Points,
     radius: float,
     fill: QColor,
@@ -80,7 +80,7 @@ def draw_discs(
         painter.drawPixmapFragments(first, len(fragments), stamp)  # type: ignore[arg-type]
 
 
-def _uncrowded(spots: Points, view: View, radius: float) -> Points:
+def _uncrowded(spots: Points, view: Viewport, radius: float) -> Points:
     """One disc for each small square of the view: those it hides would add nothing but time."""
     side = radius / 2 if len(spots) <= _MOST_STAMPS else max(radius, math.sqrt(view.width * view.height / 40_000))
     if len(spots) * radius**2 < 30_000:

@@ -15,8 +15,8 @@ from lootpath.core.base.translation import undirected
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import marked_name
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
-from lootpath.gui.network_editor.paint.projection import Points, Sight
+from lootpath.gui.canvas.viewport import Viewport
+from lootpath.gui.network_editor.paint.projection import Points, Projection
 from lootpath.gui.network_editor.selection import Selection
 
 Field = Literal["name", "items", "length"]
@@ -97,7 +97,7 @@ class Label(NamedTuple):
 class Labels:
     """The labels of one frame. Whoever asks first gets the room."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Viewport) -> None:
         self.placed: list[Label] = []
         self._view = view
         # The squares move with the drawing, so that panning does not make labels hop.
@@ -190,48 +190,52 @@ _MOST_LENGTHS = 130
 _SHORTEST_LABELLED = 20
 
 
-def add_names(labels: Labels, sight: Sight, regions: Indices, style: Style, texts: list[str] | None = None) -> None:
+def add_names(
+    labels: Labels, projection: Projection, regions: Indices, style: Style, texts: list[str] | None = None
+) -> None:
     """Name each region on whichever side its roads leave most free, below if all are alike."""
     if not len(regions):
         return
     if texts is None:
-        texts = [short_name(sight.puzzle.names[region]) for region in regions.tolist()]
-    sides = _SIDES[np.argsort(_crowding(sight, regions) + _RELUCTANCE, axis=1)]
+        texts = [short_name(projection.puzzle.names[region]) for region in regions.tolist()]
+    sides = _SIDES[np.argsort(_crowding(projection, regions) + _RELUCTANCE, axis=1)]
     halves = np.array([style.size(text) for text in texts])[:, None] / 2
-    touching = sight.spots[regions, None] + sides.real * halves.real + 1j * sides.imag * halves.imag
+    touching = projection.spots[regions, None] + sides.real * halves.real + 1j * sides.imag * halves.imag
     # The wider gap clears a yield on the region's shoulder.
-    places = touching[..., None] + sides[..., None] * (max(sight.radius, 6) + np.array([4, 11]))
+    places = touching[..., None] + sides[..., None] * (max(projection.radius, 6) + np.array([4, 11]))
     for region, text, centres in zip(regions.tolist(), texts, places.reshape(len(texts), -1).tolist(), strict=True):
-        note = text.removeprefix(short_name(sight.puzzle.names[region]))
+        note = text.removeprefix(short_name(projection.puzzle.names[region]))
         labels.add(text, style, centres, Selection.of_region(region), "name", note)
 
 
-def _crowding(sight: Sight, regions: Indices) -> F64:
+def _crowding(projection: Projection, regions: Indices) -> F64:
     """For each region and side, how squarely a road leaves that way."""
-    row = np.full(sight.puzzle.region_count, -1)
+    row = np.full(projection.puzzle.region_count, -1)
     row[regions] = np.arange(len(regions))
-    ends = sight.puzzle.ends.take(sight.roads[: sight.most(4000)], axis=0)
+    ends = projection.puzzle.ends.take(projection.roads[: projection.most(4000)], axis=0)
     source, target = ends.ravel(), ends[:, ::-1].ravel()
     source, target = source[row[source] >= 0], target[row[source] >= 0]
-    step = sight.spots[target] - sight.spots[source]
+    step = projection.spots[target] - projection.spots[source]
     heading = np.where(source == target, -0.7 - 0.7j, step / np.maximum(abs(step), 1e-9))
     crowding = np.zeros((len(regions), len(_SIDES)))
     np.maximum.at(crowding, row[source], ((heading[:, None] * _SIDES.conj()).real - 0.4).clip(0))
     return crowding
 
 
-def add_lengths(labels: Labels, sight: Sight, roads: Indices, style: Style) -> None:
+def add_lengths(labels: Labels, projection: Projection, roads: Indices, style: Style) -> None:
     """Put lengths on roads that have room, unless there are so many that nobody could tell whose they are."""
-    most = max(_MOST_LENGTHS, 2.5 * len(sight.regions)) if sight.view.thorough else _MOST_LENGTHS
-    if len(roads) > 8 * most or sight.radius < 9:
+    most = max(_MOST_LENGTHS, 2.5 * len(projection.regions)) if projection.view.thorough else _MOST_LENGTHS
+    if len(roads) > 8 * most or projection.radius < 9:
         return
-    start, end = sight.road_ends(roads)
-    points = sight.along(roads, _FRACTIONS)
-    middle, view = points[:, 0], sight.view
-    roomy = sight.is_loop(roads) | (abs(end - start) > 2 * sight.radius + _SHORTEST_LABELLED)
+    start, end = projection.road_ends(roads)
+    points = projection.along(roads, _FRACTIONS)
+    middle, view = points[:, 0], projection.view
+    roomy = projection.is_loop(roads) | (abs(end - start) > 2 * projection.radius + _SHORTEST_LABELLED)
     near = (abs(middle.real - view.width / 2) < view.width * 0.6) & (
         abs(middle.imag - view.height / 2) < view.height * 0.6
     )
     if np.count_nonzero(near) <= most:
         for road, centres in zip(roads[roomy & near].tolist(), points[roomy & near].tolist(), strict=True):
-            labels.add(format_length(sight.puzzle.lengths[road]), style, centres, Selection.of_road(road), "length")
+            labels.add(
+                format_length(projection.puzzle.lengths[road]), style, centres, Selection.of_road(road), "length"
+            )

@@ -8,7 +8,7 @@ from lootpath.core.model.network.lengths import format_length
 from lootpath.gui.canvas.scene import saved
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs, draw_lines
 from lootpath.gui.network_editor.paint.labels import Label, Labels, Style, draw_labels, draw_text, font
-from lootpath.gui.network_editor.paint.projection import Sight, to_point
+from lootpath.gui.network_editor.paint.projection import Projection, to_point
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.widgets.theme import theme, with_alpha
 
@@ -19,36 +19,40 @@ _MOST_GLOWING = 2000
 """Past this many pieces, the glow would be drawn thin and lie hidden under the trace."""
 
 
-def hides_itself(sight: Sight, selection: Selection) -> bool:
+def hides_itself(projection: Projection, selection: Selection) -> bool:
     """Whether the marks of a selection wholly cover its regions and roads."""
-    return sight.radius < _SMALLEST_SPARED and len(selection.regions) > _MOST_RINGED
+    return projection.radius < _SMALLEST_SPARED and len(selection.regions) > _MOST_RINGED
 
 
-def draw_selection(painter: QPainter, sight: Sight, labels: Labels, selection: Selection, colour: QColor) -> None:
+def draw_selection(
+    painter: QPainter, projection: Projection, labels: Labels, selection: Selection, colour: QColor
+) -> None:
     """Ring the regions and trace the roads."""
     if not selection:
         return
-    clear = _clear_of_labels(sight, labels, selection)
+    clear = _clear_of_labels(projection, labels, selection)
     if selection.roads:
         with saved(painter):
             _clip(painter, clear)
-            _trace_roads(painter, sight, selection, colour)
+            _trace_roads(painter, projection, selection, colour)
         style = Style(12, theme().on_accent, colour, bold=True)
         lengths = [label for label in labels.placed if label.owner.road in selection.roads]
         shown = [Label(each.area, each.text, style, each.owner, each.field) for each in lengths]
         if not shown and selection.road is not None:
-            spare = Labels(sight.view)
-            middle = sight.along(np.array([selection.road]), np.array([0.5]))[0].tolist()
-            spare.add(format_length(sight.puzzle.lengths[selection.road]), style, middle, selection)
+            spare = Labels(projection.view)
+            middle = projection.along(np.array([selection.road]), np.array([0.5]))[0].tolist()
+            spare.add(format_length(projection.puzzle.lengths[selection.road]), style, middle, selection)
             shown = spare.placed
         draw_labels(painter, shown)
-    spots = sight.spots[sight.among(selection.region_indices)]
-    if hides_itself(sight, selection):
-        draw_discs(painter, sight.view, spots, sight.radius + 0.5, colour)
+    spots = projection.spots[projection.among(selection.region_indices)]
+    if hides_itself(projection, selection):
+        draw_discs(painter, projection.view, spots, projection.radius + 0.5, colour)
         return
     with saved(painter):
         _clip(painter, clear)
-        draw_discs(painter, sight.view, spots, sight.radius + 3.5, QColor(Qt.GlobalColor.transparent), colour, 2)
+        draw_discs(
+            painter, projection.view, spots, projection.radius + 3.5, QColor(Qt.GlobalColor.transparent), colour, 2
+        )
 
 
 def _clip(painter: QPainter, region: QRegion) -> None:
@@ -56,43 +60,43 @@ def _clip(painter: QPainter, region: QRegion) -> None:
         painter.setClipRegion(region)
 
 
-def _clear_of_labels(sight: Sight, labels: Labels, selection: Selection) -> QRegion:
+def _clear_of_labels(projection: Projection, labels: Labels, selection: Selection) -> QRegion:
     """The view without the names and yields of the regions that the marks touch. Clipping a crowd is too slow."""
-    region = QRegion(sight.view.rect.toRect())
-    if labels.placed and len(sight.regions) <= _MOST_RINGED:
-        touched = np.zeros(sight.puzzle.region_count, bool)
-        touched[selection.region_indices] = touched[sight.puzzle.ends[selection.road_indices]] = True
+    region = QRegion(projection.view.rect.toRect())
+    if labels.placed and len(projection.regions) <= _MOST_RINGED:
+        touched = np.zeros(projection.puzzle.region_count, bool)
+        touched[selection.region_indices] = touched[projection.puzzle.ends[selection.road_indices]] = True
         for label in labels.placed:
             if (owner := label.owner.region) is not None and touched[owner]:
                 region -= QRegion(label.area.toRect().adjusted(2, 2, -2, -2))
     return region
 
 
-def _trace_roads(painter: QPainter, sight: Sight, selection: Selection, colour: QColor) -> None:
-    pieces, owners = sight.segments(selection.road_indices)
+def _trace_roads(painter: QPainter, projection: Projection, selection: Selection, colour: QColor) -> None:
+    pieces, owners = projection.segments(selection.road_indices)
     # The trace lies on top of the picture, so it has to stop short of any discs that are more than dots.
-    for side, centre in enumerate(sight.road_ends(owners) if sight.radius >= _SMALLEST_SPARED else ()):
+    for side, centre in enumerate(projection.road_ends(owners) if projection.radius >= _SMALLEST_SPARED else ()):
         step = pieces[:, 1 - side] - pieces[:, side]
-        hidden = (sight.radius + 2 - abs(pieces[:, side] - centre)).clip(0, abs(step))
+        hidden = (projection.radius + 2 - abs(pieces[:, side] - centre)).clip(0, abs(step))
         pieces[:, side] += step * hidden / np.maximum(abs(step), 1e-9)
     pieces = pieces[abs(pieces[:, 1] - pieces[:, 0]) > 0.1]
     # The glow tells a selected road from a shortest way, which has the same colour.
     if len(pieces) <= _MOST_GLOWING:
-        draw_lines(painter, sight.view, pieces, with_alpha(colour, 0.25), 3 + sight.radius / 2.5)
-    draw_lines(painter, sight.view, pieces, colour, 1 + sight.radius / 10)
+        draw_lines(painter, projection.view, pieces, with_alpha(colour, 0.25), 3 + projection.radius / 2.5)
+    draw_lines(painter, projection.view, pieces, colour, 1 + projection.radius / 10)
 
 
-def draw_new_road(painter: QPainter, sight: Sight, source: int, target: int | None, pointer: QPointF) -> None:
+def draw_new_road(painter: QPainter, projection: Projection, source: int, target: int | None, pointer: QPointF) -> None:
     """The rubber line, ending on a region or on the outline of the one that releasing would add."""
-    start = complex(sight.spots[source])
-    end = complex(pointer.x(), pointer.y()) if target is None else complex(sight.spots[target])
+    start = complex(projection.spots[source])
+    end = complex(pointer.x(), pointer.y()) if target is None else complex(projection.spots[target])
     pen = QPen(theme().accent, 2, Qt.PenStyle.DashLine if target is None else Qt.PenStyle.SolidLine)
     painter.setPen(pen)
-    if abs(end - start) > 2 * sight.radius:
-        rim = (end - start) / abs(end - start) * sight.radius
+    if abs(end - start) > 2 * projection.radius:
+        rim = (end - start) / abs(end - start) * projection.radius
         painter.drawLine(to_point(start + rim), to_point(end - rim))
     painter.setBrush(with_alpha(theme().accent, 0.12))
-    painter.drawEllipse(to_point(end), sight.radius, sight.radius)
+    painter.drawEllipse(to_point(end), projection.radius, projection.radius)
 
 
 def draw_band(painter: QPainter, area: QRectF) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from lootpath.core.base.arrays import F64, I64, Indices, Mask
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 
 Points = NDArray[np.complex128]
@@ -45,8 +45,8 @@ def road_lanes(puzzle: DropPuzzle) -> F64:
     return np.where(first == second, rank, (rank - (repeats - 1) / 2) * np.sign(second - first))
 
 
-class Sight:
-    def __init__(self, puzzle: DropPuzzle, lanes: F64, view: View) -> None:
+class Projection:
+    def __init__(self, puzzle: DropPuzzle, lanes: F64, view: Viewport) -> None:
         """Every region of `puzzle` has a position."""
         self.puzzle, self.view, self._lanes = puzzle, view, lanes
         self.spots: Points = puzzle.xy.view(complex)[:, 0] * view.scale + complex(view.x, view.y)

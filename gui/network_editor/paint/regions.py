@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from lootpath.core.base.arrays import Indices
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import draw_centred, font, text_width
-from lootpath.gui.network_editor.paint.projection import Sight, to_point
+from lootpath.gui.network_editor.paint.projection import Projection, to_point
 from lootpath.gui.widgets.theme import blend, load_theme, theme
 
 _SMALLEST_TEXT = 9
@@ -57,18 +57,18 @@ class RegionLook:
         return RegionLook(*(blend(start, end, opacity) for start, end in pairs))
 
 
-def draw_regions(painter: QPainter, sight: Sight, regions: Indices, look: RegionLook) -> None:
-    radius, spots = sight.radius, sight.spots[regions]
+def draw_regions(painter: QPainter, projection: Projection, regions: Indices, look: RegionLook) -> None:
+    radius, spots = projection.radius, projection.spots[regions]
     if radius < 4.5:
-        draw_discs(painter, sight.view, spots, radius, look.rim)
+        draw_discs(painter, projection.view, spots, radius, look.rim)
         return
-    draw_discs(painter, sight.view, spots, radius, look.fill, look.rim, min(2.0, 0.8 + radius / 18))
+    draw_discs(painter, projection.view, spots, radius, look.fill, look.rim, min(2.0, 0.8 + radius / 18))
     largest = round(3 + radius * 0.6)
-    if largest < _SMALLEST_TEXT or len(sight.regions) > sight.most(_MOST_NUMBERED):
+    if largest < _SMALLEST_TEXT or len(projection.regions) > projection.most(_MOST_NUMBERED):
         return
     painter.setPen(look.ink)
     in_use = 0
-    for spot, items in zip(spots.tolist(), sight.puzzle.items[regions].tolist(), strict=True):
+    for spot, items in zip(spots.tolist(), projection.puzzle.items[regions].tolist(), strict=True):
         text, pixels = _fitted(items, largest, radius)
         if pixels >= _SMALLEST_TEXT:
             if pixels != in_use:

@@ -11,12 +11,12 @@ from lootpath.core.base.arrays import F64, Indices, same
 from lootpath.core.base.job import Job
 from lootpath.core.layout import is_quick, lay_out
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.canvas.scene import KeptLayer, Overlay, Scene
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_lines
 from lootpath.gui.network_editor.paint.labels import MOST_LABELLED, Labels, Style, add_lengths, add_names, draw_labels
-from lootpath.gui.network_editor.paint.overlay import GraphOverlay
-from lootpath.gui.network_editor.paint.projection import RADIUS, Sight, road_lanes
+from lootpath.gui.network_editor.paint.overlay import NetworkOverlay
+from lootpath.gui.network_editor.paint.projection import RADIUS, Projection, road_lanes
 from lootpath.gui.network_editor.paint.regions import RegionLook, draw_regions
 from lootpath.gui.network_editor.selection import NOTHING
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
@@ -52,7 +52,7 @@ def _without(things: Indices, others: Indices) -> Indices:
     return things[np.isin(things, others, invert=True, kind="table")] if len(things) and len(others) else things
 
 
-class GraphScene(Scene[DropPuzzle]):
+class NetworkScene(Scene[DropPuzzle]):
     largest_fit = 1.3
 
     def __init__(self, puzzle: DropPuzzle, *, wait_for_layout: bool = True) -> None:
@@ -62,15 +62,15 @@ class GraphScene(Scene[DropPuzzle]):
         """The puzzle with a position for every region. It is empty while there is an `unplaced` one."""
         self.unplaced: DropPuzzle | None = None
         """What to lay out and hand to `set_layout`, if anything."""
-        self.labels = Labels(View(0, 0))
+        self.labels = Labels(Viewport(0, 0))
         """Those of the last frame."""
         self.covered = NOTHING
         """What the owner is about to paint over, and so need not be drawn."""
         self._wait_for_layout = wait_for_layout
         self._placement = Placement()
         self._lanes = road_lanes(self.drawing)
-        self._sight: Sight | None = None
-        self._roads = KeptLayer()
+        self._projection: Projection | None = None
+        self._roads = CachedLayer()
         self.set_puzzle(puzzle)
 
     def set_puzzle(self, puzzle: DropPuzzle) -> None:
@@ -91,7 +91,7 @@ class GraphScene(Scene[DropPuzzle]):
     def _show(self, drawing: DropPuzzle) -> None:
         if drawing.ends is not self.drawing.ends:
             self._lanes = road_lanes(drawing)
-        self.drawing, self.unplaced, self._sight = drawing, None, None
+        self.drawing, self.unplaced, self._projection = drawing, None, None
         self.labels.placed.clear()
 
     def bounds(self) -> QRectF:
@@ -101,54 +101,56 @@ class GraphScene(Scene[DropPuzzle]):
         area = QRectF(x.min(), y.min(), x.max() - x.min(), y.max() - y.min())
         return area.adjusted(-_PADDING, -_PADDING, _PADDING, _PADDING)
 
-    def fitted(self, view: View, margin: float) -> View:
+    def fitted(self, view: Viewport, margin: float) -> Viewport:
         if self.drawing.region_count:
             return super().fitted(view, margin)
         return view.pinned(self.bounds().center(), view.rect.center(), self.natural_scale)
 
-    def sight(self, view: View) -> Sight:
-        if not self._sight or self._sight.view != view:
-            self._sight = Sight(self.drawing, self._lanes, view)
-        return self._sight
+    def projection(self, view: Viewport) -> Projection:
+        if not self._projection or self._projection.view != view:
+            self._projection = Projection(self.drawing, self._lanes, view)
+        return self._projection
 
-    def paint(self, painter: QPainter, view: View, overlay: Overlay | None = None) -> None:
-        sight, self.labels = self.sight(view), Labels(view)
-        result = overlay if isinstance(overlay, GraphOverlay) and overlay.fits(self.drawing) else None
+    def paint(self, painter: QPainter, view: Viewport, overlay: Overlay | None = None) -> None:
+        projection, self.labels = self.projection(view), Labels(view)
+        result = overlay if isinstance(overlay, NetworkOverlay) and overlay.fits(self.drawing) else None
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._roads.paint(painter, view, (sight, self.covered), partial(self._paint_roads, sight))
+        self._roads.paint(painter, view, (projection, self.covered), partial(self._paint_roads, projection))
         if result:
-            result.lay_over(sight, self.labels)
+            result.lay_over(projection, self.labels)
             result.paint_under(painter, view)
         # A thumbnail has no room for text, so colour has to carry it.
         thumbnail = view.width * view.height <= _THUMBNAIL_AREA and view.scale < 0.9
         usual = RegionLook.accented() if thumbnail else RegionLook.plain()
-        for regions, look in result.region_looks() if result else [(sight.regions, usual)]:
-            draw_regions(painter, sight, _without(regions, self.covered.region_indices), look)
+        for regions, look in result.region_looks() if result else [(projection.regions, usual)]:
+            draw_regions(painter, projection, _without(regions, self.covered.region_indices), look)
         if not thumbnail:
-            self._place_labels(sight, result)
+            self._place_labels(projection, result)
         draw_labels(painter, [label for label in self.labels.placed if label.field], result.opacity if result else 1.0)
         if result:
             result.paint_over(painter, view)
 
-    def _paint_roads(self, sight: Sight, painter: QPainter) -> None:
+    def _paint_roads(self, projection: Projection, painter: QPainter) -> None:
         # Where roads far outnumber regions they recede, or the regions would be lost among them.
         tangled = self.drawing.road_count > 2.5 * self.drawing.region_count + 40
         colour = blend(theme().road, theme().backdrop, 0.35 if tangled else 0)
-        width = min(2.4, max(1.0, sight.radius / 14 if tangled else sight.radius**0.5 / 2))
+        width = min(2.4, max(1.0, projection.radius / 14 if tangled else projection.radius**0.5 / 2))
         covered = self.covered.road_indices
-        pieces, _ = sight.segments(_without(sight.roads, covered)) if len(covered) else sight.road_segments
-        draw_lines(painter, sight.view, pieces, colour, width)
+        pieces, _ = (
+            projection.segments(_without(projection.roads, covered)) if len(covered) else projection.road_segments
+        )
+        draw_lines(painter, projection.view, pieces, colour, width)
 
-    def _place_labels(self, sight: Sight, result: GraphOverlay | None) -> None:
+    def _place_labels(self, projection: Projection, result: NetworkOverlay | None) -> None:
         colours, labels = theme(), self.labels
-        roomy = len(sight.regions) <= sight.most(MOST_LABELLED) and sight.radius >= 5
+        roomy = len(projection.regions) <= projection.most(MOST_LABELLED) and projection.radius >= 5
         if result:
             result.add_badges(roomy)
         if roomy:
-            labels.keep_clear(sight.spots[sight.regions], sight.radius)
-        pixels = 13 if sight.radius >= 18 else 12 if sight.radius >= 13 else 11
+            labels.keep_clear(projection.spots[projection.regions], projection.radius)
+        pixels = 13 if projection.radius >= 18 else 12 if projection.radius >= 13 else 11
         name = Style(pixels, colours.text, with_alpha(colours.backdrop, 0.8))
-        regions, roads = result.add_captions(roomy, name) if result else (sight.regions, sight.roads)
+        regions, roads = result.add_captions(roomy, name) if result else (projection.regions, projection.roads)
         if roomy:
-            add_names(labels, sight, regions, replace(name, ink=colours.muted) if result else name)
-            add_lengths(labels, sight, roads, Style(pixels - 1, colours.muted, colours.backdrop))
+            add_names(labels, projection, regions, replace(name, ink=colours.muted) if result else name)
+            add_lengths(labels, projection, roads, Style(pixels - 1, colours.muted, colours.backdrop))

@@ -11,7 +11,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import format_length, parse_length
-from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.fields import count_text, field_caption, field_text
 from lootpath.gui.network_editor.inline import leaves_for_window
 from lootpath.gui.network_editor.paint.labels import Field, short_name
@@ -55,10 +55,10 @@ class ValueField(QLineEdit):
             super().keyPressEvent(event)
 
 
-class GraphSidebar(QWidget):
+class NetworkSidebar(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._canvas: GraphCanvas | None = None
+        self._canvas: NetworkCanvas | None = None
         range_problem = named(label(role="error", wrap=True), "range_problem", tr("Problem with the range"))
         problem = named(label(role="error", wrap=True), "selection_problem", tr("Problem with the selection"))
         self._range = named(ValueField(self._set_range, range_problem), "range", tr("Range"))
@@ -91,7 +91,7 @@ class GraphSidebar(QWidget):
             )
         )
 
-    def show_canvas(self, canvas: GraphCanvas | None) -> None:
+    def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         self._canvas = canvas
         if not canvas:
             return

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QTableView
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.network_editor.canvas import GraphCanvas
-from lootpath.gui.network_editor.panels.table_columns import Listing
+from lootpath.gui.network_editor.canvas import NetworkCanvas
+from lootpath.gui.network_editor.panels.table_columns import TableColumns
 from lootpath.gui.network_editor.selection import NOTHING
 from lootpath.gui.results.details import ROOT, Index, PlainTable
 
@@ -25,9 +25,9 @@ _NEAR = 150
 
 
 class _Rows(QAbstractTableModel):
-    def __init__(self, listing: Listing, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
+    def __init__(self, columns: TableColumns, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
         super().__init__(parent)
-        self._listing, self._set_cell = listing, set_cell
+        self._table_columns, self._set_cell = columns, set_cell
         self.puzzle = DropPuzzle(0)
         self.order: Indices = np.arange(0)
         """The region or road of each row."""
@@ -36,11 +36,11 @@ class _Rows(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.order)
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return len(self._listing.columns)
+        return len(self._table_columns.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return self._listing.columns[section].title
+            return self._table_columns.columns[section].title
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -48,7 +48,7 @@ class _Rows(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return self._listing.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
+            return self._table_columns.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
         return None
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -80,12 +80,12 @@ class _Requests(QItemSelectionModel):
         super().select(shown, Command.ClearAndSelect)
 
 
-class GraphTable(PlainTable):
-    def __init__(self, listing: Listing) -> None:
+class NetworkTable(PlainTable):
+    def __init__(self, columns: TableColumns) -> None:
         super().__init__()
-        self._listing = listing
-        self._canvas: GraphCanvas | None = None
-        self._rows = _Rows(listing, self._set_cell, self)
+        self._table_columns = columns
+        self._canvas: NetworkCanvas | None = None
+        self._rows = _Rows(columns, self._set_cell, self)
         self._requests = _Requests(self._rows, self._select)
         self._sorted_for: tuple[object, ...] = ()
         self._shown_selection = self._extended = NOTHING
@@ -103,7 +103,7 @@ class GraphTable(PlainTable):
         self.itemDelegate().closeEditor.connect(self._catch_up_later)
         self.verticalScrollBar().valueChanged.connect(self._mark_selected)
 
-    def show_canvas(self, canvas: GraphCanvas | None) -> None:
+    def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         if canvas is not self._canvas:
             self._canvas = canvas
             self._reset(DropPuzzle(0))
@@ -130,7 +130,7 @@ class GraphTable(PlainTable):
 
     def _reset(self, puzzle: DropPuzzle) -> None:
         self._rows.beginResetModel()
-        self._rows.puzzle, self._rows.order = puzzle, np.arange(self._listing.count(puzzle))
+        self._rows.puzzle, self._rows.order = puzzle, np.arange(self._table_columns.count(puzzle))
         self._sorted_for, self._shown_selection = (), NOTHING
         self._rows.endResetModel()
 
@@ -138,14 +138,14 @@ class GraphTable(PlainTable):
         if not self._canvas or not self.isVisible():
             return
         puzzle, selection = self._canvas.scene.drawing, self._canvas.selection
-        if self._listing.count(puzzle) != len(self._rows.order):
+        if self._table_columns.count(puzzle) != len(self._rows.order):
             self._reset(puzzle)
         self._rows.puzzle = puzzle
         if self.state() != QTableView.State.EditingState:
             self._sort()
         if selection is not self._shown_selection:
             self._shown_selection = self._extended = selection
-            if selected := self._listing.selected(selection):
+            if selected := self._table_columns.selected(selection):
                 self._go_to(min(selected))
         self._mark_selected()
         self.viewport().update()
@@ -158,7 +158,7 @@ class GraphTable(PlainTable):
         if [*map(id, wanted)] == [*map(id, self._sorted_for)]:
             return
         before, self._sorted_for = self._rows.order, wanted
-        keys = self._listing.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
+        keys = self._table_columns.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
         self._rows.order = np.argsort(keys if direction == Qt.SortOrder.AscendingOrder else -keys, kind="stable")
         if current.isValid():
             self._go_to(int(before[current.row()]))
@@ -168,14 +168,14 @@ class GraphTable(PlainTable):
         self._requests.setCurrentIndex(index, Command.NoUpdate)
 
     def _mark_selected(self) -> None:
-        selected, first = self._listing.selected(self._shown_selection), max(0, self.rowAt(0) - _NEAR)
+        selected, first = self._table_columns.selected(self._shown_selection), max(0, self.rowAt(0) - _NEAR)
         near = self._rows.order[first : first + 2 * _NEAR].tolist()
         self._requests.show_rows(first + np.flatnonzero([thing in selected for thing in near]))
 
-    def _live_canvas(self) -> GraphCanvas | None:
+    def _live_canvas(self) -> NetworkCanvas | None:
         """The canvas, unless things have come or gone there since the rows were made."""
         canvas = self._canvas
-        return canvas if canvas and self._listing.count(canvas.scene.drawing) == len(self._rows.order) else None
+        return canvas if canvas and self._table_columns.count(canvas.scene.drawing) == len(self._rows.order) else None
 
     def _select(self, things: Indices, command: Command) -> None:
         if not (canvas := self._live_canvas()):
@@ -185,9 +185,9 @@ class GraphTable(PlainTable):
             self._extended = NOTHING
         elif not command & Command.Current:
             self._extended = canvas.selection
-        had, asked = self._listing.selected(self._extended), frozenset(things.tolist())
+        had, asked = self._table_columns.selected(self._extended), frozenset(things.tolist())
         chosen = had ^ asked if command & Command.Toggle else had - asked if command & Command.Deselect else had | asked
-        canvas.select(self._listing.with_selected(self._extended, chosen))
+        canvas.select(self._table_columns.with_selected(self._extended, chosen))
         self._shown_selection = canvas.selection
         self._mark_selected()
         if (road := canvas.selection.road) is not None:
@@ -198,6 +198,6 @@ class GraphTable(PlainTable):
     def _set_cell(self, thing: int, column: int, text: str) -> None:
         if canvas := self._live_canvas():
             try:
-                self._listing.columns[column].set(canvas, thing, text)
+                self._table_columns.columns[column].set(canvas, thing, text)
             except LootpathError as error:
                 canvas.document.refused.emit(error.message)

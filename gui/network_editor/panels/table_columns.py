@@ -12,7 +12,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.fields import field_caption
 from lootpath.gui.network_editor.selection import Selection
 
@@ -24,12 +24,12 @@ class Column:
     title: str
     text: Callable[[DropPuzzle, int], str]
     sort_keys: Callable[[DropPuzzle], Indices]
-    set: Callable[[GraphCanvas, int, str], object]
+    set: Callable[[NetworkCanvas, int, str], object]
     """Makes the edit, or raises `LootpathError`."""
 
 
 @dataclass(frozen=True)
-class Listing:
+class TableColumns:
     columns: tuple[Column, ...]
     count: Callable[[DropPuzzle], int]
     selected: Callable[[Selection], frozenset[int]]
@@ -51,7 +51,7 @@ class NameRanks:
         return self._ranks
 
 
-def region_listing(ranks: NameRanks) -> Listing:
+def region_columns(ranks: NameRanks) -> TableColumns:
     name = Column(
         field_caption("name"),
         lambda puzzle, region: puzzle.names[region],
@@ -64,7 +64,7 @@ def region_listing(ranks: NameRanks) -> Listing:
         lambda puzzle: puzzle.items,
         lambda canvas, region, text: canvas.set_field(Selection.of_region(region), "items", text),
     )
-    return Listing(
+    return TableColumns(
         (name, items),
         lambda puzzle: puzzle.region_count,
         lambda selection: selection.regions,
@@ -72,7 +72,7 @@ def region_listing(ranks: NameRanks) -> Listing:
     )
 
 
-def road_listing(ranks: NameRanks) -> Listing:
+def road_columns(ranks: NameRanks) -> TableColumns:
     def end(title: str, side: int) -> Column:
         return Column(
             title,
@@ -87,7 +87,7 @@ def road_listing(ranks: NameRanks) -> Listing:
         lambda puzzle: puzzle.lengths,
         lambda canvas, road, text: canvas.set_field(Selection.of_road(road), "length", text),
     )
-    return Listing(
+    return TableColumns(
         (end(tr("From"), 0), end(tr("To"), 1), length),
         lambda puzzle: puzzle.road_count,
         lambda selection: selection.roads,
@@ -95,7 +95,7 @@ def road_listing(ranks: NameRanks) -> Listing:
     )
 
 
-def _set_end(side: int, canvas: GraphCanvas, road: int, text: str) -> None:
+def _set_end(side: int, canvas: NetworkCanvas, road: int, text: str) -> None:
     name = text if text in canvas.scene.drawing.names else text.strip()
     if canvas.edit_drawing(tr("Reconnect road"), lambda drawing: edits.set_road_end(drawing, road, side, name)):
         canvas.select(Selection.of_road(road))

@@ -14,7 +14,7 @@ from lootpath.core.model.network.lengths import UNIT, format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.design import NO_WAY, distance_table
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.network_editor.canvas import GraphCanvas
+from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.paint.labels import font, short_name, text_width
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.results.details import ROOT, Index
@@ -60,7 +60,7 @@ class DistanceTable(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.worker = Worker(self)
-        self._canvas: GraphCanvas | None = None
+        self._canvas: NetworkCanvas | None = None
         self._asked: DropPuzzle | None = None
         self._cells = _Cells(self)
         self._table = named(QTableView(), "distance_cells", tr("The distance between every two regions"))
@@ -85,7 +85,7 @@ class DistanceTable(QWidget):
         self._overdue = QTimer(self, singleShot=True, interval=_GRACE_MS)
         self._overdue.timeout.connect(self._say_busy)
 
-    def show_canvas(self, canvas: GraphCanvas | None) -> None:
+    def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         if canvas is not self._canvas:
             self._canvas = canvas
             self._stop()

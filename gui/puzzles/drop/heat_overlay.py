@@ -9,8 +9,8 @@ from lootpath.core.model.network.lengths import format_length
 from lootpath.core.puzzles.drop.design import RangeCurve
 from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.gui.network_editor.paint.labels import Style
-from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, GraphOverlay, Looks
-from lootpath.gui.network_editor.paint.projection import Sight
+from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, Looks, NetworkOverlay
+from lootpath.gui.network_editor.paint.projection import Projection
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
 from lootpath.gui.results.figures import ScaleLegend, scale_colour, scale_ink
@@ -20,7 +20,7 @@ _MOST_SHADES = 12
 _MOST_LEADERS_MARKED = 40
 
 
-class Shades:
+class HeatClasses:
     """Sorts values into equal classes, from the least to the greatest. If all are alike they count as greatest."""
 
     def __init__(self, values: I64) -> None:
@@ -30,12 +30,12 @@ class Shades:
         self.kinds: Indices = 1 + (fractions * (self.count - 1)).round().astype(np.uint8)
         """For each value, its place among `looks`."""
 
-    def looks(self, sight: Sight) -> list[RegionLook]:
+    def looks(self, projection: Projection) -> list[RegionLook]:
         """The first is for a region without a value. A rim sets either end of the scale off from either backdrop."""
         looks = [RegionLook.quiet()]
         for fraction in np.linspace(0, 1, self.count).tolist():
             colour = scale_colour(fraction)
-            rim = blend(colour, theme().text, 0.35) if sight.radius >= SMALLEST_MARK else colour
+            rim = blend(colour, theme().text, 0.35) if projection.radius >= SMALLEST_MARK else colour
             looks.append(RegionLook(colour, rim, scale_ink(fraction)))
         return looks
 
@@ -43,18 +43,18 @@ class Shades:
 class YieldOverlay(DropOverlay):
     def __init__(self, result: DropResult) -> None:
         super().__init__(result)
-        self._shades = Shades(result.totals)
+        self._classes = HeatClasses(result.totals)
 
     def legend(self) -> ScaleLegend:
-        shades, note = self._shades, tr("Click a region to try landing there.")
-        low = f"{shades.low:,}" if shades.low < shades.high else ""
-        return ScaleLegend(tr("Yield of landing there"), low, f"{shades.high:,}", shades.count, note)
+        classes, note = self._classes, tr("Click a region to try landing there.")
+        low = f"{classes.low:,}" if classes.low < classes.high else ""
+        return ScaleLegend(tr("Yield of landing there"), low, f"{classes.high:,}", classes.count, note)
 
     def region_looks(self) -> Looks:
-        return self._looks_by_kind(self._shades.kinds, self._shades.looks(self._sight))
+        return self._looks_by_kind(self._classes.kinds, self._classes.looks(self._projection))
 
 
-class LeaderOverlay(GraphOverlay):
+class LeaderOverlay(NetworkOverlay):
     """The landings that raise the best yield as the range grows, by the range at which each first does."""
 
     def __init__(self, result: DropResult, curve: RangeCurve) -> None:
@@ -62,28 +62,31 @@ class LeaderOverlay(GraphOverlay):
         leaders, first_steps = np.unique(curve.landings, return_index=True)
         self._leaders, ranges = leaders[np.argsort(first_steps)], curve.ranges[np.sort(first_steps)]
         self.range_by_leader: dict[int, int] = dict(zip(self._leaders.tolist(), ranges.tolist(), strict=True))
-        self._shades = Shades(ranges)
+        self._classes = HeatClasses(ranges)
         self._kinds = np.zeros(len(result.totals), np.uint8)
-        self._kinds[self._leaders] = self._shades.kinds
+        self._kinds[self._leaders] = self._classes.kinds
 
     def legend(self) -> ScaleLegend:
-        shades, note = self._shades, tr("A shaded region raises the best yield at some range, first at the one shown.")
-        low = format_length(shades.low) if shades.low < shades.high else ""
-        return ScaleLegend(tr("Takes the lead at range"), low, format_length(shades.high), shades.count, note)
+        classes, note = (
+            self._classes,
+            tr("A shaded region raises the best yield at some range, first at the one shown."),
+        )
+        low = format_length(classes.low) if classes.low < classes.high else ""
+        return ScaleLegend(tr("Takes the lead at range"), low, format_length(classes.high), classes.count, note)
 
     @property
     def _marked(self) -> Indices:
-        leaders = self._sight.among(self._leaders)
-        return leaders if self._has_room_for_badges else leaders[: self._sight.most(_MOST_LEADERS_MARKED)]
+        leaders = self._projection.among(self._leaders)
+        return leaders if self._has_room_for_badges else leaders[: self._projection.most(_MOST_LEADERS_MARKED)]
 
     def paint_ground(self, painter: QPainter) -> None:
-        if self._sight.radius < SMALLEST_MARK:
+        if self._projection.radius < SMALLEST_MARK:
             marked = self._marked
-            for kind, look in enumerate(self._shades.looks(self._sight)):
+            for kind, look in enumerate(self._classes.looks(self._projection)):
                 self._draw_halos(painter, marked[self._kinds[marked] == kind], look.fill, 1.0)
 
     def region_looks(self) -> Looks:
-        return self._looks_by_kind(self._kinds, self._shades.looks(self._sight))
+        return self._looks_by_kind(self._kinds, self._classes.looks(self._projection))
 
     def add_badges(self, roomy: bool) -> None:
         def text_of(region: int) -> str:

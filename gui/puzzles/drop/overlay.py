@@ -11,10 +11,10 @@ from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.result import DropResult, Landing
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_lengths, add_names, short_name
-from lootpath.gui.network_editor.paint.overlay import MOST_BADGES, SMALLEST_MARK, GraphOverlay, Looks
+from lootpath.gui.network_editor.paint.overlay import MOST_BADGES, SMALLEST_MARK, Looks, NetworkOverlay
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
@@ -32,7 +32,7 @@ def landing_region(result: DropResult, subject: Subject | None) -> int:
     return subject if isinstance(subject, int) and 0 <= subject < len(result.totals) else result.best[0]
 
 
-class DropOverlay(GraphOverlay):
+class DropOverlay(NetworkOverlay):
     def __init__(self, result: DropResult) -> None:
         super().__init__(result)
         self._best = np.array(result.best)
@@ -45,22 +45,22 @@ class DropOverlay(GraphOverlay):
         return self._landing
 
     def paint_ground(self, painter: QPainter) -> None:
-        self._draw_ways(painter, self._sight.segments(self.landing.via_road[1:])[0], theme().accent)
+        self._draw_ways(painter, self._projection.segments(self.landing.via_road[1:])[0], theme().accent)
         if not self._lands_in_best:
             self._draw_halos(painter, self.landing.regions[:1], theme().accent)
         self._draw_halos(painter, self._marked_best, theme().gold)
 
-    def paint_over(self, painter: QPainter, view: View) -> None:
-        if self._sight.radius < SMALLEST_MARK:
+    def paint_over(self, painter: QPainter, view: Viewport) -> None:
+        if self._projection.radius < SMALLEST_MARK:
             with saved(painter, self.opacity):
-                spots = self._sight.spots[self._marked_best]
+                spots = self._projection.spots[self._marked_best]
                 draw_discs(painter, view, spots, SMALLEST_MARK, theme().gold, theme().backdrop, 1)
         super().paint_over(painter, view)
 
     @property
     def _marked_best(self) -> Indices:
         """Those in view, unless there are so many that their marks would run together."""
-        best = self._sight.among(self._best)
+        best = self._projection.among(self._best)
         return best if len(best) <= _MOST_HALOS else best[:0]
 
     @property
@@ -76,25 +76,27 @@ class DropOverlay(GraphOverlay):
 
     def add_badges(self, roomy: bool) -> None:
         """Each yield sits on its region's shoulder. Short of room, only the best and the landing have theirs."""
-        colours, sight, totals = theme(), self._sight, self.result.totals
-        best, landing = sight.among(self._best), self.landing.regions[:1]
-        all_named = roomy and len(sight.regions) <= sight.most(MOST_BADGES)
+        colours, projection, totals = theme(), self._projection, self.result.totals
+        best, landing = projection.among(self._best), self.landing.regions[:1]
+        all_named = roomy and len(projection.regions) <= projection.most(MOST_BADGES)
         gold = Style(11, RegionLook.gold().ink, colours.gold, bold=True)
         groups = [(best if all_named else best[:_MOST_BEST_NAMED], gold)]
         if not self._lands_in_best:
             groups.append((landing, Style(11, colours.on_accent, colours.accent, bold=True)))
         if self._has_room_for_badges:
             quiet = Style(10, colours.text, blend(colours.backdrop, colours.road, 0.45))
-            groups.append((np.setdiff1d(sight.regions[sight.regions < len(totals)], np.r_[best, landing]), quiet))
+            groups.append(
+                (np.setdiff1d(projection.regions[projection.regions < len(totals)], np.r_[best, landing]), quiet)
+            )
         for regions, style in groups:
             self._add_badges(regions, lambda region: str(totals[region]), style)
 
     def add_captions(self, roomy: bool, name: Style) -> tuple[Indices, Indices]:
-        sight, landing, names = self._sight, self.landing, self._sight.puzzle.names
+        projection, landing, names = self._projection, self.landing, self._projection.puzzle.names
         distances = {}
-        reached = sight.among(landing.regions) if roomy else landing.regions[:0]
-        if roomy and len(reached) <= sight.most(_MOST_DISTANCES) and sight.radius >= 11:
-            in_view = landing.distances[sight.shown[landing.regions]]
+        reached = projection.among(landing.regions) if roomy else landing.regions[:0]
+        if roomy and len(reached) <= projection.most(_MOST_DISTANCES) and projection.radius >= 11:
+            in_view = landing.distances[projection.shown[landing.regions]]
             distances = dict(zip(reached.tolist(), in_view.tolist(), strict=True))
 
         def caption(region: int) -> str:
@@ -103,13 +105,13 @@ class DropOverlay(GraphOverlay):
             distance = format_length(distances[region])
             return tr("{name} · {distance} away", name=short_name(names[region]), distance=distance)
 
-        foremost = np.union1d(sight.among(landing.regions[:1]), sight.among(self._best)[:_MOST_BEST_NAMED])
+        foremost = np.union1d(projection.among(landing.regions[:1]), projection.among(self._best)[:_MOST_BEST_NAMED])
         strong = Style(name.pixels, name.ink, with_alpha(theme().backdrop, 0.92), bold=True, insistent=True)
         for regions, style in ((foremost, strong), (np.setdiff1d(reached, foremost, True), name)):
-            add_names(self._labels, sight, regions, style, [caption(region) for region in regions.tolist()])
+            add_names(self._labels, projection, regions, style, [caption(region) for region in regions.tolist()])
         if not roomy:
-            return sight.regions, sight.roads
-        ways = np.sort(landing.via_road[1:][sight.road_shown[landing.via_road[1:]]])
+            return projection.regions, projection.roads
+        ways = np.sort(landing.via_road[1:][projection.road_shown[landing.via_road[1:]]])
         ink = blend(theme().muted, theme().accent, self.opacity)
-        add_lengths(self._labels, sight, ways, Style(name.pixels - 1, ink, theme().backdrop, bold=True))
-        return np.setdiff1d(sight.regions, np.r_[foremost, reached]), np.setdiff1d(sight.roads, ways, True)
+        add_lengths(self._labels, projection, ways, Style(name.pixels - 1, ink, theme().backdrop, bold=True))
+        return np.setdiff1d(projection.regions, np.r_[foremost, reached]), np.setdiff1d(projection.roads, ways, True)

@@ -10,7 +10,7 @@ from lootpath.core.puzzles.drop.result import DropResult
 from lootpath.core.puzzles.drop.spread import Guesses, Spread
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_names, short_name
-from lootpath.gui.network_editor.paint.overlay import GraphOverlay, Looks
+from lootpath.gui.network_editor.paint.overlay import Looks, NetworkOverlay
 from lootpath.gui.network_editor.paint.projection import spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
@@ -25,7 +25,7 @@ def round_step(length: int) -> int:
     return max((step for step in rounds if step * _FEWEST_STEPS <= length), default=1)
 
 
-class _Replay(GraphOverlay):
+class _Replay(NetworkOverlay):
     def __init__(self, result: DropResult, region: int) -> None:
         super().__init__(result)
         self.spread = Spread.of(result, region)
@@ -35,10 +35,10 @@ class _Replay(GraphOverlay):
         return format_length(self._landing.distances[self.spread.turn_by_region[region]])
 
     def add_captions(self, roomy: bool, name: Style) -> tuple[Indices, Indices]:
-        sight, landing = self._sight, self._landing.regions[:1]
+        projection, landing = self._projection, self._landing.regions[:1]
         strong = Style(name.pixels, name.ink, with_alpha(theme().backdrop, 0.92), bold=True, insistent=True)
-        add_names(self._labels, sight, sight.among(landing), strong)
-        return sight.regions[sight.regions != landing[0]], sight.roads
+        add_names(self._labels, projection, projection.among(landing), strong)
+        return projection.regions[projection.regions != landing[0]], projection.roads
 
     def _keep_badge_room(self, regions: Indices, texts: list[str], style: Style) -> None:
         """Badges come and go as time runs. With their room always taken, the names around them stay put."""
@@ -85,22 +85,26 @@ class RangeReplay(_Replay):
         return self._landing.regions[: self.spread.count_within(self.reach_at(self.time))]
 
     def paint_ground(self, painter: QPainter) -> None:
-        sight, spread, reach, colours = self._sight, self.spread, self.reach_at(self.time), theme()
+        projection, spread, reach, colours = self._projection, self.spread, self.reach_at(self.time), theme()
         begun = int(spread.starts.searchsorted(reach, "right"))
-        ways = np.flatnonzero(sight.road_shown[spread.roads[:begun]] & (self._stops[:begun] >= spread.starts[:begun]))
+        ways = np.flatnonzero(
+            projection.road_shown[spread.roads[:begun]] & (self._stops[:begun] >= spread.starts[:begun])
+        )
         lengths = spread.lengths[ways]
         gone = np.minimum(reach, self._stops[ways]) - spread.starts[ways]
         covered = np.where(lengths > 0, gone / np.maximum(lengths, 1), 1)
         ways, covered = ways[covered > 0], covered[covered > 0]
         spans, shortest = spans_from(spread.backwards[ways], covered), self._is_way[ways]
         for chosen, colour in ((~shortest, blend(colours.road, colours.accent, 0.5)), (shortest, colours.accent)):
-            self._draw_ways(painter, sight.segments(spread.roads[ways[chosen]], spans[chosen])[0], colour)
+            self._draw_ways(painter, projection.segments(spread.roads[ways[chosen]], spans[chosen])[0], colour)
         growing = self._stops[ways] > reach
-        if sight.radius >= 5 and np.count_nonzero(growing) <= sight.most(_MOST_TIPS):
+        if projection.radius >= 5 and np.count_nonzero(growing) <= projection.most(_MOST_TIPS):
             roads, fractions = spread.roads[ways[growing]], spans[growing, 1:]
-            tips = sight.along(roads, sight.between_rims(roads, fractions))[:, 0]
-            tips = tips[abs(tips) < 2 * (sight.view.width + sight.view.height)]
-            draw_discs(painter, sight.view, tips, 2 + sight.radius / 8, with_alpha(colours.accent, self.opacity))
+            tips = projection.along(roads, projection.between_rims(roads, fractions))[:, 0]
+            tips = tips[abs(tips) < 2 * (projection.view.width + projection.view.height)]
+            draw_discs(
+                painter, projection.view, tips, 2 + projection.radius / 8, with_alpha(colours.accent, self.opacity)
+            )
         self._draw_halos(painter, self._landing.regions[:1], colours.accent)
 
     def region_looks(self) -> Looks:
@@ -112,7 +116,7 @@ class RangeReplay(_Replay):
         if self._has_room_for_badges:
             style = Style(11, theme().on_accent, theme().accent, bold=True)
             self._add_badges(self._reached, self._distance_text, style)
-            ever = self._sight.among(self._landing.regions)
+            ever = self._projection.among(self._landing.regions)
             self._keep_badge_room(ever, [self._distance_text(region) for region in ever.tolist()], style)
 
 
@@ -148,14 +152,14 @@ class SearchReplay(_Replay):
         return held[within], held[~within]
 
     def paint_ground(self, painter: QPainter) -> None:
-        sight, colours, settled = self._sight, theme(), self._settled_at(self.time)
+        projection, colours, settled = self._projection, theme(), self._settled_at(self.time)
         within, beyond = self._frontier()
         for roads, colour, weight in (
             (self.guesses.roads[beyond], blend(colours.road, colours.bad, 0.5), 0.6),
             (self.guesses.roads[within], colours.gold, 0.8),
             (self._landing.via_road[1:settled], colours.accent, 1),
         ):
-            self._draw_ways(painter, sight.segments(roads[sight.road_shown[roads]])[0], colour, weight)
+            self._draw_ways(painter, projection.segments(roads[projection.road_shown[roads]])[0], colour, weight)
         self._draw_halos(painter, self._landing.regions[max(0, settled - 1) :][:1], colours.accent)
 
     def region_looks(self) -> Looks:
@@ -174,14 +178,14 @@ class SearchReplay(_Replay):
     def add_badges(self, roomy: bool) -> None:
         if not self._has_room_for_badges:
             return
-        colours, guesses, shown = theme(), self.guesses, self._sight.shown
+        colours, guesses, shown = theme(), self.guesses, self._projection.shown
         final = Style(11, colours.on_accent, colours.accent, bold=True)
         self._add_badges(self._landing.regions[: self._settled_at(self.time)], self._settled_text, final)
         for held, paper in zip(self._frontier(), (colours.gold_soft, colours.bad_soft), strict=True):
             held = held[shown[guesses.regions[held]]]
             texts = dict(zip(guesses.regions[held].tolist(), self._guess_texts(held), strict=True))
             self._add_badges(guesses.regions[held], texts.__getitem__, Style(11, colours.text, paper, bold=True))
-        ever, guessed = self._sight.among(self._landing.regions), np.flatnonzero(shown[guesses.regions])
+        ever, guessed = self._projection.among(self._landing.regions), np.flatnonzero(shown[guesses.regions])
         self._keep_badge_room(ever, [self._settled_text(region) for region in ever.tolist()], final)
         self._keep_badge_room(guesses.regions[guessed], self._guess_texts(guessed), final)
 

@@ -21,7 +21,7 @@ from lootpath.gui.puzzles.drop.heat_overlay import LeaderOverlay, YieldOverlay
 from lootpath.gui.puzzles.drop.overlay import landing_region
 from lootpath.gui.puzzles.drop.replays import RangeReplay, SearchReplay, round_step
 from lootpath.gui.results.chart import Chart, Mark, Point, staircase
-from lootpath.gui.results.view import Exhibit, ExhibitKind, Figure, Timeline
+from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.theme import theme
 
 _INDENT, _GAP = 22, 5
@@ -72,7 +72,7 @@ def _axis_labels(end: int, most: int) -> tuple[str, str]:
     return tr("range {range}", range=format_length(end)), trn("{count} item", "{count} items", most)
 
 
-def _replay(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+def _replay(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
     overlay = RangeReplay(result, landing_region(result, picked))
     distances, gathered = overlay.spread.landing.distances, overlay.spread.gathered[1:]
     points, labels = _stairs(distances, gathered, overlay.end), _axis_labels(overlay.end, int(gathered[-1]))
@@ -83,7 +83,7 @@ def _replay(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
         (RegionLook.quiet, tr("Not reached")),
     )
     figures, spread = (chart, LookLegend(tr("Regions"), entries)), overlay.spread
-    return Exhibit(
+    return ResultView(
         overlay,
         figures,
         Timeline(overlay.steps, overlay.caption),
@@ -91,7 +91,7 @@ def _replay(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
     )
 
 
-def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+def _search(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
     overlay = SearchReplay(result, landing_region(result, picked))
     entries = (
         (RegionLook.solid, tr("Just settled, as the nearest that waited")),
@@ -108,7 +108,7 @@ def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
         return tr("settled in turn {turn:,} of {count:,}", turn=turn + 1, count=overlay.steps)
 
     legend, timeline = LookLegend(tr("Regions"), entries), Timeline(overlay.steps, overlay.caption)
-    return Exhibit(
+    return ResultView(
         overlay,
         (legend,),
         timeline,
@@ -117,15 +117,15 @@ def _search(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
     )
 
 
-def _yields(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+def _yields(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
     def describe(region: int) -> str:
         return trn("landing here yields {count} item", "landing here yields {count} items", int(result.totals[region]))
 
     overlay = YieldOverlay(result)
-    return Exhibit(overlay, (overlay.legend(),), describe=_of_regions(result, describe))
+    return ResultView(overlay, (overlay.legend(),), describe=_of_regions(result, describe))
 
 
-def _by_range(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
+def _by_range(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
     curve, reach = best_by_range(result.puzzle, job), result.puzzle.range
     overlay, end, last = LeaderOverlay(result, curve), curve.horizon, int(curve.ranges[-1])
     if end == MAX_LENGTH:
@@ -150,7 +150,7 @@ def _by_range(result: DropResult, picked: Subject | None, job: Job) -> Exhibit:
         return "" if lead is None else tr("takes the lead at range {range}", range=format_length(lead))
 
     figures = chart, LookLegend(tr("This step and the next"), entries), overlay.legend()
-    return Exhibit(overlay, figures, describe=_of_regions(result, describe))
+    return ResultView(overlay, figures, describe=_of_regions(result, describe))
 
 
 def _step_text(curve: RangeCurve, step: int) -> str:
@@ -158,10 +158,10 @@ def _step_text(curve: RangeCurve, step: int) -> str:
     return trn("{count} item from a range of {range}", "{count} items from a range of {range}", items, range=reach)
 
 
-DROP_EXHIBITS: tuple[ExhibitKind, ...] = (
-    ExhibitKind("result", lambda: tr("Result"), lambda result, picked, job: Exhibit()),
-    ExhibitKind("replay", lambda: tr("Replay"), _replay, replay=True, follows_pick=True),
-    ExhibitKind("search", lambda: tr("Search"), _search, replay=True, follows_pick=True),
-    ExhibitKind("yields", lambda: tr("Yield by region"), _yields),
-    ExhibitKind("by_range", lambda: tr("Best yield against range"), _by_range),
+DROP_VIEWS: tuple[ViewChoice, ...] = (
+    ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView()),
+    ViewChoice("replay", lambda: tr("Replay"), _replay, replay=True, follows_pick=True),
+    ViewChoice("search", lambda: tr("Search"), _search, replay=True, follows_pick=True),
+    ViewChoice("yields", lambda: tr("Yield by region"), _yields),
+    ViewChoice("by_range", lambda: tr("Best yield against range"), _by_range),
 )

@@ -13,7 +13,7 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.puzzles.heist.design import RouteEvents
 from lootpath.core.puzzles.heist.result import HeistResult
 from lootpath.core.search.grid.pickups import pickups_of
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import (
     DETAIL_SCALE,
@@ -27,7 +27,7 @@ from lootpath.gui.map_editor.paint.heat_overlay import FieldLayer
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.map_editor.paint.scene import marker_rects, paint_marker
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
-from lootpath.gui.map_editor.paint.trails import Stroke, Trails
+from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
 from lootpath.gui.results.figures import frontier_tint, stage_tint
 from lootpath.gui.widgets.theme import theme, with_alpha
 
@@ -49,11 +49,11 @@ class HeistOverlay(MapOverlay):
         self._has_badge[list(tiles.LETTERS.upper().encode())] = True
         self._has_badge[list(b"$" if self.puzzle.collect == "documents" else tiles.LETTERS.encode())] = True
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport) -> None:
         if self._trails:
-            self.paint_trails(painter, view, self._trails, [Stroke(theme().accent, opacity=0.85)])
+            self.paint_trails(painter, view, self._trails, [TrailStyle(theme().accent, opacity=0.85)])
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         shown = visible_cells(view) & whole(self.puzzle) if view.scale >= DETAIL_SCALE else Box(0, 0, 0, 0)
         for row, column in cells_where(self._has_badge[self.puzzle.tiles[shown.slices]], shown):
             tile, reached = int(self.puzzle.tiles[row, column]), self._result.reachable[row, column]
@@ -80,7 +80,7 @@ class _Unfolding(MapOverlay):
         for step, letter in (*events.keys, *((0, letter) for letter in self.puzzle.keys)):
             self._opens_at[ord(letter.upper())] = step
 
-    def _paint_progress(self, painter: QPainter, view: View) -> None:
+    def _paint_progress(self, painter: QPainter, view: Viewport) -> None:
         if view.scale >= SPECK_SCALE:
             now, shown = int(self.time), visible_cells(view) & whole(self.puzzle)
             cells, visits = self.puzzle.tiles[shown.slices], self._visits.values[shown.slices]
@@ -95,7 +95,7 @@ class FloodReplay(_Unfolding):
         super().__init__(result, events, job)
         self._starts = starts
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport) -> None:
         now, stages = int(self.time), len(self._starts)
         colours = [0, *(stage_tint(each / max(1, stages - 1)).rgba() for each in range(stages))]
         front = now - int(2 / view.scale)
@@ -122,13 +122,13 @@ class HeistReplay(_Unfolding):
         super().__init__(result, events, job)
         self._route = result.route if result.route and result.route.spans else None
 
-    def paint_result(self, painter: QPainter, view: View) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport) -> None:
         now = int(self.time)
         self._paint_progress(painter, view)
         trodden = [0, with_alpha(theme().accent, 0.18 if view.scale >= DETAIL_SCALE else 0.6).rgba()]
         self._visits.paint_as(painter, view, trodden, lambda visits: ((visits >= 0) & (visits <= now)).view(np.uint8))
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         thief = self.puzzle.thief
         for marker, rect in marker_rects(self.puzzle, view):
             if marker is not self.puzzle.boss and (marker is not thief or not self._route):

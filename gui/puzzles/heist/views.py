@@ -22,7 +22,7 @@ from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
 from lootpath.gui.results.figures import StageLegend
-from lootpath.gui.results.view import Exhibit, ExhibitKind, Figure, Timeline
+from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.theme import theme
 
 _ICON = 26
@@ -108,11 +108,11 @@ def _paint_link(painter: QPainter, source: QPointF, target: QPointF, size: float
         painter.drawPolygon(QPolygonF([QPointF(1, 0), QPointF(-5, 3), QPointF(-5, -3)]))
 
 
-def _replay(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+def _replay(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
     events, steps = design.route_events(result), result.route.steps if result.route else 0
     timeline = Timeline(steps, lambda time: tr("Step {now:,} of {steps:,}", now=int(time), steps=steps))
     inventory = Inventory(tr("Inventory"), result.puzzle.keys, events)
-    return Exhibit(HeistReplay(result, events, job), (inventory,), timeline, moment=moments(result, events, job))
+    return ResultView(HeistReplay(result, events, job), (inventory,), timeline, moment=moments(result, events, job))
 
 
 def _stage_name(stages: design.Stages, stage: int) -> str:
@@ -131,7 +131,7 @@ def _legend(stages: design.Stages) -> StageLegend:
     return StageLegend(tr("Stages"), [_stage_name(stages, stage) for stage in range(len(stages.opened))])
 
 
-def _search(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+def _search(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
     stages = design.stages(result, job)
     events = design.flood_events(result.puzzle, stages.order)
     overlay, legend = FloodReplay(result, events, stages.starts, job), replace(_legend(stages), starts=stages.starts)
@@ -140,10 +140,10 @@ def _search(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
         return tr("Stage {name}", name=_stage_name(stages, max(0, bisect_right(stages.starts, time) - 1)))
 
     timeline = Timeline(int(stages.order.max()) + 1, caption)
-    return Exhibit(overlay, (legend,), timeline, moment=moments(result, events, job))
+    return ResultView(overlay, (legend,), timeline, moment=moments(result, events, job))
 
 
-def _stages(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
+def _stages(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
     stages = design.stages(result, job)
     # Read as signed, the mark for "never" is the -1 that a field leaves blank.
     overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, stages=True)
@@ -152,12 +152,12 @@ def _stages(result: HeistResult, picked: Subject | None, job: Job) -> Exhibit:
         stage = overlay.value_at(subject)
         return "" if stage is None else tr("Stage {name}", name=_stage_name(stages, stage))
 
-    return Exhibit(overlay, (_legend(stages), KeyDiagram(tr("Which key leads to which"), stages)), describe=describe)
+    return ResultView(overlay, (_legend(stages), KeyDiagram(tr("Which key leads to which"), stages)), describe=describe)
 
 
-HEIST_EXHIBITS = (
-    ExhibitKind("result", lambda: tr("Result"), lambda result, picked, job: Exhibit()),
-    ExhibitKind("replay", lambda: tr("Replay the heist"), _replay, replay=True),
-    ExhibitKind("search", lambda: tr("Replay the search"), _search, replay=True),
-    ExhibitKind("stages", lambda: tr("Stages and keys"), _stages),
+HEIST_VIEWS = (
+    ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView()),
+    ViewChoice("replay", lambda: tr("Replay the heist"), _replay, replay=True),
+    ViewChoice("search", lambda: tr("Replay the search"), _search, replay=True),
+    ViewChoice("stages", lambda: tr("Stages and keys"), _stages),
 )

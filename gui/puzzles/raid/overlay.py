@@ -13,13 +13,13 @@ from lootpath.core.model.map.puzzle import Cell, Player
 from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
 from lootpath.core.search.grid.pickups import pickups_of
 from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
 from lootpath.gui.map_editor.paint.scene import marker_rects
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
-from lootpath.gui.map_editor.paint.trails import Stroke, Trails
+from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
 from lootpath.gui.widgets.theme import theme
 
 
@@ -48,11 +48,11 @@ class RaidOverlay(MapOverlay):
         """The players who are pointed at or picked."""
         return self.explanation.players if self.explanation else ()
 
-    def paint_result(self, painter: QPainter, view: View, opacity: float = 1.0) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport, opacity: float = 1.0) -> None:
         if self._trails:
             asked = self._asked
-            strokes = [
-                Stroke(
+            styles = [
+                TrailStyle(
                     theme().player_colour(each.id),
                     not each.loot,
                     opacity if each.id in asked or not asked else 0.2,
@@ -60,9 +60,9 @@ class RaidOverlay(MapOverlay):
                 )
                 for each in self._walkers
             ]
-            self.paint_trails(painter, view, self._trails, strokes)
+            self.paint_trails(painter, view, self._trails, styles)
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         self._key_numbers.paint(painter, view, self._asked)
         for marker, rect in marker_rects(self.puzzle, view):
             if isinstance(marker, Player):
@@ -77,12 +77,12 @@ class RaidReplay(RaidOverlay):
 
     moves_players = True
 
-    def paint_result(self, painter: QPainter, view: View, opacity: float = 0.35) -> None:
+    def paint_result(self, painter: QPainter, view: Viewport, opacity: float = 0.35) -> None:
         super().paint_result(painter, view, opacity)
         if view.scale >= SPECK_SCALE and (self.puzzle.keys or any(self.pickups.values())):
             self._paint_keys_and_doors(painter, view)
 
-    def _paint_keys_and_doors(self, painter: QPainter, view: View) -> None:
+    def _paint_keys_and_doors(self, painter: QPainter, view: Viewport) -> None:
         shown = visible_cells(view) & whole(self.puzzle)
         taken: defaultdict[Cell, set[bool]] = defaultdict(set)
         opened = defaultdict(set, {ord(letter.upper()): {True} for letter in self.puzzle.keys})
@@ -95,7 +95,7 @@ class RaidReplay(RaidOverlay):
             keys = [cell for cell in taken if taken[cell] == states and cell in shown]
             self.paint_used(painter, view, keys + cells_where(doors, shown), by_all=False not in states)
 
-    def _paint_carried(self, painter: QPainter, view: View, players: list[PlayerOutcome], rect: QRectF) -> None:
+    def _paint_carried(self, painter: QPainter, view: Viewport, players: list[PlayerOutcome], rect: QRectF) -> None:
         """The latest key of those who stand together, held up beside them. The panel lists the rest."""
         keys = (key for each in players for key in self.pickups.get(each.id, ()) if key.step <= self.time)
         if latest := max(keys, key=lambda key: key.step, default=None):
@@ -103,7 +103,7 @@ class RaidReplay(RaidOverlay):
             spot = QRectF(rect.left() - size * 0.55, rect.top() - size * 0.45, size, size)
             art.stamp(painter, view, spot, art.draw_item, ord(latest.letter))
 
-    def paint_verdicts(self, painter: QPainter, view: View) -> None:
+    def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         together: defaultdict[tuple[float, float], list[PlayerOutcome]] = defaultdict(list)
         for player in self.puzzle.players:
             outcome = self._outcomes[player.id]

@@ -19,7 +19,7 @@ from lootpath.gui.puzzles.raid.details import replay_moment, search_moment
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
 from lootpath.gui.results.chart import Chart, Focus, Mark, staircase
 from lootpath.gui.results.figures import ScaleLegend
-from lootpath.gui.results.view import Exhibit, ExhibitKind, Figure, Timeline
+from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.theme import theme
 
 
@@ -70,11 +70,11 @@ def _hp_chart(result: RaidResult) -> tuple[Figure, ...]:
     return (Chart(tr("HP over time, and arrivals"), points, x_label, y_label, marks, float, fight),)
 
 
-def _plain(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
-    return Exhibit(figures=_hp_chart(result))
+def _plain(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
+    return ResultView(figures=_hp_chart(result))
 
 
-def _replay(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+def _replay(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
     seconds = _duration(result)
     timeline = Timeline(
         seconds,
@@ -82,10 +82,10 @@ def _replay(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
         quiet_from=max(player.arrival or 0 for player in result.players),
     )
     overlay, figures = RaidReplay(result, job), (_HpBar(tr("The boss"), result), *_hp_chart(result))
-    return Exhibit(overlay, figures, timeline, moment=partial(replay_moment, result, overlay.pickups))
+    return ResultView(overlay, figures, timeline, moment=partial(replay_moment, result, overlay.pickups))
 
 
-def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> Exhibit:
+def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> ResultView:
     overlay = HeatOverlay(result.puzzle, design.boss_distances(result, job), job, spreading=spreading)
 
     def describe(subject: Subject) -> str:
@@ -93,19 +93,19 @@ def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: 
         return "" if steps is None else trn("1 step from the boss", "{count} steps from the boss", steps)
 
     legend = ScaleLegend(tr("Steps to the boss"), "0", f"{overlay.field.top:,}", note=design.distance_note(result, job))
-    return Exhibit(overlay, (legend,), describe=describe)
+    return ResultView(overlay, (legend,), describe=describe)
 
 
-def _search(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
-    exhibit = _distances(result, picked, job, spreading=True)
-    assert isinstance(exhibit.overlay, HeatOverlay)
-    waves = exhibit.overlay.field.top
+def _search(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
+    view = _distances(result, picked, job, spreading=True)
+    assert isinstance(view.overlay, HeatOverlay)
+    waves = view.overlay.field.top
     timeline = Timeline(waves, lambda time: tr("Wave {now:,} of {waves:,}", now=int(time), waves=waves))
-    reached = {player.id: exhibit.overlay.value_at(player.id) for player in result.players}
-    return replace(exhibit, timeline=timeline, moment=partial(search_moment, reached))
+    reached = {player.id: view.overlay.value_at(player.id) for player in result.players}
+    return replace(view, timeline=timeline, moment=partial(search_moment, reached))
 
 
-def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
     players = len(result.players)
     # Read as signed, the mark for "not applicable" is the -1 that a field leaves blank.
     overlay = HeatOverlay(result.puzzle, design.boss_spots(result, job).view(np.int8), job, top=players)
@@ -119,25 +119,25 @@ def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit
         )
 
     legend = ScaleLegend(tr("Looters if the boss stood there"), "0", str(players), classes=players + 1)
-    return Exhibit(overlay, (legend,), describe=describe)
+    return ResultView(overlay, (legend,), describe=describe)
 
 
-def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> Exhibit:
+def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
     steps, hp = design.answer_by_hp(result), design.hp_at(result, 0)
     end = max(hp, steps[-1][0]) * 6 // 5 + 1
     marks = [Mark((hp, result.answer), tr("now"), lambda: theme().gold)]
     marks += [Mark(step, f"{step[0]:,}") for step in steps[1:]]
     most = trn("1 player", "{count} players", steps[-1][1])
-    return Exhibit(
+    return ResultView(
         figures=(Chart(tr("Answer against boss HP"), staircase(steps, end), tr("{hp:,} HP", hp=end), most, marks),)
     )
 
 
-RAID_EXHIBITS = (
-    ExhibitKind("result", lambda: tr("Result"), _plain),
-    ExhibitKind("replay", lambda: tr("Replay the raid"), _replay, replay=True),
-    ExhibitKind("search", lambda: tr("Replay the search"), _search, replay=True),
-    ExhibitKind("distances", lambda: tr("Distance to the boss"), _distances),
-    ExhibitKind("boss_spots", lambda: tr("Where to put the boss"), _boss_spots),
-    ExhibitKind("by_hp", lambda: tr("Answer against HP"), _by_hp),
+RAID_VIEWS = (
+    ViewChoice("result", lambda: tr("Result"), _plain),
+    ViewChoice("replay", lambda: tr("Replay the raid"), _replay, replay=True),
+    ViewChoice("search", lambda: tr("Replay the search"), _search, replay=True),
+    ViewChoice("distances", lambda: tr("Distance to the boss"), _distances),
+    ViewChoice("boss_spots", lambda: tr("Where to put the boss"), _boss_spots),
+    ViewChoice("by_hp", lambda: tr("Answer against HP"), _by_hp),
 )

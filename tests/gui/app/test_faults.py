@@ -15,7 +15,7 @@ from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QApplication, QMessageBox
 from dataclasses import replace
 from lootpath.gui.app.application import make_application, run
-from lootpath.gui.grid.canvas import GridCanvas
+from lootpath.gui.map_editor.canvas import MapCanvas
 
 paints = []
 
@@ -46,7 +46,7 @@ def script():
     window.findChild(QAction, "action_save").trigger()
     window.close()
 
-GridCanvas.paintEvent = paint
+MapCanvas.paintEvent = paint
 steps = script()
 timer = QTimer(make_application(), interval=5)
 timer.timeout.connect(lambda: next(steps, None))

@@ -7,13 +7,13 @@ import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from lootpath.core import load
-from lootpath.gui.canvas.scene import KeptLayer
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.scene import CachedLayer
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.files.examples import example_paths
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.widgets.theme import apply_theme, theme
 from support.map_moves import MAP_MOVES
-from support.network_moves import GRAPH_MOVES
+from support.network_moves import NETWORK_MOVES
 
 
 def pixels(view, paint):
@@ -28,7 +28,7 @@ def pixels(view, paint):
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_a_layer_is_drawn_again_only_when_it_looks_different(app, ratio):
-    layer, view, drawn = KeptLayer(), View(40, 20, ratio=ratio, on_screen=True), []
+    layer, view, drawn = CachedLayer(), Viewport(40, 20, ratio=ratio, on_screen=True), []
 
     def frame(colour):
         def draw(painter):
@@ -52,7 +52,7 @@ def test_after_any_edit_the_canvas_shows_what_a_new_scene_would(app, path):
         if turn == 12:
             apply_theme("dark")
         else:
-            rng.choice(GRAPH_MOVES if puzzle.kind == "drop" else MAP_MOVES)(app, rng)
+            rng.choice(NETWORK_MOVES if puzzle.kind == "drop" else MAP_MOVES)(app, rng)
         app.settle()
         canvas = app.canvas
         fresh = KIND_VIEWS[app.puzzle.kind].scene(getattr(canvas.scene, "drawing", app.puzzle))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from lootpath.core import load, save
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.gui.app.services import Upkeep
+from lootpath.gui.app.services import Services
 from lootpath.gui.files.recovery.keeping import Recovery
 from lootpath.gui.files.state_folder import state_folder
 from lootpath.gui.shell.main_window import MainWindow
@@ -137,7 +137,7 @@ def test_a_start_with_a_file_mentions_the_others_of_last_time(app, path, tmp_pat
     monkeypatch.setattr("lootpath.gui.app.services.start_warmup", lambda: None)
     save([OURS], other := tmp_path / "other.lootpath")
     window = MainWindow()
-    upkeep = Upkeep(window, lambda: window.opener.open(other))
+    upkeep = Services(window, lambda: window.opener.open(other))
     app.qtbot.waitUntil(lambda: window.tabs.page is not None)
     told = window.tabs.page.toast.text()
     window.close()

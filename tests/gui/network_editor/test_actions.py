@@ -9,9 +9,9 @@ from lootpath.gui.network_editor.finder import matches
 from support.networks import lattice, village
 
 
-def test_layout_follows_lengths_in_one_step_and_both_it_and_its_undo_are_in_view(open_graph):
+def test_layout_follows_lengths_in_one_step_and_both_it_and_its_undo_are_in_view(open_network):
     far_off = replace(village(), xy=village().xy + 90_000)
-    app = open_graph(far_off)
+    app = open_network(far_off)
     app.press("Ctrl+L")
     drawn = np.hypot(*np.diff(app.puzzle.xy, axis=0).T)
     assert drawn[0] < drawn[1] < drawn[2]
@@ -22,13 +22,13 @@ def test_layout_follows_lengths_in_one_step_and_both_it_and_its_undo_are_in_view
     assert app.canvas.view.visible.contains(app.canvas.scene.bounds())
 
 
-def test_a_cancelled_layout_changes_nothing(open_graph, monkeypatch):
+def test_a_cancelled_layout_changes_nothing(open_network, monkeypatch):
     def endless(puzzle, job):
         while not threading.Event().wait(0.001):
             job.check()
 
     monkeypatch.setattr("lootpath.gui.network_editor.editor.lay_out", endless)
-    app, timer = open_graph(village()), QTimer(interval=5)
+    app, timer = open_network(village()), QTimer(interval=5)
     timer.timeout.connect(lambda: QApplication.activeModalWidget() and app.action("stop_waiting").trigger())
     timer.start()
     app.do("lay_out")
@@ -42,9 +42,9 @@ def test_the_closest_names_match_first():
     assert matches(("Hut",), " ") == []
 
 
-def test_find_selects_and_shows_each_match_in_turn(open_graph):
+def test_find_selects_and_shows_each_match_in_turn(open_network):
     puzzle, places = lattice(20)
-    app = open_graph(replace(puzzle, xy=places * 200))
+    app = open_network(replace(puzzle, xy=places * 200))
     app.press("Ctrl+F")
     app.type("R39", then=None)
     assert (app.canvas.selection.region, app.find("find_count").text()) == (39, "1 of 11")

@@ -17,8 +17,8 @@ def emptied_clipboard():
     QApplication.clipboard().clear()
 
 
-def test_copies_get_their_own_names_roads_and_places_and_are_selected(open_graph):
-    app = open_graph(village())
+def test_copies_get_their_own_names_roads_and_places_and_are_selected(open_network):
+    app = open_network(village())
     app.click("Mill")
     app.click("Dock", modifier=SHIFT)
     app.press("Ctrl+C", "Ctrl+V", "Ctrl+V")
@@ -29,12 +29,12 @@ def test_copies_get_their_own_names_roads_and_places_and_are_selected(open_graph
     assert (app.canvas.selection, app.steps) == (Selection(frozenset({6, 7}), frozenset({4})), 2)
 
 
-def test_a_cut_is_pasted_under_the_pointer_in_another_tab(open_graph):
-    app = open_graph(village(placed=False))
+def test_a_cut_is_pasted_under_the_pointer_in_another_tab(open_network):
+    app = open_network(village(placed=False))
     app.click("Farm")
     app.press("Ctrl+X")
     assert app.puzzle.names == ("Mill", "Dock", "Hut")
-    app = open_graph(DropPuzzle(UNIT))
+    app = open_network(DropPuzzle(UNIT))
     app.hover(EMPTY)
     app.press("Ctrl+V")
     assert (app.puzzle.names, app.puzzle.items.tolist(), app.puzzle.range) == (("Farm",), [2], UNIT)
@@ -44,17 +44,17 @@ def test_a_cut_is_pasted_under_the_pointer_in_another_tab(open_graph):
 @pytest.mark.parametrize(
     "content", [b"\xff{", b'{"format": "lootpath", "version": 1, "puzzles": [{"kind": "raid", "rows": ["."]}]}']
 )
-def test_a_damaged_part_is_refused(open_graph, content):
-    app, data = open_graph(village()), QMimeData()
+def test_a_damaged_part_is_refused(open_network, content):
+    app, data = open_network(village()), QMimeData()
     assert not app.canvas.paste(data)
     data.setData(MIME_TYPE, content)
     assert app.canvas.paste(data)
     assert (len(app.refusals), app.puzzle) == (1, village())
 
 
-def test_a_cut_whose_copying_is_cancelled_deletes_nothing(open_graph, monkeypatch):
+def test_a_cut_whose_copying_is_cancelled_deletes_nothing(open_network, monkeypatch):
     monkeypatch.setattr("lootpath.gui.network_editor.clipboard.pack", lambda part, job: (job.cancel(), job.check()))
-    app = open_graph(village())
+    app = open_network(village())
     app.click("Farm")
     app.do("cut")
     assert app.puzzle == village()

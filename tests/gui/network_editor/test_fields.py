@@ -9,8 +9,8 @@ from support.network_driver import EMPTY
 from support.networks import village
 
 
-def test_a_double_click_edits_what_it_lands_on(open_graph):
-    app = open_graph(village())
+def test_a_double_click_edits_what_it_lands_on(open_network):
+    app = open_network(village())
     app.double_click("Mill")
     app.type("12")
     app.double_click(app.label("Dock"))
@@ -22,8 +22,8 @@ def test_a_double_click_edits_what_it_lands_on(open_graph):
     assert app.canvas.hasFocus()
 
 
-def test_a_refused_name_stays_open_with_the_reason_until_escape(open_graph):
-    app = open_graph(village())
+def test_a_refused_name_stays_open_with_the_reason_until_escape(open_network):
+    app = open_network(village())
     app.click("Mill")
     app.key(Qt.Key.Key_F2)
     app.type("Dock")
@@ -36,8 +36,8 @@ def test_a_refused_name_stays_open_with_the_reason_until_escape(open_graph):
 
 
 @pytest.mark.parametrize(("text", "items", "refusals"), [("40", 40, 0), ("4x", 5, 1)])
-def test_a_click_elsewhere_closes_the_field_and_adds_nothing(open_graph, text, items, refusals):
-    app = open_graph(village())
+def test_a_click_elsewhere_closes_the_field_and_adds_nothing(open_network, text, items, refusals):
+    app = open_network(village())
     app.double_click("Mill")
     app.type(text, then=None)
     app.click(EMPTY)
@@ -46,8 +46,8 @@ def test_a_click_elsewhere_closes_the_field_and_adds_nothing(open_graph, text, i
 
 
 @pytest.mark.parametrize("in_place", [True, False])
-def test_a_shortcut_of_the_window_sees_what_is_being_typed(open_graph, in_place):
-    app, seen = open_graph(village()), []
+def test_a_shortcut_of_the_window_sees_what_is_being_typed(open_network, in_place):
+    app, seen = open_network(village()), []
     peek = make_action(app.window, "peek", "Peek", lambda: seen.append(app.puzzle.items[0]), keys=["F11"])
     app.window.addAction(peek)
     app.click("Mill")
@@ -59,8 +59,8 @@ def test_a_shortcut_of_the_window_sees_what_is_being_typed(open_graph, in_place)
     assert seen == [77]
 
 
-def test_the_side_panel_edits_the_range_and_the_selection_and_follows_undo(open_graph):
-    app = open_graph(village())
+def test_the_side_panel_edits_the_range_and_the_selection_and_follows_undo(open_network):
+    app = open_network(village())
     app.type_into("range", "0.3")
     app.click("Farm")
     assert not app.find("road_length").isVisible()
@@ -76,16 +76,16 @@ def test_the_side_panel_edits_the_range_and_the_selection_and_follows_undo(open_
 
 
 @pytest.mark.parametrize(("text", "reason"), [("-1", "negative"), ("0.1234567", "decimals"), ("far", "a number")])
-def test_a_bad_range_is_explained_under_its_field(open_graph, text, reason):
-    app = open_graph(village())
+def test_a_bad_range_is_explained_under_its_field(open_network, text, reason):
+    app = open_network(village())
     app.type_into("range", text)
     assert app.find("range_problem").isVisible()
     assert reason in app.find("range_problem").text()
     assert app.steps == 0
 
 
-def test_one_number_sets_all_that_is_selected(open_graph):
-    app = open_graph(village())
+def test_one_number_sets_all_that_is_selected(open_network):
+    app = open_network(village())
     app.key(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
     assert app.find("region_items").text() == ""
     app.type("6")
@@ -94,8 +94,8 @@ def test_one_number_sets_all_that_is_selected(open_graph):
 
 
 @pytest.mark.parametrize("how", ["click", "click and move away", "road"])
-def test_typing_names_a_new_region(open_graph, how):
-    app = open_graph(village())
+def test_typing_names_a_new_region(open_network, how):
+    app = open_network(village())
     app.drag("Mill", EMPTY) if how == "road" else app.click(EMPTY)
     if how == "click and move away":
         app.hover("Mill")
@@ -104,8 +104,8 @@ def test_typing_names_a_new_region(open_graph, how):
     assert app.canvas.hasFocus()
 
 
-def test_a_name_can_be_composed_in_korean(open_graph):
-    app = open_graph(village())
+def test_a_name_can_be_composed_in_korean(open_network):
+    app = open_network(village())
     app.click(EMPTY)
     for done, composing in [("", "ㅎ"), ("", "항"), ("항", "ㄱ"), ("", "구"), ("구", "")]:
         assert app.canvas.hasFocus(), "a change of focus would end the syllable"

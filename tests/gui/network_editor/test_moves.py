@@ -3,11 +3,11 @@ import random
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from support.network_moves import GRAPH_MOVES
+from support.network_moves import NETWORK_MOVES
 from support.networks import village
 
 
-@pytest.mark.parametrize("move", GRAPH_MOVES, ids=lambda move: move.__name__)
+@pytest.mark.parametrize("move", NETWORK_MOVES, ids=lambda move: move.__name__)
 def test_each_random_move_edits_and_can_be_undone(app, move):
     rng = random.Random(1)
     app.show(village())

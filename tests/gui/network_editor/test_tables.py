@@ -17,8 +17,8 @@ def marked(table):
     return sorted(index.data() for index in table.selectionModel().selectedRows())
 
 
-def test_names_sort_naturally_both_ways_without_changing_the_puzzle(open_graph):
-    app = open_graph(replace(village(), names=("Pier 10", "pier 9", "Dock", "7")))
+def test_names_sort_naturally_both_ways_without_changing_the_puzzle(open_network):
+    app = open_network(replace(village(), names=("Pier 10", "pier 9", "Dock", "7")))
     table = app.table("region_table")
     app.sort_by(table, 0)
     assert texts(table) == ["7", "Dock", "pier 9", "Pier 10"]
@@ -29,8 +29,8 @@ def test_names_sort_naturally_both_ways_without_changing_the_puzzle(open_graph):
     assert (texts(roads, 2), app.steps) == (["9", "4", "3"], 0)
 
 
-def test_the_selection_flows_both_ways_through_a_sorted_table(open_graph, qtbot):
-    app = open_graph(village())
+def test_the_selection_flows_both_ways_through_a_sorted_table(open_network, qtbot):
+    app = open_network(village())
     table = app.table("region_table")
     app.sort_by(table, 1)
     app.click("Dock")
@@ -48,8 +48,8 @@ def test_the_selection_flows_both_ways_through_a_sorted_table(open_graph, qtbot)
     assert (texts(table), marked(table)) == (["Hut", "Farm", "Dock"], [])
 
 
-def test_cells_edit_the_thing_in_their_row_and_follow_undo(open_graph):
-    app = open_graph(village())
+def test_cells_edit_the_thing_in_their_row_and_follow_undo(open_network):
+    app = open_network(village())
     table = app.table("region_table")
     app.sort_by(table, 1)
     app.type_in_cell(table, 0, 1, "30")
@@ -66,16 +66,16 @@ def test_cells_edit_the_thing_in_their_row_and_follow_undo(open_graph):
     assert texts(roads, 2) == ["3", "4", "9"]
 
 
-def test_a_refused_cell_says_why(open_graph):
-    app = open_graph(village())
+def test_a_refused_cell_says_why(open_network):
+    app = open_network(village())
     app.type_in_cell(app.table("region_table"), 0, 0, "Dock")
     app.type_in_cell(app.table("road_table"), 0, 0, "Moon")
     assert app.refusals == ["Another region is already called 'Dock'.", "No region is called 'Moon'."]
     assert app.puzzle == village()
 
 
-def test_a_hidden_table_waits_until_it_is_shown(open_graph, qtbot):
-    app = open_graph(village())
+def test_a_hidden_table_waits_until_it_is_shown(open_network, qtbot):
+    app = open_network(village())
     regions = app.table("region_table")
     app.table("road_table")
     app.click("Mill")
@@ -84,9 +84,9 @@ def test_a_hidden_table_waits_until_it_is_shown(open_graph, qtbot):
     assert texts(app.table("region_table")) == ["Dock", "Farm", "Hut"]
 
 
-def test_a_long_scattered_selection_is_marked_wherever_the_table_is_scrolled(open_graph, qtbot):
+def test_a_long_scattered_selection_is_marked_wherever_the_table_is_scrolled(open_network, qtbot):
     puzzle, places = lattice(40)
-    app = open_graph(replace(puzzle, xy=places * 200.0))
+    app = open_network(replace(puzzle, xy=places * 200.0))
     table = app.table("region_table")
     app.canvas.select(Selection(frozenset(np.arange(0, 1600, 2).tolist())))
     qtbot.wait(1)

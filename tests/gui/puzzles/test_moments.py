@@ -20,10 +20,10 @@ HEIST = MapPuzzle.from_rows("heist", ["..a.A.$.B$"], players=(Player("p", (0, 0)
 
 @pytest.fixture
 def replay(app):
-    def start(puzzle, exhibit):
+    def start(puzzle, view):
         app.show(puzzle)
         app.solve()
-        app.do(f"exhibit_{exhibit}")
+        app.do(f"exhibit_{view}")
         app.settle()
 
     return start
@@ -65,9 +65,9 @@ def test_in_a_raid_a_key_goes_and_its_door_opens_for_one_player_and_then_for_all
     assert strengths[0] > strengths[1] + 50 > strengths[2] + 100
 
 
-@pytest.mark.parametrize("exhibit", ["replay", "search"])
-def test_a_heists_doors_are_locked_until_their_key_is_found(app, replay, exhibit):
-    replay(HEIST, exhibit)
+@pytest.mark.parametrize("view", ["replay", "search"])
+def test_a_heists_doors_are_locked_until_their_key_is_found(app, replay, view):
+    replay(HEIST, view)
     texts, rows = panel_at(app, 1)
     assert "0 documents taken so far" in texts
     assert "Keys held | " in texts and " | A B" in texts
@@ -77,9 +77,9 @@ def test_a_heists_doors_are_locked_until_their_key_is_found(app, replay, exhibit
     assert [row[2] for row in rows] == ["taken", "not taken", "unlocked", "locked", "taken"]
 
 
-@pytest.mark.parametrize(("exhibit", "start"), [("replay", 0), ("search", 1)])
-def test_a_drops_table_holds_the_regions_reached_so_far(app, replay, exhibit, start):
-    replay(village(), exhibit)
+@pytest.mark.parametrize(("view", "start"), [("replay", 0), ("search", 1)])
+def test_a_drops_table_holds_the_regions_reached_so_far(app, replay, view, start):
+    replay(village(), view)
     final = app.find("reached").texts()
     assert panel_at(app, start)[1] == final[:1] != final
     texts, rows = panel_at(app, 10**9)

@@ -18,11 +18,11 @@ RAID = MapPuzzle.from_rows(
 HEIST = MapPuzzle.from_rows("heist", ["..a.A.$.B$"], players=(Player("p", (0, 0)),))
 
 
-def solved(app, puzzle, exhibit=None):
+def solved(app, puzzle, view=None):
     app.show(puzzle)
     app.solve()
-    if exhibit:
-        app.do(f"exhibit_{exhibit}")
+    if view:
+        app.do(f"exhibit_{view}")
         app.settle()
         app.page.presenter.playback.seek(0)
 
@@ -120,7 +120,7 @@ def test_the_boss_heat_map_follows_edits_and_tells_its_number(app):
 def test_every_view_of_every_example_looks_different(app, path):
     solved(app, load(path)[0])
     pictures = []
-    for kind in app.page.presenter.kinds:
+    for kind in app.page.presenter.choices:
         app.do(f"exhibit_{kind.name}")
         app.settle()
         app.page.presenter.playback.seek(3)
@@ -136,9 +136,9 @@ def test_a_fight_of_a_trillion_seconds_plays_in_under_half_a_minute():
     assert 100 < frames < 300
 
 
-@pytest.mark.parametrize("exhibit", ["replay", None])
-def test_a_click_on_the_timeline_goes_there(app, exhibit):
-    solved(app, replace(RAID, boss=Boss((0, 0), 384)), exhibit)
+@pytest.mark.parametrize("view", ["replay", None])
+def test_a_click_on_the_timeline_goes_there(app, view):
+    solved(app, replace(RAID, boss=Boss((0, 0), 384)), view)
     scrubber = app.find("scrubber")
     for percent in (70, 20):
         QTest.mouseClick(scrubber, LEFT, pos=QPoint(7 + round((scrubber.width() - 14) * percent / 100), 5))

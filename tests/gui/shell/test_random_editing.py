@@ -7,7 +7,7 @@ import pytest
 from lootpath.core import load, save
 from lootpath.gui.files.examples import example_paths
 from support.map_moves import MAP_MOVES
-from support.network_moves import GRAPH_MOVES
+from support.network_moves import NETWORK_MOVES
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -25,7 +25,7 @@ def test_undoing_all_gives_the_first_file_and_redoing_all_the_last(app, tmp_path
         elif roll < 0.15:
             app.do("duplicate_puzzle")
         else:
-            rng.choice(GRAPH_MOVES if app.puzzle.kind == "drop" else MAP_MOVES)(app, rng)
+            rng.choice(NETWORK_MOVES if app.puzzle.kind == "drop" else MAP_MOVES)(app, rng)
         save(document.puzzles, path)
         assert tuple(load(path)) == document.puzzles
         assert app.canvas.scene.puzzle is app.puzzle

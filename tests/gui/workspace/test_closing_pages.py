@@ -21,9 +21,9 @@ from contextlib import suppress
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
-from lootpath.core.search.job import Cancelled
+from lootpath.core.base.job import Cancelled
 from lootpath.gui.app.application import make_application, run
-from lootpath.gui.document.waiting import wait_for
+from lootpath.gui.widgets.progress import wait_for
 
 def endless(job):
     while True:

@@ -13,7 +13,7 @@ from lootpath.gui.widgets.theme import theme
 from lootpath.gui.workspace import solver
 from support.driver import distance
 from support.map_moves import MAP_MOVES
-from support.network_moves import GRAPH_MOVES
+from support.network_moves import NETWORK_MOVES
 
 RAID = MapPuzzle.from_rows("raid", ["......"] * 3, boss=Boss((0, 5), 5), players=(Player("a", (0, 0)),))
 
@@ -29,7 +29,7 @@ def live(app):
 def test_live_is_on_at_first():
     assert not QSettings().allKeys()
     window = MainWindow()
-    assert window.parts.commands.live.isChecked()
+    assert window.assembly.commands.live.isChecked()
     window.deleteLater()
 
 
@@ -127,11 +127,11 @@ def test_a_thousand_rounds_leave_no_stale_result(app, qtbot):
         if not tabs.page or (roll < 0.08 and tabs.count() < 4):
             app.show(*rng.sample(examples, 2))
         elif roll < 0.4:
-            rng.choice(GRAPH_MOVES if app.puzzle.kind == "drop" else MAP_MOVES)(app, rng)
+            rng.choice(NETWORK_MOVES if app.puzzle.kind == "drop" else MAP_MOVES)(app, rng)
         elif roll < 0.46:
             tabs.remove_page(tabs.page)
         elif roll < 0.56:
-            app.do(f"exhibit_{rng.choice(app.page.presenter.kinds).name}")
+            app.do(f"exhibit_{rng.choice(app.page.presenter.choices).name}")
         else:
             app.action(
                 rng.choice(["solve", "solve", "cancel", "next_tab", "next_puzzle", "undo", "play", "live"])

@@ -45,7 +45,7 @@ def other_run(tmp_path):
 
 
 def offer(app, recovery):
-    offer_recovery(app.window, recovery, app.window.parts.show_document)
+    offer_recovery(app.window, recovery, app.window.assembly.show_document)
 
 
 @pytest.mark.parametrize("ending", ["save", "undo", "close"])

@@ -11,11 +11,11 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer
-from lootpath.gui.map_editor.paint.lanes import Run, lay_out
+from lootpath.gui.map_editor.paint.lanes import WalkPart, lay_out
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
-from lootpath.gui.map_editor.paint.trails import Stroke, Trails
+from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
 from lootpath.gui.widgets.theme import load_theme, theme
 from support.colours import contrast, difference
 from support.driver import distance
@@ -24,7 +24,7 @@ STRIDE = 10
 
 
 def heights(*walks):
-    runs = [Run(walker, 0, np.array(cells, np.int32)) for walker, cells in enumerate(walks)]
+    runs = [WalkPart(walker, 0, np.array(cells, np.int32)) for walker, cells in enumerate(walks)]
     return [line.path.boundingRect() for line in lay_out(runs, STRIDE, 100).lines]
 
 
@@ -100,18 +100,18 @@ def test_every_step_is_on_the_walkers_own_line_or_on_the_shared_one(puzzle, scal
 def test_the_last_stretch_shows_everyone_who_is_on_it_at_any_zoom(scale, asked):
     players = tuple(Player(name, (0, place)) for place, name in enumerate("abcde"))
     puzzle = replace(MapPuzzle.blank("raid", 1, 400), players=players, boss=Boss((0, 399), 1000))
-    strokes = [
-        Stroke(theme().player_colour(p.id), opacity=1 if asked in (None, n) else 0) for n, p in enumerate(players)
+    styles = [
+        TrailStyle(theme().player_colour(p.id), opacity=1 if asked in (None, n) else 0) for n, p in enumerate(players)
     ]
     view, image = (
-        View(180, 40).pinned(QPointF(400, 0.5), QPointF(170, 20), scale),
+        Viewport(180, 40).pinned(QPointF(400, 0.5), QPointF(170, 20), scale),
         QImage(180, 40, QImage.Format.Format_ARGB32),
     )
     image.fill(0)
     with QPainter(image) as painter:
-        Trails(puzzle, walks_of(puzzle), Job()).paint(painter, view, strokes)
+        Trails(puzzle, walks_of(puzzle), Job()).paint(painter, view, styles)
     colours = [image.pixelColor(x, y) for x in range(180) for y in range(10, 30)]
-    seen = {n for n, stroke in enumerate(strokes) for c in colours if c.alpha() and distance(c, stroke.colour) < 20}
+    seen = {n for n, style in enumerate(styles) for c in colours if c.alpha() and distance(c, style.colour) < 20}
     assert seen == ({0, 1, 2, 3, 4} if asked is None else {asked})
 
 

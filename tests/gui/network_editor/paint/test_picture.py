@@ -11,9 +11,9 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.solver import solve_drop
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.projection import to_point
-from lootpath.gui.network_editor.paint.scene import GraphScene
+from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.puzzles.drop.details import DropDetails
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
 from lootpath.gui.widgets.theme import theme
@@ -37,8 +37,8 @@ def picture(scene, view, overlay=None):
     return image
 
 
-def test_the_overlay_shows_the_best_its_reach_its_ways_and_every_yield(open_graph):
-    app = open_graph(village())
+def test_the_overlay_shows_the_best_its_reach_its_ways_and_every_yield(open_network):
+    app = open_network(village())
     app.canvas.set_overlay(overlay := solved(app.puzzle))
     fills = [app.colour_at(app.at(name) + BESIDE_THE_NUMBER) for name in app.puzzle.names]
     assert fills[:3] == [theme().accent_soft, theme().gold, theme().accent_soft]
@@ -59,8 +59,8 @@ def test_the_overlay_shows_the_best_its_reach_its_ways_and_every_yield(open_grap
     assert app.colour_at(app.at("Mill") + BESIDE_THE_NUMBER) != theme().accent
 
 
-def test_every_tied_region_is_gold(open_graph):
-    app = open_graph(replace(village(), range=7_000_000))
+def test_every_tied_region_is_gold(open_network):
+    app = open_network(replace(village(), range=7_000_000))
     app.canvas.set_overlay(solved(app.puzzle))
     fills = [app.colour_at(app.at(name) + BESIDE_THE_NUMBER) for name in ("Mill", "Dock", "Farm")]
     assert fills == [theme().gold, theme().gold_soft, theme().gold_soft]
@@ -71,13 +71,13 @@ def test_an_old_overlay_outlives_additions_but_not_removals(qapp):
     assert overlay.fits(grown)
     assert not overlay.fits(edits.remove(village(), roads=[0]))
     assert not overlay.fits(edits.remove(village(), regions=[3]))
-    scene = GraphScene(grown)
-    view = scene.fitted(View(800, 600), 20)
+    scene = NetworkScene(grown)
+    view = scene.fitted(Viewport(800, 600), 20)
     assert picture(scene, view, overlay) != picture(scene, view)
 
 
-def test_the_hint_goes_with_the_first_region(open_graph):
-    app = open_graph(DropPuzzle(0))
+def test_the_hint_goes_with_the_first_region(open_network):
+    app = open_network(DropPuzzle(0))
     in_the_hint = app.canvas.rect().center() - QPoint(0, 92)
     assert app.colour_at(in_the_hint) == theme().surface
     app.click(EMPTY)
@@ -88,20 +88,20 @@ def test_repeated_roads_and_loops_can_each_be_pointed_at(qapp):
     puzzle = village()
     for ends in [(1, 0), (0, 1), (1, 0), (3, 3), (3, 3), (3, 3)]:
         puzzle = edits.add_road(puzzle, *ends)
-    scene = GraphScene(puzzle)
-    sight = scene.sight(scene.fitted(View(900, 700), 90))
-    middles = sight.along(np.arange(9), np.array([0.5]))[:, 0]
-    assert [sight.road_at(to_point(middle)) for middle in middles] == list(range(9))
+    scene = NetworkScene(puzzle)
+    projection = scene.projection(scene.fitted(Viewport(900, 700), 90))
+    middles = projection.along(np.arange(9), np.array([0.5]))[:, 0]
+    assert [projection.road_at(to_point(middle)) for middle in middles] == list(range(9))
     assert min(abs(first - second) for first, second in combinations(middles, 2)) > 20
 
 
 @pytest.mark.parametrize("scale", [0.3, 0.6, 1, 2.5])
 def test_labels_stay_off_each_other_at_any_zoom(qapp, scale):
     puzzle = tangle(60, 90, seed=3)
-    scene = GraphScene(
+    scene = NetworkScene(
         replace(puzzle, names=tuple(name * (1 + n % 4 * 3) + "." for n, name in enumerate(puzzle.names)))
     )
-    view = View(1000, 700)
+    view = Viewport(1000, 700)
     picture(scene, view.pinned(scene.bounds().center(), view.rect.center(), scale), solved(scene.puzzle))
     labels = scene.labels.placed
     assert len(labels) >= 5
@@ -113,7 +113,10 @@ def test_labels_stay_off_each_other_at_any_zoom(qapp, scale):
 @pytest.mark.parametrize("scale", [0.08, 0.3, 1, 6])
 def test_a_large_network_is_drawn_where_it_lies(qapp, scale, ratio):
     puzzle, places = lattice(100)
-    scene, view = GraphScene(replace(puzzle, xy=places * 120)), View(800, 600, scale, -6000 * scale + 400, 300, ratio)
+    scene, view = (
+        NetworkScene(replace(puzzle, xy=places * 120)),
+        Viewport(800, 600, scale, -6000 * scale + 400, 300, ratio),
+    )
     image = picture(scene, view)
     region, road = (image.pixelColor((view.to_screen(*xy) * ratio).toPoint()) for xy in ((6000, 0), (6040, 0)))
     assert region != theme().backdrop
@@ -122,13 +125,13 @@ def test_a_large_network_is_drawn_where_it_lies(qapp, scale, ratio):
 
 
 def test_a_road_to_the_edge_of_the_plane_is_still_drawn(qapp):
-    scene = GraphScene(replace(village(), xy=np.array([(0, 0), (1e9, 0), (-1e9, -1e9), (0, -1e9)])))
-    assert picture(scene, View(400, 300, 6, 50, 100)).pixelColor(300, 100) == theme().road
+    scene = NetworkScene(replace(village(), xy=np.array([(0, 0), (1e9, 0), (-1e9, -1e9), (0, -1e9)])))
+    assert picture(scene, Viewport(400, 300, 6, 50, 100)).pixelColor(300, 100) == theme().road
 
 
 def test_a_thumbnail_shows_every_region_and_no_text(qapp):
-    scene = GraphScene(village(placed=False))
-    view = scene.fitted(View(220, 140), 8)
+    scene = NetworkScene(village(placed=False))
+    view = scene.fitted(Viewport(220, 140), 8)
     image = picture(scene, view)
     assert {image.pixelColor(view.to_screen(*xy).toPoint()).name() for xy in scene.drawing.xy} == {
         theme().accent_soft.name()
@@ -148,9 +151,9 @@ def test_the_panel_lists_the_landing_shown_and_every_yield(qtbot):
     assert landing.text() == "Landing in Farm yields 9 items within a range of 5. That is 5 fewer than the best."
 
 
-def test_a_crowd_of_selected_dots_is_coloured_and_comes_back_when_let_go(open_graph):
+def test_a_crowd_of_selected_dots_is_coloured_and_comes_back_when_let_go(open_network):
     puzzle, places = lattice(40)
-    app = open_graph(replace(puzzle, xy=places * 400))
+    app = open_network(replace(puzzle, xy=places * 400))
     plain = app.colour_at("r820")
     app.do("select_all")
     assert distance(app.colour_at("r820"), theme().accent) < distance(plain, theme().accent) / 2

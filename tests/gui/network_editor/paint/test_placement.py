@@ -3,14 +3,14 @@ import threading
 import numpy as np
 from PySide6.QtCore import Qt
 
-from lootpath.gui.network_editor.paint.scene import GraphScene
+from lootpath.gui.network_editor.paint.scene import NetworkScene
 from support.driver import RIGHT
 from support.network_driver import EMPTY
 from support.networks import lattice, tangle, village
 
 
-def test_the_layout_is_written_only_by_an_edit_that_needs_it_and_nothing_jumps(open_graph):
-    app = open_graph(village(placed=False))
+def test_the_layout_is_written_only_by_an_edit_that_needs_it_and_nothing_jumps(open_network):
+    app = open_network(village(placed=False))
     before = [app.at(name) for name in ("Dock", "Farm")]
     assert not app.document.modified
     app.click("Mill")
@@ -27,32 +27,32 @@ def test_the_layout_is_written_only_by_an_edit_that_needs_it_and_nothing_jumps(o
     assert app.puzzle == village(placed=False)
 
 
-def test_another_length_keeps_the_drawing_even_in_a_new_scene(open_graph):
-    app = open_graph(village(placed=False))
+def test_another_length_keeps_the_drawing_even_in_a_new_scene(open_network):
+    app = open_network(village(placed=False))
     drawn = app.canvas.scene.drawing.xy
     app.click(("Mill", "Dock"))
     app.type("3")
     assert app.steps == 0
     app.type("40")
-    assert np.array_equal(GraphScene(app.puzzle).drawing.xy, drawn)
+    assert np.array_equal(NetworkScene(app.puzzle).drawing.xy, drawn)
 
 
 def test_known_regions_stay_when_others_arrive_without_positions():
-    scene = GraphScene(tangle(6, 7, seed=1))
+    scene = NetworkScene(tangle(6, 7, seed=1))
     drawn = scene.drawing.xy
     scene.set_puzzle(tangle(9, 12, seed=1))
     assert np.array_equal(scene.drawing.xy[:6], drawn)
     assert scene.drawing.placed.all()
 
 
-def test_a_larger_network_is_laid_out_in_the_background_and_then_fitted(open_graph, qtbot):
-    app = open_graph(lattice(12)[0])
+def test_a_larger_network_is_laid_out_in_the_background_and_then_fitted(open_network, qtbot):
+    app = open_network(lattice(12)[0])
     qtbot.waitUntil(lambda: app.canvas.scene.drawing.region_count == 144, timeout=30_000)
     assert app.canvas.view.visible.contains(app.canvas.scene.bounds())
     assert not app.document.modified
 
 
-def test_clicks_wait_for_the_layout_and_closing_stops_it(open_graph, monkeypatch):
+def test_clicks_wait_for_the_layout_and_closing_stops_it(open_network, monkeypatch):
     threads = []
 
     def endless(puzzle, job):
@@ -61,7 +61,7 @@ def test_clicks_wait_for_the_layout_and_closing_stops_it(open_graph, monkeypatch
             job.check()
 
     monkeypatch.setattr("lootpath.gui.network_editor.canvas.lay_out", endless)
-    app = open_graph(lattice(12)[0])
+    app = open_network(lattice(12)[0])
     app.click(EMPTY)
     assert app.steps == 0
     app.do("close")

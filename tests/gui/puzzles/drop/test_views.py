@@ -11,11 +11,11 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.puzzles.solving import solve
-from lootpath.gui.canvas.viewport import View
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint import projection
-from lootpath.gui.network_editor.paint.scene import GraphScene
+from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
-from lootpath.gui.puzzles.drop.views import DROP_EXHIBITS
+from lootpath.gui.puzzles.drop.views import DROP_VIEWS
 from lootpath.gui.results.figures import paint_figures, scale_colour
 from lootpath.gui.widgets.theme import blend, theme
 from support.networks import lattice, network, village
@@ -23,12 +23,12 @@ from support.small_puzzles import small_drop
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-KINDS = {kind.name: kind for kind in DROP_EXHIBITS}
-VIEW = View(640, 400, 1, 120, 100)
+KINDS = {kind.name: kind for kind in DROP_VIEWS}
+VIEW = Viewport(640, 400, 1, 120, 100)
 MILL, DOCK, FARM, HUT = range(4)
 
 
-def exhibit(name, puzzle, picked=None):
+def make_view(name, puzzle, picked=None):
     made = KINDS[name].make(result := solve(puzzle), picked, Job())
     return replace(made, overlay=made.overlay or DropOverlay(result))
 
@@ -36,7 +36,7 @@ def exhibit(name, puzzle, picked=None):
 class Frame:
     def __init__(self, puzzle, overlay, figures=(), **state):
         vars(overlay).update(state)
-        self.image, scene = QImage(640, 400, QImage.Format.Format_RGB32), GraphScene(puzzle)
+        self.image, scene = QImage(640, 400, QImage.Format.Format_RGB32), NetworkScene(puzzle)
         self.image.fill(theme().backdrop)
         with QPainter(self.image) as painter:
             scene.paint(painter, VIEW, overlay)
@@ -49,7 +49,7 @@ class Frame:
 
 
 def test_the_range_grows_part_way_along_roads():
-    made = exhibit("replay", village(), MILL)
+    made = make_view("replay", village(), MILL)
     assert made.timeline.steps == 10
     early = Frame(village(), made.overlay, time=2)
     assert (early.at(65, 0), early.at(82, 0)) == (theme().accent, theme().road)
@@ -63,14 +63,14 @@ def test_the_range_grows_part_way_along_roads():
 
 
 def test_a_huge_range_is_replayed_only_while_it_covers_something():
-    timeline = exhibit("replay", replace(village(), range=1000 * UNIT), MILL).timeline
+    timeline = make_view("replay", replace(village(), range=1000 * UNIT), MILL).timeline
     assert timeline.caption(timeline.steps) == "Range 16 of 1000: 15 items"
 
 
 def test_the_search_shows_tentative_distances_improving():
     puzzle = edits.add_road(village(), MILL, FARM)
     puzzle = replace(puzzle, lengths=np.array([3, 1, 9, 6]) * UNIT)
-    made = exhibit("search", puzzle, MILL)
+    made = make_view("search", puzzle, MILL)
     assert [Frame(puzzle, made.overlay, time=time).badges for time in range(made.timeline.steps + 1)] == [
         {},
         {MILL: "1: at 0", DOCK: "≤ 3", FARM: "≤ 6"},
@@ -82,7 +82,7 @@ def test_the_search_shows_tentative_distances_improving():
 
 
 def test_yields_span_the_shared_scale():
-    made = exhibit("yields", village())
+    made = make_view("yields", village())
     frame = Frame(village(), made.overlay)
     assert (frame.at(186, 0), frame.at(386, 200)) == (scale_colour(1), scale_colour(0))
     assert (made.figures[0].low, made.figures[0].high) == ("1", "14")
@@ -91,7 +91,7 @@ def test_yields_span_the_shared_scale():
 
 
 def test_the_chart_has_each_step_and_names_the_next():
-    made = exhibit("by_range", village())
+    made = make_view("by_range", village())
     chart, steps, _ = made.figures
     assert [(x / UNIT, y) for x, y in chart.points[::2]] == [(0, 7), (3, 12), (4, 14), (9, 15)]
     assert [text for _, text in steps.entries] == ["14 items from a range of 4", "15 items from a range of 9"]
@@ -100,7 +100,7 @@ def test_the_chart_has_each_step_and_names_the_next():
 
 def test_a_crowded_chart_keeps_only_exact_steps():
     puzzle = replace(network(700, [(n, n + 1) for n in range(699)]), range=1000 * UNIT)
-    points = exhibit("replay", puzzle, 0).figures[0].points[::2]
+    points = make_view("replay", puzzle, 0).figures[0].points[::2]
     assert (points[0], points[-1]) == ((0, 1), (699 * UNIT, 700))
     assert len(points) < 700
     assert all(items == reach // UNIT + 1 for reach, items in points)
@@ -108,7 +108,7 @@ def test_a_crowded_chart_keeps_only_exact_steps():
 
 @pytest.mark.parametrize("name", KINDS)
 def test_every_view_shows_where_the_range_ends_and_moves_no_label_for_it(name):
-    overlay = exhibit(name, village(), MILL).overlay
+    overlay = make_view(name, village(), MILL).overlay
     before = Frame(village(), overlay, subject=MILL)
     after = Frame(village(), overlay, explanation=SimpleNamespace(regions=(MILL, DOCK, FARM), roads=(0, 1)))
     assert (after.at(200, 60), after.at(209, 100)) == (theme().accent, theme().bad)
@@ -122,7 +122,7 @@ def test_every_view_shows_where_the_range_ends_and_moves_no_label_for_it(name):
 
 @pytest.mark.parametrize("name", KINDS)
 def test_going_stale_moves_no_label_and_a_move_fades_nothing(name):
-    overlay, edited = exhibit(name, village()).overlay, edits.add_region(village(), 0, 200)
+    overlay, edited = make_view(name, village()).overlay, edits.add_region(village(), 0, 200)
     fresh, stale = (Frame(edited, overlay, time=2, stale=stale) for stale in (False, True))
     assert fresh.labels == stale.labels
     assert fresh.image != stale.image
@@ -133,7 +133,7 @@ def test_going_stale_moves_no_label_and_a_move_fades_nothing(name):
 @pytest.mark.parametrize("name", ["replay", "search"])
 def test_names_stay_put_and_a_replay_ends_on_the_landing(name):
     for puzzle in map(small_drop, range(15)):
-        made = exhibit(name, puzzle)
+        made = make_view(name, puzzle)
         frames = [Frame(puzzle, made.overlay, time=made.timeline.steps * part) for part in (0, 0.45, 1)]
         names = [{text: area for text, area in frame.labels.items() if text in puzzle.names} for frame in frames]
         assert names[0] == names[1] == names[2]
@@ -145,18 +145,18 @@ def test_names_stay_put_and_a_replay_ends_on_the_landing(name):
 @pytest.mark.parametrize("name", list(KINDS)[1:])
 @pytest.mark.parametrize("puzzle", [replace(network(1, []), range=0), network(2, [(0, 1), (1, 0), (1, 1)], 0)])
 def test_the_smallest_networks_have_every_view_and_its_legend(name, puzzle):
-    made = exhibit(name, puzzle)
+    made = make_view(name, puzzle)
     assert Frame(puzzle, made.overlay, made.figures, time=1).image != Frame(puzzle, made.overlay).image
 
 
 def test_an_export_has_every_road_and_number(monkeypatch):
     monkeypatch.setattr(projection, "_MOST_ROADS", 100)
     puzzle, places = lattice(20)
-    scene = GraphScene(puzzle := replace(puzzle, xy=places * 120, items=np.full(400, 77)))
-    view = View(2600, 2600, 1, 100, 100, vector=True, thorough=True)
+    scene = NetworkScene(puzzle := replace(puzzle, xy=places * 120, items=np.full(400, 77)))
+    view = Viewport(2600, 2600, 1, 100, 100, vector=True, thorough=True)
     (generator := QSvgGenerator()).setOutputDevice(buffer := QBuffer())
     with QPainter(generator) as painter:
-        scene.paint(painter, view, exhibit("yields", puzzle).overlay)
+        scene.paint(painter, view, make_view("yields", puzzle).overlay)
     svg = bytes(buffer.data()).decode()
     assert svg.count("<polyline") >= puzzle.road_count
     assert svg.count(">77<") == 400
@@ -164,8 +164,8 @@ def test_an_export_has_every_road_and_number(monkeypatch):
     assert sum(label.field == "name" for label in scene.labels.placed) == 400
 
 
-def test_the_distance_table_works_only_while_shown(open_graph, qtbot):
-    app = open_graph(edits.add_region(village(), 0, 200))
+def test_the_distance_table_works_only_while_shown(open_network, qtbot):
+    app = open_network(edits.add_region(village(), 0, 200))
     pane, cells = app.find("distance_table"), app.find("distance_cells")
     model = cells.model()
 
@@ -186,9 +186,9 @@ def test_the_distance_table_works_only_while_shown(open_graph, qtbot):
     assert pane.worker.job is None
 
 
-def test_the_distance_table_says_when_a_network_is_too_large(open_graph, qtbot):
+def test_the_distance_table_says_when_a_network_is_too_large(open_network, qtbot):
     puzzle, places = lattice(20)
-    app = open_graph(replace(puzzle, xy=places * 120))
+    app = open_network(replace(puzzle, xy=places * 120))
     app.table("distance_table")
     qtbot.waitUntil(lambda: "up to 300 regions" in app.find("distance_notice").text())
     assert not app.find("distance_cells").isVisible()
