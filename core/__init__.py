@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from lootpath.core.model.puzzle import Puzzle
-    from lootpath.core.puzzles.result import Result
+    from lootpath.core.puzzles.solving import Result
 
 __all__ = ["LootpathError", "load", "save", "solve"]
 

@@ -11,7 +11,6 @@ from lootpath.core.base.arrays import I64, Scalar
 CANCEL, DONE, TOTAL = range(3)
 MAX_EFFORT = 16
 """Budgets stop growing here, which caps the memory that a search takes."""
-_PIECE = 1 << 19
 
 
 class Cancelled(Exception):
@@ -54,6 +53,12 @@ class Job:
         yield
         self.begin(*interrupted)
 
+    def pieces(self, length: int, size: int = 1 << 19) -> Iterator[slice]:
+        """Slices that cover a long array, with a chance to cancel before each."""
+        for start in range(0, length, size):
+            self.check()
+            yield slice(start, min(start + size, length))
+
     def zeros(self, size: int, dtype: type[Scalar] | np.dtype[Scalar]) -> NDArray[Scalar]:
         """Like `np.zeros`, for an array that is about to be written all over.
 
@@ -61,9 +66,8 @@ class Job:
         scattered write would spend with no chance to cancel.
         """
         array = np.empty(size, dtype)
-        for offset in range(0, size, _PIECE):
-            self.check()
-            array[offset : offset + _PIECE] = 0
+        for piece in self.pieces(size):
+            array[piece] = 0
         return array
 
     def report(self, done: int) -> None:

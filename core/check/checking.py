@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import Case, cases
-from lootpath.core.check.diagnosis import Mistake, likely_cause, telling_cases
+from lootpath.core.check.cases import cases
+from lootpath.core.check.checker import Case, Mistake, checker_for
+from lootpath.core.check.diagnosis import likely_cause
 from lootpath.core.check.process import Program
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.check.trial import Trial, Verdict, try_case
-from lootpath.core.model.kinds import Kind
 
 DEFAULT_CASES = 200
 DEFAULT_SEED = 1
@@ -71,22 +71,22 @@ class _Check:
             return best, True
         return best, False
 
-    def cause(self, kind: Kind) -> Mistake | None:
-        probes = telling_cases(kind)
+    def cause(self, kind: str) -> Mistake | None:
+        probes = checker_for(kind).edges()
         for done, case in enumerate(probes):
             if self.attempt(case, tr("Looking for the cause"), done, len(probes)).verdict == Verdict.TIMED_OUT:
                 break
         return likely_cause(kind, self.seen, self._job)
 
 
-def check(program: Program, kind: Kind, count: int, seed: int, job: Job) -> Outcome:
+def check(program: Program, kind: str, count: int, seed: int, job: Job) -> Outcome:
     """Raises `LootpathError` if the program cannot start."""
-    checker, slowest = _Check(program, job), 0.0
+    session, slowest = _Check(program, job), 0.0
     for done, case in enumerate(cases(kind, count, seed)):
-        trial = checker.attempt(case, tr("Case {number:,} of {count:,}", number=done + 1, count=count), done, count)
+        trial = session.attempt(case, tr("Case {number:,} of {count:,}", number=done + 1, count=count), done, count)
         slowest = max(slowest, trial.run.seconds)
         if trial.verdict != Verdict.RIGHT:
-            failure, minimal = checker.smallest(trial)
-            cause = checker.cause(kind) if failure.verdict == Verdict.WRONG else None
+            failure, minimal = session.smallest(trial)
+            cause = session.cause(kind) if failure.verdict == Verdict.WRONG else None
             return Outcome(done + 1, slowest, failure, minimal, cause)
     return Outcome(count, slowest)

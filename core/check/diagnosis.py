@@ -3,22 +3,8 @@
 from collections.abc import Sequence
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.cases import SUPPLIES, Case
-from lootpath.core.check.mistake import Mistake, Simulation
-from lootpath.core.model.kinds import Kind
-from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.puzzles.drop.check import mistakes as drop_mistakes
-from lootpath.core.puzzles.heist.check import mistakes as heist_mistakes
-from lootpath.core.puzzles.raid.check import mistakes as raid_mistakes
+from lootpath.core.check.checker import Case, Mistake, Simulation, checker_for
 from lootpath.core.puzzles.solving import solve
-
-__all__ = ["MISTAKES", "Mistake", "likely_cause", "telling_cases"]
-
-MISTAKES: dict[Kind, Sequence[Mistake]] = {
-    "raid": raid_mistakes.MISTAKES,
-    "heist": heist_mistakes.MISTAKES,
-    "drop": drop_mistakes.MISTAKES,
-}
 
 MOST_CELLS = 40_000
 """Simulations are plain Python, so a larger case is used only when no smaller one shows a wrong answer."""
@@ -26,12 +12,7 @@ MOST_CELLS = 40_000
 Answered = tuple[Case, tuple[str, ...]]
 
 
-def telling_cases(kind: Kind) -> list[Case]:
-    """Cases on which no two of the known mistakes give all the same answers."""
-    return list(SUPPLIES[kind].edges())
-
-
-def likely_cause(kind: Kind, seen: Sequence[Answered], job: Job) -> Mistake | None:
+def likely_cause(kind: str, seen: Sequence[Answered], job: Job) -> Mistake | None:
     """The one mistake that explains the program's answers, right and wrong. None if none does, or several do."""
     wrong: list[Answered] = []
     right: list[Answered] = []
@@ -54,9 +35,9 @@ def likely_cause(kind: Kind, seen: Sequence[Answered], job: Job) -> Mistake | No
                 return False
         return True
 
-    causes = [mistake for mistake in MISTAKES[kind] if any(map(explains, mistake.simulations))]
+    causes = [mistake for mistake in checker_for(kind).mistakes if any(map(explains, mistake.simulations))]
     return causes[0] if len(causes) == 1 else None
 
 
 def _size(case: Case) -> int:
-    return sum(puzzle.tiles.size if isinstance(puzzle, MapPuzzle) else puzzle.region_count for puzzle in case)
+    return sum(puzzle.size for puzzle in case)

@@ -9,6 +9,7 @@ from pathlib import Path
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.core.check.checker import checkable_kinds
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
@@ -16,12 +17,13 @@ from lootpath.core.cli.console import DIFFERENCE, SUCCESS, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import write_atomically, write_file
-from lootpath.core.model.kinds import KINDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s --kind KIND [--cases N] [--seed S] [--time-limit SECONDS] [--out FILE] -- COMMAND..."
-    parser.add_argument("--kind", choices=KINDS, required=True, help=tr("the puzzle that the program solves"))
+    parser.add_argument(
+        "--kind", choices=checkable_kinds(), required=True, help=tr("the puzzle that the program solves")
+    )
     parser.add_argument("--cases", type=int, default=DEFAULT_CASES, metavar="N", help=tr("how many cases to try"))
     parser.add_argument(
         "--seed", type=int, default=DEFAULT_SEED, metavar="S", help=tr("another seed gives other cases")

@@ -4,11 +4,10 @@ import argparse
 import os
 import re
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
@@ -18,10 +17,10 @@ from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
+from lootpath.core.formats.registry import FORMATS
 from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_SEED, Recipe, complete, fresh_seed, generate
-from lootpath.core.model.kinds import KINDS
-from lootpath.core.model.map.tiles import FIRST_DOOR
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.kind import kind_of
 from lootpath.core.puzzles.solving import solve
 
 
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     which = tr("one of {names}; may be left out when --kind is given", names=", ".join(GENERATORS))
     add("generator", nargs="?", metavar="GENERATOR", help=which)
-    add("--kind", choices=KINDS, help=tr("the puzzle to make"))
+    add("--kind", choices=list(DEFAULTS), help=tr("the puzzle to make"))
     add("--size", type=_size, default=(), metavar="N|ROWSxCOLUMNS", help=tr("a map's sides, or a number of regions"))
     add("--seed", type=int, metavar="S", help=tr("the same seed gives the same puzzle"))
     add("--players", type=int, metavar="N", help=tr("how many players a raid has"))
@@ -64,8 +63,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _text(puzzle: Puzzle, job: Job) -> bytes:
     """Judge text if it can hold the puzzle. It drops a network's positions, which nobody chose and nobody will miss."""
-    locked_raid = puzzle.kind == "raid" and bool(np.any(puzzle.tiles >= FIRST_DOOR))
-    return write_text([puzzle], "native" if locked_raid else puzzle.kind, job).text.encode()
+    if judge := kind_of(puzzle).judge_format():
+        with suppress(LootpathError):
+            return write_text([puzzle], judge.name, job).text.encode()
+    return write_text([puzzle], "native", job).text.encode()
 
 
 def _write_one(recipe: Recipe, out: str | None, job: Job) -> None:
@@ -76,7 +77,7 @@ def _write_one(recipe: Recipe, out: str | None, job: Job) -> None:
         text = _text(puzzle, job)
         with writing_output():
             sys.stdout.buffer.write(text)
-    elif not Path(out).suffix or format_for(out, [puzzle]) in KINDS:
+    elif not Path(out).suffix or FORMATS[format_for(out, [puzzle])].kind:
         write_atomically(out, _text(puzzle, job))
     else:
         for notice in write_file([puzzle], out, job=job):

@@ -11,8 +11,7 @@ from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
 from lootpath.core.cli.worker import run_job
 from lootpath.core.formats.files.wildcards import matching_files
-from lootpath.core.puzzles.result import Result
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.puzzles.solving import Result, solve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

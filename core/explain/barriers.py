@@ -17,10 +17,10 @@ from lootpath.core.explain import reasons as why
 from lootpath.core.explain.door_kernels import IN_A_ROW, force_doors, lend_each_key
 from lootpath.core.explain.explanation import Link
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import FIRST_DOOR, is_door, key_bits, key_letters
+from lootpath.core.model.map.tiles import DOOR_CODES, KEY_CODES, NEEDS, key_bits, key_letters
 from lootpath.core.search.grid.board import MARGIN, Board
 from lootpath.core.search.grid.flood import ALL_KEYS, Flood, doors_on, flood
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.tile_kernels import FLOODED
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,7 @@ class Barriers:
         """Equal for cells behind the same doors, and 0 for those that are reached or sealed."""
 
     def is_locked_door(self, cell: Cell) -> bool:
-        tile = int(self._puzzle.tiles[cell])
-        return is_door(tile) and not self.reach.keys >> (tile - FIRST_DOOR) & 1
+        return bool(NEEDS[self._puzzle.tiles[cell]] & ~self.reach.keys)
 
     def room(self, cell: Cell, job: Job) -> Mask:
         """The cells around one that was not reached, as far as the locked doors or, if it is sealed, the walls."""
@@ -80,7 +79,7 @@ class Barriers:
         """Of the cells that hold a key which was not reached, the one that is the least trouble."""
         if key not in self._keys:
             job.check()
-            there = self._puzzle.tiles == ord(key)
+            there = self._puzzle.tiles == KEY_CODES[key]
             locks, own = self.locks[there], key_bits(key)
             trouble = np.select([locks == 0, locks == own, locks & IN_A_ROW == 0, locks & own == 0], [4, 3, 0, 1], 2)
             self._keys[key] = (
@@ -146,7 +145,7 @@ class Barriers:
         # Rather a door that the walker stands before than one that leads further in, and then the nearest.
         inner = self._gates[(rows + MARGIN) * self._board.stride + columns + MARGIN] != 0
         remoteness = abs(rows - cell[0]) + abs(columns - cell[1]) + inner * self._board.size
-        choices = (np.flatnonzero(tiles == ord(letter)) for letter in letters)
+        choices = (np.flatnonzero(tiles == DOOR_CODES[letter.lower()]) for letter in letters)
         doors = tuple(divmod(int(places[each[remoteness[each].argmin()]]), self._puzzle.width) for each in choices)
         return _Way(why.Lock(letters, any_one=True), doors)
 

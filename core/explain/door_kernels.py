@@ -1,9 +1,8 @@
 """Searches that go on where a solver stops: through locked doors, and beyond the range."""
 
 from lootpath.core.base.arrays import I32, I64
-from lootpath.core.jit.kernel import ReadI32, ReadI64, ReadU8, cancelled, helper, kernel, unsigned
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY, WALL
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.jit.kernel import ReadI32, ReadI64, ReadU8, cancelled, kernel, unsigned
+from lootpath.core.search.grid.tile_kernels import FLOODED, key_for, neighbours, walkable
 from lootpath.core.search.heap_kernels import pop, push
 
 IN_A_ROW = 1 << 26
@@ -11,11 +10,6 @@ IN_A_ROW = 1 << 26
 FAR = 2**63 - 1
 SETTLED = -1
 REBASE_AT = 2**62
-
-
-@helper
-def _locked_bit(tile: int, keys: int) -> int:
-    return 1 << (tile - FIRST_DOOR) & ~keys if FIRST_DOOR <= tile < FIRST_KEY else 0
 
 
 @kernel
@@ -29,10 +23,13 @@ def force_doors(
     """
     waiting = 0
     for cell in range(stride, len(ground) - stride):
-        bit = _locked_bit(ground[cell], keys)
-        if bit and max(ground[cell - stride], ground[cell - 1], ground[cell + 1], ground[cell + stride]) >= FLOODED:
-            locks[cell], doors[waiting] = bit | IN_A_ROW, cell
-            waiting += 1
+        bit = key_for(ground[cell]) & ~keys
+        if bit:
+            for neighbour in neighbours(cell, stride):
+                if ground[neighbour] >= FLOODED:
+                    locks[cell], doors[waiting] = bit | IN_A_ROW, cell
+                    waiting += 1
+                    break
     outermost, forced = waiting, 0
     while forced < waiting:
         gate = queue[0] = doors[forced]
@@ -44,10 +41,10 @@ def force_doors(
                 return 0
             cell = queue[unsigned(head)]
             head += 1
-            for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+            for neighbour in neighbours(cell, stride):
                 tile = ground[unsigned(neighbour)]
-                if WALL < tile < FLOODED and not locks[unsigned(neighbour)]:
-                    bit = _locked_bit(tile, keys | letters)
+                if walkable(tile) and not locks[unsigned(neighbour)]:
+                    bit = key_for(tile) & ~(keys | letters)
                     locks[unsigned(neighbour)], gates[unsigned(neighbour)] = letters | bit, gate
                     if bit:
                         doors[waiting] = neighbour
@@ -62,7 +59,7 @@ def force_doors(
 def lend_each_key(ground: ReadU8, stride: int, keys: int, doors: ReadI32, locks: I32, queue: I32, signals: I64) -> None:
     """Wherever a single key would get through from the outermost `doors`, make `locks` the set of such keys."""
     for door in doors:
-        bit = _locked_bit(ground[door], keys)
+        bit = key_for(ground[door]) & ~keys
         if locks[door] == bit:
             continue
         locks[door], queue[0] = bit, door
@@ -72,10 +69,10 @@ def lend_each_key(ground: ReadU8, stride: int, keys: int, doors: ReadI32, locks:
                 return
             cell = queue[unsigned(head)]
             head += 1
-            for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+            for neighbour in neighbours(cell, stride):
                 tile, letters = ground[unsigned(neighbour)], locks[unsigned(neighbour)]
                 known = 0 if letters & IN_A_ROW else letters
-                if letters and not known & bit and not _locked_bit(tile, keys | bit):
+                if letters and not known & bit and not key_for(tile) & ~(keys | bit):
                     locks[unsigned(neighbour)] = known | bit
                     queue[unsigned(tail)] = neighbour
                     tail += 1

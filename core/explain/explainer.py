@@ -1,32 +1,23 @@
-"""The one way in to the three puzzles' explanations."""
+"""The one way in to the explanations of every kind."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.explain.explanation import Explanation
-from lootpath.core.model.kinds import Kind
-from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.core.puzzles.drop.explainer import DropExplainer
-from lootpath.core.puzzles.heist.explainer import HeistExplainer
-from lootpath.core.puzzles.raid.explainer import RaidExplainer
-from lootpath.core.puzzles.result import Result
+from lootpath.core.model.puzzle import Subject
+from lootpath.core.puzzles.kind import kind_of
+from lootpath.core.puzzles.solving import Result
 
 
-class _KindExplainer(Protocol):
-    def explain(self, subject: Any, job: Job, /) -> Explanation: ...
+class KindExplainer(Protocol):
+    @property
+    def explain(self) -> Callable[..., Explanation]:
+        """Takes a subject that is in the puzzle and a job. For a region it may also be given a landing."""
 
     def overview(self, job: Job) -> list[Explanation]: ...
-
-
-_EXPLAINERS: dict[Kind, Callable[[Any], _KindExplainer]] = {
-    "raid": RaidExplainer,
-    "heist": HeistExplainer,
-    "drop": DropExplainer,
-}
 
 
 class Explainer:
@@ -34,7 +25,7 @@ class Explainer:
 
     def __init__(self, result: Result) -> None:
         self.result = result
-        self._explainer = _EXPLAINERS[result.puzzle.kind](result)
+        self._explainer = kind_of(result.puzzle).explainer(result)
 
     def explain(self, subject: Subject, job: Job, landing: int | None = None) -> Explanation:
         """A region is explained as seen from `landing`, or from the first of the best landings.
@@ -42,24 +33,20 @@ class Explainer:
         Raises `LootpathError` for something that is not in the puzzle.
         """
         job.check()
-        _require_present(self.result.puzzle, subject)
-        if isinstance(self._explainer, DropExplainer) and isinstance(subject, int) and landing is not None:
-            _require_present(self.result.puzzle, landing)
-            return self._explainer.explain(subject, job, landing)
-        return self._explainer.explain(subject, job)
+        seen_from = [landing] if isinstance(subject, int) and landing is not None else []
+        for each in (subject, *seen_from):
+            if not self.result.puzzle.has(each):
+                raise LootpathError(_absence(each))
+        return self._explainer.explain(subject, job, *seen_from)
 
     def overview(self, job: Job) -> list[Explanation]:
         """The few explanations that account for the answer. They have no `area`, which can take megabytes each."""
         return self._explainer.overview(job)
 
 
-def _require_present(puzzle: Puzzle, subject: Subject) -> None:
+def _absence(subject: Subject) -> str:
     if isinstance(subject, int):
-        if not (isinstance(puzzle, DropPuzzle) and 0 <= subject < puzzle.region_count):
-            raise LootpathError(tr("This puzzle has no region at index {index}.", index=subject))
-    elif isinstance(subject, str):
-        if isinstance(puzzle, DropPuzzle) or puzzle.player(subject) is None:
-            raise LootpathError(tr("This puzzle has no player {id}.", id=quote(subject)))
-    elif isinstance(puzzle, DropPuzzle) or not puzzle.contains(subject):
-        row, column = subject
-        raise LootpathError(tr("This puzzle has no cell at row {row}, column {column}.", row=row, column=column))
+        return tr("This puzzle has no region at index {index}.", index=subject)
+    if isinstance(subject, str):
+        return tr("This puzzle has no player {id}.", id=quote(subject))
+    return tr("This puzzle has no cell at row {row}, column {column}.", row=subject[0], column=subject[1])

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from lootpath.core.base.arrays import Mask, same_fields
-from lootpath.core.explain.reasons import Reason
-from lootpath.core.explain.wording import word
+from lootpath.core.explain.wording import Reason, word
 from lootpath.core.model.map.puzzle import Cell
 
 Link = tuple[Cell, Cell]

@@ -1,8 +1,13 @@
-"""The facts behind each explanation. Keys are small letters, doors capitals, and lengths millionths."""
+"""The facts about walls, keys and doors that map puzzles share. Keys are small letters, and doors capitals."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar
 
-from lootpath.core.model.map.puzzle import Cell, Collect
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.explain.wording import Reason, listed
+from lootpath.core.puzzles.kind import BUILT_IN
 
 
 @dataclass(frozen=True)
@@ -10,20 +15,26 @@ class Pointed:
     """The cell that was asked about."""
 
     tile: str
+    count: ClassVar[int] = 1
 
-
-@dataclass(frozen=True)
-class Documents:
-    count: int
-    first: Cell
+    @property
+    def name(self) -> str:
+        if self.tile.isalpha():
+            return tr("This key") if self.tile.islower() else tr("This door")
+        return tr("This document") if self.tile == "$" else tr("This cell")
 
 
 @dataclass(frozen=True)
 class Keys:
     letters: str
 
+    @property
+    def count(self) -> int:
+        return len(self.letters)
 
-Thing = Pointed | Documents | Keys
+    @property
+    def name(self) -> str:
+        return trn("Key {keys}", "Keys {keys}", self.count, keys=listed(self.letters))
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,17 @@ class Lock:
 
     doors: str
     any_one: bool
+
+    @property
+    def name(self) -> str:
+        count = 1 if self.any_one else len(self.doors)
+        return trn("door {doors}", "doors {doors}", count, doors=listed(self.doors, self.any_one))
+
+    def in_front_of(self, thing: str, count: int, key: str) -> str:
+        """The sentence for so many things behind this lock. `key` is their letter, if they are keys."""
+        if len(key) == 1 and key == self.doors.lower():
+            return tr("{thing} is behind its own door.", thing=thing)
+        return trn("{thing} is behind {doors}.", "{thing} are behind {doors}.", count, thing=thing, doors=self.name)
 
 
 @dataclass(frozen=True)
@@ -61,148 +83,37 @@ class Obstacle:
     cycle: str
     """Two or more keys, each behind the door of the next and the last behind that of the first, or none."""
 
-
-@dataclass(frozen=True)
-class Wall:
-    pass
-
-
-@dataclass(frozen=True)
-class Reachable:
-    thing: Pointed
-    stage: int
-    """From 0."""
-    opened: str
-    """The doors that open that stage."""
+    def sentences(self) -> Iterator[str]:
+        for trouble in self.troubles:
+            if isinstance(trouble, KeyAbsent):
+                yield tr("Key {key} is not on the map.", key=trouble.key)
+            elif isinstance(trouble, KeySealed):
+                yield tr("Key {key} is walled off.", key=trouble.key)
+            else:
+                yield trouble.lock.in_front_of(Keys(trouble.key).name, 1, trouble.key)
+        if self.cycle:
+            yield tr("Keys {keys} form a cycle: each waits for the next.", keys=listed(self.cycle))
 
 
 @dataclass(frozen=True)
-class Sealed:
-    thing: Thing
+class Wall(Reason):
+    def sentences(self) -> Iterator[str]:
+        yield tr("This is a wall. Nobody can walk through it.")
 
 
 @dataclass(frozen=True)
-class BehindDoors:
-    thing: Thing
-    obstacle: Obstacle
-
-
-@dataclass(frozen=True)
-class DoorLocked:
+class DoorLocked(Reason):
     door: str
     obstacle: Obstacle
 
-
-@dataclass(frozen=True)
-class Thief:
-    player: str | None
-    """None for a thief from outside."""
-    collect: Collect
-    answer: int
+    def sentences(self) -> Iterator[str]:
+        yield tr("Door {door} stays locked.", door=self.door)
+        yield from self.obstacle.sentences()
 
 
-@dataclass(frozen=True)
-class Bystander:
-    player: str
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Some arrival is not proven. If it is this player's, `earliest` is its lower bound."""
-
-    earliest: int | None
-
-
-@dataclass(frozen=True)
-class Looter:
-    player: str
-    arrival: int
-    damage: int
-    share: float
-    least_hp: int
-    """With less, the boss would fall before their first hit."""
-    doubt: Doubt | None
-
-
-@dataclass(frozen=True)
-class Latecomer:
-    player: str
-    arrival: int
-    defeated_at: int
-    least_hp: int
-    doubt: Doubt | None
-
-
-@dataclass(frozen=True)
-class Stranded:
-    """A player who never arrives: because of doors, or, with no obstacle, of walls."""
-
-    player: str
-    obstacle: Obstacle | None
-
-
-@dataclass(frozen=True)
-class BossFate:
-    hp: int
-    defeated_at: int | None
-    looters: int
-    hp_for_more: int | None
-    """The least HP that would give a greater answer, if any would."""
-    doubt: Doubt | None
-
-
-@dataclass(frozen=True)
-class BossDistance:
-    thing: Pointed
-    steps: int
-    doors_open: bool
-    """Whether the map has doors that were counted as open though their keys must be fetched."""
-    holders: str | None
-    """For a key that must be fetched, or its door, the players who can get that key."""
-
-
-@dataclass(frozen=True)
-class CutOff:
-    """A cell with no way to the boss: because of doors, or, with no obstacle, of walls."""
-
-    thing: Pointed
-    obstacle: Obstacle | None
-
-
-@dataclass(frozen=True)
-class LandingYield:
-    name: str
-    items: int
-    regions: int
-    best_items: int
-    best_landings: int
-
-
-@dataclass(frozen=True)
-class RegionDistance:
-    name: str
-    items: int
-    distance: int
-    beyond: int
-    """How much more range it would take, so 0 or less within the range."""
-    through: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class NoRoad:
-    name: str
-    landing: str
-
-
-@dataclass(frozen=True)
-class Unlisted:
-    """The missed documents that an overview has no room for."""
-
-    count: int
-
-
-Reason = (
-    Wall | Reachable | Sealed | BehindDoors | DoorLocked | Thief | Bystander | Unlisted
-    | Looter | Latecomer | Stranded | BossFate | BossDistance | CutOff
-    | LandingYield | RegionDistance | NoRoad
-)  # fmt: skip
+def __getattr__(name: str) -> Any:
+    """The kinds' own reasons were released as part of this module, so they are found here too."""
+    for kind in BUILT_IN if name[0].isupper() else ():
+        if found := getattr(import_module(f"lootpath.core.puzzles.{kind}.reasons"), name, None):
+            return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

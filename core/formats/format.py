@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 from lootpath.core.base.errors import Notice
 from lootpath.core.base.job import Job
@@ -55,6 +56,11 @@ class Format:
     """The extensions that settle the format without a look at the content."""
     refuse_long: Callable[[bytes, str, Job], None] | None = None
     """Given a large file's bytes and name, raises if a quick count shows a list past its limit. It spares decoding."""
+
+    kind: str = ""
+    """The kind whose judge text this is, if any."""
+    merge: Callable[[Any, Any], Puzzle] = lambda old, read: read
+    """Given a puzzle and what was read from its edited text, puts back what the format leaves out."""
 
     @property
     def writable(self) -> bool:

@@ -1,9 +1,9 @@
-"""What the three judge formats share."""
+"""What the kinds' judge formats share."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from typing import Any
 
 from lootpath.core.base.arrays import U8
 from lootpath.core.base.errors import LootpathError, Notice
@@ -15,12 +15,11 @@ from lootpath.core.formats.text import lines
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Words
-from lootpath.core.model.kinds import Kind, kind_name
+from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.kind import kind_named, kind_of
 
 EXTENSIONS = (".txt", ".in")
-
-OneKind = TypeVar("OneKind", bound=Puzzle)
 
 
 @dataclass(frozen=True)
@@ -90,13 +89,7 @@ def require_end(words: Words) -> None:
         raise words.source.error(message, following.start())
 
 
-def write_each(
-    puzzles: Sequence[Puzzle],
-    kind: Kind,
-    puzzle_type: type[OneKind],
-    write_one: Callable[[OneKind, Job], Written],
-    job: Job,
-) -> Written:
+def write_each(kind: str, write_one: Callable[[Any, Job], Written], puzzles: Sequence[Puzzle], job: Job) -> Written:
     """Join the puzzles' texts. Where there are several, refusals and notices say which puzzle they are about."""
 
     def about(number: int, message: str) -> str:
@@ -105,11 +98,11 @@ def write_each(
     texts, notices = [], []
     for number, puzzle in enumerate(puzzles, 1):
         job.report(number - 1)
-        if not isinstance(puzzle, puzzle_type) or puzzle.kind != kind:
+        if puzzle.kind != kind:
             message = tr(
                 "judge text holds one kind of puzzle; this is a {found}, and a {kind} was expected",
-                found=kind_name(puzzle.kind),
-                kind=kind_name(kind),
+                found=kind_of(puzzle).title(),
+                kind=kind_named(kind).title(),
             )
             raise LootpathError(about(number, message))
         try:
@@ -125,3 +118,15 @@ def write_each(
 
 def grid_text(codes: U8) -> str:
     return "".join(row.tobytes().decode("ascii") + "\n" for row in codes)
+
+
+def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
+    """What was read from a puzzle's edited text, with all that the text cannot say. Another kind keeps the title."""
+    read, format = replace(read, title=old.title), kind_of(old).judge_format()
+    return format.merge(old, read) if format and old.kind == read.kind else read
+
+
+def with_thief_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
+    """Keep what is collected, and who starts, if they are still on the map."""
+    start = old.start if old.start in (OUTSIDE, *(player.id for player in read.players)) else None
+    return replace(read, collect=old.collect, start=start)

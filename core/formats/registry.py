@@ -6,25 +6,16 @@ from lootpath.core.formats import dimacs, graphml, native
 from lootpath.core.formats.format import Format
 from lootpath.core.formats.levels import maze, movingai
 from lootpath.core.formats.tables import edges
-from lootpath.core.puzzles.drop import judge_text as drop
-from lootpath.core.puzzles.heist import judge_text as heist
-from lootpath.core.puzzles.raid import judge_text as raid
+from lootpath.core.puzzles.kind import FromKinds, Kind
 
-FORMATS: dict[str, Format] = {
-    format.name: format
-    for format in (
-        native.FORMAT,
-        raid.FORMAT,
-        heist.FORMAT,
-        drop.FORMAT,
-        maze.FORMAT,
-        edges.FORMAT,
-        edges.TAB_FORMAT,
-        graphml.FORMAT,
-        dimacs.FORMAT,
-        movingai.FORMAT,
-    )
-}
+
+def _gather(kinds: tuple[Kind, ...]) -> dict[str, Format]:
+    judge_formats = filter(None, (kind.judge_format() for kind in kinds))
+    others = maze.FORMAT, edges.FORMAT, edges.TAB_FORMAT, graphml.FORMAT, dimacs.FORMAT, movingai.FORMAT
+    return {format.name: format for format in (native.FORMAT, *judge_formats, *others)}
+
+
+FORMATS = FromKinds(_gather)
 
 
 def format_named(name: str) -> Format:

@@ -13,23 +13,23 @@ from lootpath.core.formats.files.atomic_write import write_atomically
 from lootpath.core.formats.files.input_bytes import require_file_size
 from lootpath.core.formats.format import Written
 from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
-from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.validate import validate
+from lootpath.core.model.validate import within
+from lootpath.core.puzzles.kind import kind_named
 
 
 def format_for(path: str | os.PathLike[str], puzzles: Sequence[Puzzle]) -> str:
     """The format that a file's name asks for. Of those that share an extension, the first puzzle's kind chooses."""
     writable = [format for format in FORMATS.values() if format.writable]
-    names = [format.name for format in writable if Path(path).name.lower().endswith(format.extensions)]
-    if not names:
+    fitting = [format for format in writable if Path(path).name.lower().endswith(format.extensions)]
+    if not fitting:
         extensions = ", ".join(dict.fromkeys(extension for format in writable for extension in format.extensions))
         message = tr(
             "this name does not say which format to write; expected a format to be chosen, or one of: {extensions}",
             extensions=extensions,
         )
         raise LootpathError(message, Place(os.fspath(path)))
-    return puzzles[0].kind if puzzles and puzzles[0].kind in names else names[0]
+    return next((format for format in fitting if puzzles and format.kind == puzzles[0].kind), fitting[0]).name
 
 
 def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -> Written:
@@ -41,9 +41,10 @@ def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -
     job.begin(tr("Saving"), len(puzzles))
     for index, puzzle in enumerate(puzzles):
         job.check()
-        validate(puzzle, Place(json_path=f"$.puzzles[{index}]"))
+        place = Place(json_path=f"$.puzzles[{index}]")
+        kind_named(puzzle.kind, within(place, ".kind")).shape.validate(puzzle, place)
     # A tile takes a byte in every format, so a long list of large maps is refused before its text is built.
-    require_file_size(sum(puzzle.tiles.size for puzzle in puzzles if isinstance(puzzle, MapPuzzle)), "")
+    require_file_size(sum(puzzle.size for puzzle in puzzles), "")
     written = chosen.write(puzzles, job)
     require_file_size(len(written.text if written.text.isascii() else written.text.encode()), "")
     job.check()

@@ -1,13 +1,16 @@
-"""Seeded puzzles that are worth solving. A generator is a function in its family's module and a line in `registry`."""
+"""Seeded puzzles that are worth solving. The map generators lay out the ground, and each kind populates it."""
 
 from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, Generator, Recipe, fresh_seed
-from lootpath.core.generate.registry import DEFAULTS, GENERATORS, complete, generate
+from lootpath.core.generate.registry import DEFAULT_GENERATOR, DEFAULTS, GENERATORS, complete, generate
+from lootpath.core.generate.rng import Dice
 
 __all__ = [
     "DEFAULTS",
+    "DEFAULT_GENERATOR",
     "GENERATORS",
     "MAX_DEPTH",
     "MAX_SEED",
+    "Dice",
     "Generator",
     "Recipe",
     "complete",

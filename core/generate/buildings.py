@@ -16,11 +16,10 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.generate.lattice import Lattice
-from lootpath.core.generate.populate import USUAL_PLAYERS, floor_cells, make_heist, make_raid
-from lootpath.core.generate.recipe import MAX_DEPTH, Recipe
+from lootpath.core.generate.recipe import MAX_DEPTH, USUAL_PLAYERS, Ground, Recipe, generation_for, populated
 from lootpath.core.generate.rng import Dice
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL
+from lootpath.core.model.map.tiles import DOOR_CODES, FLOOR, KEY_CODES, LETTERS, WALL
 
 _USUAL_DEPTH = 5
 _SMALLEST_PITCH = 2
@@ -45,7 +44,7 @@ class _Plan:
         lattice = Lattice.grown(count, columns, root, branching, dice, job)
         job.begin(tr("Building the walls"))
         first = count // (depth + 1)
-        if recipe.kind == "raid":  # The whole party starts in the first zone.
+        if generation_for(recipe).has_players:  # The whole party starts in the first zone.
             first = max(first, min(count - depth, 1 + (recipe.players or USUAL_PLAYERS) // (pitch - 1) ** 2))
         ends = first + np.arange(depth + 1) * (count - first) // max(depth, 1)
         zones = np.empty(count, np.uint8)
@@ -87,7 +86,7 @@ def dungeon(recipe: Recipe, dice: Dice, job: Job) -> MapPuzzle:
     most = _plot_count(recipe, _SMALLEST_PITCH) - 1
     depth = recipe.depth
     if depth is None:
-        depth = 0 if recipe.judge and recipe.kind == "raid" else min(_USUAL_DEPTH, most // 3)
+        depth = 0 if recipe.judge and not generation_for(recipe).judge_has_doors else min(_USUAL_DEPTH, most // 3)
     if depth > most:
         message = tr(
             "the depth is {depth}, but a dungeon of {rows} × {columns} holds at most {most}; expected a larger map",
@@ -118,8 +117,8 @@ def _pitch(recipe: Recipe, usual: int, plots: int) -> int:
 
 
 def _casual_depth(recipe: Recipe, pitch: int) -> int:
-    """For the buildings that are not about locks. Their raids have none, which keeps them within judge text."""
-    if recipe.kind == "raid":
+    """For the buildings that are not about locks. They get none where judge text could not hold them."""
+    if not generation_for(recipe).judge_has_doors:
         return 0
     return min(MAX_DEPTH, _plot_count(recipe, pitch) // 3, 2 + isqrt(recipe.size[0] * recipe.size[1]) // 16)
 
@@ -165,15 +164,11 @@ def _furnish(
     job.check()
     one, other = plan.zones[plan.links[:, 0]], plan.zones[plan.links[:, 1]]
     locked = one != other
-    tiles[doorways[0][locked], doorways[1][locked]] = FIRST_DOOR - 1 + np.maximum(one, other)[locked]
+    doors = np.array([DOOR_CODES[letter] for letter in LETTERS], np.uint8)
+    tiles[doorways[0][locked], doorways[1][locked]] = doors[np.maximum(one, other)[locked] - 1]
     spots: list[Cell] = [(int(centres[0][plot]), int(centres[1][plot])) for plot in plan.last_plots]
     depth = len(spots) - 1
     for letter in range(depth if every_key or depth < 2 else depth - 1):
-        tiles[spots[letter]] = FIRST_KEY + letter
-    if recipe.kind == "raid":
-        if not depth:
-            spots = floor_cells(tiles, 1, dice)
-        return make_raid(tiles, spots[-1], spots[0], recipe, dice, job)
-    tiles[centres[0][plan.root], : centres[1][plan.root]] = FLOOR
-    tiles[spots[-1]] = DOCUMENT
-    return make_heist(tiles, dice, job)
+        tiles[spots[letter]] = KEY_CODES[LETTERS[letter]]
+    first_room = int(centres[0][plan.root]), int(centres[1][plan.root])
+    return populated(Ground(tiles, spots, first_room), recipe, dice, job)

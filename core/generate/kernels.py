@@ -2,6 +2,7 @@
 
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.jit.kernel import CHECK_EVERY, cancelled, helper, kernel, report
+from lootpath.core.search.grid.tile_kernels import neighbours
 
 UNSEEN = -1
 BLOCKED = -2
@@ -75,7 +76,7 @@ def measure_steps(steps: I32, stride: int, source: int, order: I32, signals: I64
     while head < tail:
         cell = order[head]
         head += 1
-        for other in (cell - stride, cell - 1, cell + 1, cell + stride):
+        for other in neighbours(cell, stride):
             if steps[other] == UNSEEN:
                 steps[other] = steps[cell] + 1
                 order[tail] = other

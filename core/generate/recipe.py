@@ -1,14 +1,18 @@
 """What is asked of a generator, and what a generator provides."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from lootpath.core.base.arrays import U8
 from lootpath.core.base.job import Job
 from lootpath.core.generate.rng import Dice
-from lootpath.core.model.kinds import Kind
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.advice import Bounds
+from lootpath.core.puzzles.kind import FromKinds
 
+USUAL_PLAYERS = 6
 MAX_DEPTH = 26
 MAX_SEED = 2**64 - 1
 
@@ -18,7 +22,7 @@ class Recipe:
     """Equal recipes give equal puzzles. What is left out is chosen to suit the rest."""
 
     generator: str
-    kind: Kind | None = None
+    kind: str | None = None
     size: tuple[int, ...] = ()
     """The side of a square map, its rows and columns, or the number of regions."""
     seed: int = 0
@@ -31,14 +35,58 @@ class Recipe:
 @dataclass(frozen=True)
 class Generator:
     label: Callable[[], str]
-    kinds: tuple[Kind, ...]
-    """The usual one comes first."""
     make: Callable[[Recipe, Dice, Job], Puzzle]
     """Is given a recipe that `complete` has passed."""
     usual_size: tuple[int, ...]
+    """A map's rows and columns, or a network's regions."""
     least_size: int
     """Of each side, or in regions."""
     has_depth: bool = False
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        """Those that it can make. One whose usual generator it is comes first."""
+        served = {name: each for name, each in GENERATIONS.items() if self in each.generators.values()}
+        return tuple(sorted(served, key=lambda name: served[name].generators[served[name].usual] is not self))
+
+
+@dataclass(frozen=True)
+class Ground:
+    """A map that a generator has laid out, for its kind to populate."""
+
+    tiles: U8
+    zone_ends: Sequence[Cell] = ()
+    """In a building, the last room of each zone, in the order in which their doors open. Open ground has none."""
+    first_room: Cell = (0, 0)
+    """In a building, the middle of a room by the left edge, in the first zone."""
+
+
+@dataclass(frozen=True)
+class Generation:
+    """What a kind provides so that it can be generated."""
+
+    generators: Mapping[str, Generator]
+    usual: str
+    judge_size: Bounds
+    """Of each side, or in regions."""
+    populate: Callable[[Ground, Recipe, Dice, Job], MapPuzzle] | None = None
+    """Needed by the map generators."""
+    has_players: bool = False
+    judge_has_doors: bool = True
+
+
+GENERATIONS = FromKinds(lambda kinds: {kind.name: found for kind in kinds if (found := kind.generation())})
+
+
+def generation_for(recipe: Recipe) -> Generation:
+    """For a recipe that `complete` has passed."""
+    return GENERATIONS[recipe.kind or ""]
+
+
+def populated(ground: Ground, recipe: Recipe, dice: Dice, job: Job) -> MapPuzzle:
+    populate = generation_for(recipe).populate
+    assert populate, "a kind that offers the map generators can populate a map"
+    return populate(ground, recipe, dice, job)
 
 
 def fresh_seed() -> int:

@@ -7,26 +7,22 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE, require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.generate import buildings, caves
-from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, Generator, Recipe
+from lootpath.core.generate.recipe import GENERATIONS, MAX_DEPTH, MAX_SEED, Generator, Recipe
 from lootpath.core.generate.rng import Dice
-from lootpath.core.model import judge_limits
-from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.drop import generators
+from lootpath.core.puzzles.kind import FromKinds
 
-GENERATORS: dict[str, Generator] = {
-    "field": Generator(lambda: tr("Open field"), ("raid", "heist"), caves.field, (21, 31), 2),
-    "maze": Generator(lambda: tr("Maze"), ("raid", "heist"), buildings.maze, (21, 31), 5),
-    "cave": Generator(lambda: tr("Cave"), ("raid", "heist"), caves.cave, (30, 44), 5),
-    "rooms": Generator(lambda: tr("Rooms and corridors"), ("raid", "heist"), buildings.rooms, (29, 43), 5),
-    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), ("heist", "raid"), buildings.dungeon, (21, 31), 5, True),
-    "roads": Generator(lambda: tr("Road network"), ("drop",), generators.roads, (35,), 2),
-    "tree": Generator(lambda: tr("Tree"), ("drop",), generators.tree, (35,), 2),
-    "dense": Generator(lambda: tr("Dense network"), ("drop",), generators.dense, (14,), 2),
+MAP_GENERATORS = {
+    "field": Generator(lambda: tr("Open field"), caves.field, (21, 31), 2),
+    "maze": Generator(lambda: tr("Maze"), buildings.maze, (21, 31), 5),
+    "cave": Generator(lambda: tr("Cave"), caves.cave, (30, 44), 5),
+    "rooms": Generator(lambda: tr("Rooms and corridors"), buildings.rooms, (29, 43), 5),
+    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), buildings.dungeon, (21, 31), 5, True),
 }
-DEFAULTS: dict[Kind, str] = {"raid": "cave", "heist": "dungeon", "drop": "roads"}
-
-_JUDGE_SIZES = {"raid": judge_limits.RAID_SIDE, "heist": judge_limits.HEIST_SIDE, "drop": judge_limits.DROP_REGIONS}
+GENERATORS = FromKinds(lambda _: dict(item for each in GENERATIONS.values() for item in each.generators.items()))
+DEFAULTS = FromKinds(lambda _: {kind: each.usual for kind, each in GENERATIONS.items()})
+"""Each kind's usual generator."""
+DEFAULT_GENERATOR = "dungeon"
 
 
 def generate(recipe: Recipe, job: Job | None = None) -> Puzzle:
@@ -54,29 +50,29 @@ def complete(recipe: Recipe) -> Recipe:
         )
     require_within(tr("the seed"), recipe.seed, 0, MAX_SEED)
     if recipe.players is not None:
-        if kind != "raid":
+        if not GENERATIONS[kind].has_players:
             raise LootpathError(tr("only a raid has a number of players, and this is a {kind}", kind=kind))
         require_within(tr("the number of players"), recipe.players, 1, MAX_PLAYERS)
     if recipe.depth is not None:
         if not generator.has_depth:
             raise LootpathError(tr("only a dungeon has a depth, and the generator is {name}", name=name))
         require_within(tr("the depth"), recipe.depth, 0, MAX_DEPTH)
-        if recipe.depth and recipe.judge and kind == "raid":
+        if recipe.depth and recipe.judge and not GENERATIONS[kind].judge_has_doors:
             raise LootpathError(
                 tr("the depth is {depth}, but the judge's raids have no doors; expected 0", depth=recipe.depth)
             )
     return replace(recipe, kind=kind, size=_checked_size(recipe, generator, kind))
 
 
-def _checked_size(recipe: Recipe, generator: Generator, kind: Kind) -> tuple[int, ...]:
+def _checked_size(recipe: Recipe, generator: Generator, kind: str) -> tuple[int, ...]:
     size = recipe.size or generator.usual_size
-    if kind == "drop":
+    if len(generator.usual_size) == 1:
         if len(size) > 1:
             raise LootpathError(tr("a network has no rows and columns; expected its size as a number of regions"))
         measures, most = [tr("the number of regions")], MAX_REGIONS
     else:
         size, measures, most = (size[0], size[-1]), [tr("the number of rows"), tr("the number of columns")], MAX_SIDE
-    allowed = _JUDGE_SIZES[kind]
+    allowed = GENERATIONS[kind].judge_size
     for what, value in zip(measures, size, strict=True):
         if recipe.judge and (fault := allowed.fault(what, value)):
             raise LootpathError(fault)

@@ -13,7 +13,7 @@ from numba.extending import intrinsic, overload, register_jitable
 from lootpath.core.base.arrays import F64, I32, I64, U8
 from lootpath.core.base.job import CANCEL, DONE
 from lootpath.core.jit.cache import Entry, entry_for
-from lootpath.core.jit.kernel import HELPERS, cancelled, report, unsigned
+from lootpath.core.jit.kernel import HELPERS, LOOKUPS, cancelled, report, unsigned
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -54,8 +54,8 @@ class _Locator(InTreeCacheLocator):  # type: ignore[misc]
 
 def compile_kernel(source: Callable[P, R]) -> Callable[P, R]:
     with _lock:
-        for function in set(HELPERS) - _registered:
-            register_jitable(**_INLINED)(function)
+        for function in {*HELPERS, *LOOKUPS} - _registered:
+            _register(function)
             _registered.add(function)
         entry = entry_for(source)
         # The cache can raise anything, as on a full disk. A fault in the kernel itself comes back in the last line.
@@ -66,6 +66,13 @@ def compile_kernel(source: Callable[P, R]) -> Callable[P, R]:
             if entry.renew():
                 return _compile_through(entry, source)
         return _compile(source, cache=False)
+
+
+def _register(function: Callable[..., Any]) -> None:
+    if (column := LOOKUPS.get(function)) is None:
+        register_jitable(**_INLINED)(function)
+    else:
+        overload(function, jit_options=_INLINED)(lambda index: lambda index: column[np.uint64(index)])
 
 
 def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:

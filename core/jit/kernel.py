@@ -16,6 +16,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import CANCEL, DONE, Job
@@ -36,12 +37,24 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 HELPERS: list[Callable[..., Any]] = []
+LOOKUPS: dict[Callable[..., Any], NDArray[Any]] = {}
 
 
 def helper(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a function that kernels call. It is compiled into each of them."""
     HELPERS.append(function)
     return function
+
+
+def lookup(column: NDArray[Any]) -> Callable[[int], int]:
+    """A function with which kernels read a constant array. Uncompiled, it gives Python's own numbers."""
+    values: list[int] = column.tolist()
+
+    def read(index: int) -> int:
+        return values[index]
+
+    LOOKUPS[read] = column
+    return read
 
 
 def cancelled(signals: I64) -> bool:

@@ -1,12 +1,10 @@
-"""The three puzzles by name. It imports nothing heavy, so that the window can show them before NumPy has loaded."""
+"""The kinds by name, for the window."""
 
-from typing import Literal
+from lootpath.core.puzzles.kind import BUILT_IN, kind_named
 
-from lootpath.core.base.translation import tr
-
-Kind = Literal["raid", "heist", "drop"]
-KINDS: tuple[Kind, ...] = ("raid", "heist", "drop")
+Kind = str
+KINDS = BUILT_IN
 
 
-def kind_name(kind: Kind) -> str:
-    return {"raid": tr("Raid"), "heist": tr("Heist"), "drop": tr("Drop")}[kind]
+def kind_name(kind: str) -> str:
+    return kind_named(kind).title()

@@ -11,23 +11,24 @@ from lootpath.core.base.arrays import Indices
 from lootpath.core.base.errors import NOWHERE, LootpathError, Place
 from lootpath.core.base.limits import require_within
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapKind, MapPuzzle, Player
-from lootpath.core.model.map.tiles import ALPHABET, FLOOR, IS_TILE, LETTERS
+from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapPuzzle, Player
+from lootpath.core.model.map.tiles import FLOOR, IS_TILE, LETTERS, any_of
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.model.puzzle import Puzzle
 
 
-def validate(puzzle: Puzzle, place: Place = NOWHERE) -> None:
+def validate_map(puzzle: MapPuzzle, place: Place) -> None:
     """Refuse anything that a native file may not hold. The error's JSON path continues that of `place`."""
     _require_text(puzzle.title, within(place, ".title"))
-    if isinstance(puzzle, DropPuzzle):
-        _validate_regions(puzzle, place)
-        _validate_roads(puzzle, place)
-    else:
-        _validate_tiles(puzzle, place)
-        _validate_markers(puzzle, place)
-        _validate_choices(puzzle, place)
+    _validate_tiles(puzzle, place)
+    _validate_markers(puzzle, place)
+    _validate_choices(puzzle, place)
+
+
+def validate_network(puzzle: DropPuzzle, place: Place) -> None:
+    _require_text(puzzle.title, within(place, ".title"))
+    _validate_regions(puzzle, place)
+    _validate_roads(puzzle, place)
 
 
 def within(place: Place, path: str) -> Place:
@@ -47,7 +48,11 @@ def unknown_tile(tile: str, column: int, place: Place) -> LootpathError:
 def _validate_tiles(puzzle: MapPuzzle, place: Place) -> None:
     require_within(tr("the number of rows"), puzzle.height, 1, limits.MAX_SIDE, within(place, ".rows"))
     require_within(tr("the number of columns"), puzzle.width, 1, limits.MAX_SIDE, within(place, ".rows"))
-    if puzzle.tiles.tobytes().translate(None, ALPHABET.encode()):
+    require_known_tiles(puzzle, place)
+
+
+def require_known_tiles(puzzle: MapPuzzle, place: Place = NOWHERE) -> None:
+    if any_of(~IS_TILE, puzzle.tiles):
         row, column = divmod(int(IS_TILE[puzzle.tiles].argmin()), puzzle.width)
         raise unknown_tile(chr(puzzle.tiles[row, column]), column, within(place, f".rows[{row}]"))
 
@@ -92,7 +97,6 @@ def _validate_choices(puzzle: MapPuzzle, place: Place) -> None:
             raise LootpathError(message, within(place, ".keys"))
     starts = [OUTSIDE, *(player.id for player in puzzle.players)]
     for path, value, choices in (
-        (".kind", puzzle.kind, get_args(MapKind)),
         (".collect", puzzle.collect, get_args(Collect)),
         (".start", OUTSIDE if puzzle.start is None else puzzle.start, starts),
     ):

@@ -1,18 +1,53 @@
-"""The one way in to the three solvers."""
+"""Solving a puzzle of any kind, and what every result has."""
 
-from importlib import import_module
+import csv
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Self
 
 from lootpath.core.base.job import Job
-from lootpath.core.model.kinds import Kind
+from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.kind import kind_of
 
-SOLVERS: dict[Kind, tuple[str, str]] = {
-    "raid": ("lootpath.core.puzzles.raid.solver", "solve_raid"),
-    "heist": ("lootpath.core.puzzles.heist.solver", "solve_heist"),
-    "drop": ("lootpath.core.puzzles.drop.solver", "solve_drop"),
-}
-"""By module and name, so that a short run of the command line loads only the one that it needs."""
+
+class Result(ABC):
+    """An immutable answer to `puzzle`, with what is needed to draw and explain it."""
+
+    puzzle: Puzzle
+    answer: int
+
+    @property
+    def exact(self) -> bool:
+        """False when a search ran out of budget, so that the answer may be wrong."""
+        return True
+
+    @abstractmethod
+    def headline(self) -> str:
+        """One short sentence whose first number is the answer, written without separators."""
+
+    def notices(self) -> list[str]:
+        """What a user should know before trusting the answer."""
+        return []
+
+    @property
+    def can_search_longer(self) -> bool:
+        """Whether something is unproven that solving again, with a job of more effort, might settle."""
+        return False
+
+    def refinements(self, job: Job) -> Iterator[Self]:
+        """This result with ever better paths or routes, which can take far longer to find than the answer."""
+        yield self
+
+    def with_walks(self, job: Job) -> Self:
+        """The last of the refinements."""
+        *_, best = self.refinements(job)
+        return best
+
+    @abstractmethod
+    def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
+        """The object that `solve --json` prints. Finds whatever walks it needs and does not have yet."""
 
 
 def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
@@ -20,6 +55,21 @@ def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
 
     Raises `LootpathError` if the puzzle is unfinished, and `Cancelled` if the job is cancelled meanwhile.
     """
-    module, name = SOLVERS[puzzle.kind]
-    result: Result = getattr(import_module(module), name)(puzzle, job or Job())
-    return result
+    return kind_of(puzzle).solve(puzzle, job or Job())
+
+
+Rows = Iterator[Sequence[object]]
+
+
+def result_csv(result: Result, job: Job) -> str:
+    """Lines end in CR LF."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for row in kind_of(result.puzzle).result_rows(result, job):
+        job.check()
+        writer.writerow(row)
+    return text.getvalue()
+
+
+def yes_or_no(fact: bool) -> str:
+    return tr("yes") if fact else tr("no")

@@ -14,11 +14,9 @@ from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import tr, trn
-from lootpath.core.explain.result_table import result_csv
 from lootpath.core.formats import write_atomically
 from lootpath.core.model.system_errors import system_reason
-from lootpath.core.puzzles.result import Result
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.puzzles.solving import Result, result_csv, solve
 from lootpath.gui.export import animation
 from lootpath.gui.export.picture import Picture, png
 from lootpath.gui.files import file_dialogs

@@ -11,7 +11,7 @@ from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
 from lootpath.gui.results.details import Details, ResultTable
 from lootpath.gui.results.figures import FigureStack

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.base.errors import NOWHERE, LootpathError, Notice, Place
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import ReadOptions, read_text, write_text
+from lootpath.core.formats.judge import carry_over
 from lootpath.core.model.kinds import KINDS, Kind
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.text_merge import carry_over
 from lootpath.gui.document.document import Document
 from lootpath.gui.panels.text_box import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES, TextBox, fits
 from lootpath.gui.widgets.controls import column, label, named, show_text

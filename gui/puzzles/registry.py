@@ -12,7 +12,7 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.map_editor.editor import MapEditor

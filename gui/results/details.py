@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.widgets.controls import plain_tooltip
 from lootpath.gui.widgets.theme import theme, with_alpha
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.explain import Explainer, Explanation
 from lootpath.core.model.puzzle import Subject, holds
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.workspace.solver import Solver

@@ -9,7 +9,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker

@@ -10,8 +10,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.result import Result
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.workspace.solver import Solver

@@ -10,8 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.model.puzzle import Puzzle, only_moved
-from lootpath.core.puzzles.result import Result
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker

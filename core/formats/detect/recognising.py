@@ -100,8 +100,8 @@ def _likeliest(failures: list[tuple[int, LootpathError]]) -> LootpathError:
 
 
 def _doubts(format: Format, resemblance: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:
-    """Bare numbers read as an edge list, but may be judge text with a slip in it."""
-    if format.name != "edges" or resemblance > 1 or not failures:
+    """Lines of numbers barely pass as an edge list, and may be judge text with a slip in it, so the user is told."""
+    if format.tier != Tier.OTHER or resemblance > 1 or not failures:
         return []
     fault = _likeliest(failures)
     message = tr(

@@ -30,7 +30,7 @@ def _resemblance(source: Source) -> int:
     head = source.plain_head
     if opening := LIST_START.match(head):
         return 10 if re.match(r"""["'][#.@$A-Za-z]""", head[opening.end() :]) else 0
-    return PLAIN if "maze" in headerless_grid.alphabets(source) else 0
+    return PLAIN if "#" in headerless_grid.possible_walls(source) else 0
 
 
 def _legend() -> str:

@@ -20,12 +20,12 @@ from lootpath.core.formats.native.name_index import NameIndex
 from lootpath.core.formats.native.strict_json import Value
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
-from lootpath.core.model.kinds import KINDS
-from lootpath.core.model.map.puzzle import Boss, Cell, MapKind, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import ALPHABET
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.validate import unknown_tile, validate, validate_players, within
+from lootpath.core.model.validate import unknown_tile, validate_map, validate_network, validate_players, within
+from lootpath.core.puzzles.kind import kind_named
 
 _ABSENT = Raw()
 _ONE = Raw(b"1")
@@ -59,7 +59,7 @@ class _File(_Fields):
 
 
 class _Map(_Fields):
-    kind: MapKind
+    kind: str
     rows: Raw
     title: str | UnsetType = UNSET
     keys: str | UnsetType = UNSET
@@ -80,7 +80,7 @@ class _Player(_Fields):
     dps: Raw = _ABSENT
 
 
-class _Drop(_Fields):
+class _Network(_Fields):
     kind: str
     range: Raw
     title: str | UnsetType = UNSET
@@ -161,14 +161,10 @@ def _require_known_version(root: Value) -> None:
 
 
 def _read_puzzle(value: Value, report: Report) -> Puzzle:
-    kind = value.peek(_Kind).kind
-    if kind not in KINDS:
-        message = tr("found {text}; expected one of: {choices}", text=quote(kind), choices=", ".join(KINDS))
-        raise LootpathError(message, within(value.place, ".kind"))
-    return _read_drop(value, report) if kind == "drop" else _read_map(value)
+    return kind_named(value.peek(_Kind).kind, within(value.place, ".kind")).shape.read_native(value, report)
 
 
-def _read_map(value: Value) -> MapPuzzle:
+def read_map(value: Value, report: Report) -> MapPuzzle:
     fields = value.decode(_Map)
     texts = {name: getattr(fields, name) for name in ("title", "keys", "collect", "start")}
     players = _read_players(value.part(fields.players, ".players")) if fields.players else ()
@@ -181,7 +177,7 @@ def _read_map(value: Value) -> MapPuzzle:
     )
     # The model sorts its players, and an error must count them as the file lists them.
     validate_players(puzzle, players, value.place)
-    validate(puzzle, value.place)
+    validate_map(puzzle, value.place)
     return puzzle
 
 
@@ -228,9 +224,9 @@ def _read_cell(value: Value, at: tuple[Raw, Raw], path: str) -> Cell:
     return row, value.part(at[1], f"{path}[1]").number(Whole(tr("the column"), 0, limits.MAX_SIDE - 1))
 
 
-def _read_drop(value: Value, report: Report) -> DropPuzzle:
+def read_network(value: Value, report: Report) -> DropPuzzle:
     report(0)
-    fields = value.decode(_Drop)
+    fields = value.decode(_Network)
     item_count = Whole(tr("the number of items"), 0, limits.MAX_AMOUNT)
     names: list[str] = []
     items, xy = [], []
@@ -247,7 +243,7 @@ def _read_drop(value: Value, report: Report) -> DropPuzzle:
         title=fields.title or "",
     )
     # Before the roads, which are checked as they are read: a wrong name would otherwise be blamed on a road.
-    validate(puzzle, value.place)
+    validate_network(puzzle, value.place)
     if not fields.roads:
         return puzzle
     index_by_name = NameIndex(names)

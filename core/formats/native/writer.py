@@ -11,6 +11,7 @@ from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.kind import kind_of
 
 _string = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -22,12 +23,12 @@ def write_puzzles(puzzles: Sequence[Puzzle], job: Job) -> str:
         fields = [f'"kind": "{puzzle.kind}"']
         if puzzle.title:
             fields.append(f'"title": {_string(puzzle.title)}')
-        fields += _drop_fields(puzzle, job) if isinstance(puzzle, DropPuzzle) else _map_fields(puzzle)
+        fields += kind_of(puzzle).shape.native_fields(puzzle, job)
         texts.append("  {\n    " + ",\n    ".join(fields) + "\n  }")
     return f'{{"format": "{NAME}", "version": {VERSION}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
 
 
-def _map_fields(puzzle: MapPuzzle) -> Iterator[str]:
+def map_fields(puzzle: MapPuzzle, job: Job) -> Iterator[str]:
     yield _list("rows", (f'"{row}"' for row in puzzle.rows))
     if puzzle.keys:
         yield f'"keys": "{puzzle.keys}"'
@@ -42,7 +43,7 @@ def _map_fields(puzzle: MapPuzzle) -> Iterator[str]:
         yield f'"start": "{puzzle.start}"'
 
 
-def _drop_fields(puzzle: DropPuzzle, job: Job) -> Iterator[str]:
+def network_fields(puzzle: DropPuzzle, job: Job) -> Iterator[str]:
     yield f'"range": {format_length(puzzle.range)}'
     names = [_string(name) for name in puzzle.names]
     if names:

@@ -10,25 +10,25 @@ from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Grid, Words
 
 
-def is_bare(source: Source) -> bool:
+def is_headerless(source: Source) -> bool:
     return lines.starts_grid(lines.first_lines(source))
 
 
-def alphabets(source: Source) -> tuple[str, ...]:
-    """The formats whose alphabet a bare grid could be in. In a grid that mixes walls, the commoner kind decides."""
-    if not is_bare(source):
-        return ()
+def possible_walls(source: Source) -> str:
+    """The characters that could be a headerless grid's wall, which tell its format. Of two, the commoner wins."""
+    if not is_headerless(source):
+        return ""
     # A grid of the largest size, with a space after each tile, ends within this.
     text = source.plain.text[: 2 * MAX_SIDE * (MAX_SIDE + 1)]
     if "@" in text or ("#" in text and text.count("#") >= text.count("*")):
-        return ("maze",)
+        return "#"
     if re.search(r"^ *[a-z] +[0-9]", text[-1000:], re.MULTILINE):
-        return ("raid",)
+        return "X"
     if "*" in text or "$" in text:
-        return ("heist",)
+        return "*"
     if "X" in text:
-        return ("raid",)
-    return ("raid", "heist") if "B" in text else ("heist",)
+        return "X"
+    return "X*" if "B" in text else "*"
 
 
 def read_grid(words: Words, alphabet: str, legend: str, is_past: Callable[[str, int], bool]) -> Grid:

@@ -2,12 +2,21 @@
 
 import numpy as np
 
+from lootpath.core.base.arrays import Mask
 from lootpath.core.base.limits import MAX_SIDE, require_within
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import move_markers, with_tiles
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL
+from lootpath.core.model.map.tiles import (
+    DOCUMENT,
+    FLOOR,
+    GIVES,
+    IS_TILE,
+    NEEDS,
+    WALKABLE,
+    look_up,
+)
 
 
 def whole(puzzle: MapPuzzle) -> Box:
@@ -40,19 +49,19 @@ def cut_off(puzzle: MapPuzzle, frame: Box, within: bool = False) -> str:
     """A list in words of all but floor that lies outside the frame, or else `within` it. Empty if nothing does."""
     framed = puzzle.tiles[frame.slices]
 
-    def lost(first: int, count: int = 1) -> int:
-        everywhere, inside = (int(np.count_nonzero(each - np.uint8(first) < count)) for each in (puzzle.tiles, framed))
+    def lost(column: Mask) -> int:
+        everywhere, inside = (int(np.count_nonzero(look_up(column, each))) for each in (puzzle.tiles, framed))
         return inside if within else everywhere - inside
 
     parts = [tr("the boss")] if puzzle.boss and (puzzle.boss.at in frame) == within else []
     parts += [tr("player {id}", id=player.id) for player in puzzle.players if (player.at in frame) == within]
-    if count := lost(DOCUMENT):
+    if count := lost(np.arange(256) == DOCUMENT):
         parts.append(trn("1 document", "{count} documents", count))
-    if count := lost(FIRST_KEY, 26):
+    if count := lost(GIVES != 0):
         parts.append(trn("1 key", "{count} keys", count))
-    if count := lost(FIRST_DOOR, 26):
+    if count := lost(NEEDS != 0):
         parts.append(trn("1 door", "{count} doors", count))
-    if count := lost(WALL):
+    if count := lost(IS_TILE & ~WALKABLE):
         parts.append(trn("1 wall", "{count} walls", count))
     return ", ".join(parts)
 

@@ -1,4 +1,4 @@
-"""The map that raids and heists are played on."""
+"""A puzzle that is played on a map."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,6 @@ from lootpath.core.base.arrays import U8, frozen, same_fields
 from lootpath.core.model.map.tiles import FLOOR
 
 Cell = tuple[int, int]
-MapKind = Literal["raid", "heist"]
 Collect = Literal["documents", "keys"]
 
 OUTSIDE = "outside"
@@ -33,7 +32,7 @@ class Boss:
 class MapPuzzle:
     """An immutable map, safe to hand to another thread. Keys and players are kept in alphabetical order."""
 
-    kind: MapKind
+    kind: str
     tiles: U8
     title: str = ""
     keys: str = ""
@@ -52,11 +51,11 @@ class MapPuzzle:
         return same_fields(self, other)
 
     @classmethod
-    def blank(cls, kind: MapKind, height: int, width: int) -> Self:
+    def blank(cls, kind: str, height: int = 12, width: int = 16) -> Self:
         return cls(kind, np.full((height, width), FLOOR, np.uint8))
 
     @classmethod
-    def from_rows(cls, kind: MapKind, rows: Sequence[str], **fields: Any) -> Self:
+    def from_rows(cls, kind: str, rows: Sequence[str], **fields: Any) -> Self:
         """Build a map from rows that are known to be of equal length and to hold only tiles."""
         return cls(kind, np.frombuffer("".join(rows).encode("ascii"), np.uint8).reshape(len(rows), -1), **fields)
 
@@ -67,6 +66,10 @@ class MapPuzzle:
     @property
     def width(self) -> int:
         return int(self.tiles.shape[1])
+
+    @property
+    def size(self) -> int:
+        return int(self.tiles.size)
 
     @property
     def rows(self) -> list[str]:
@@ -88,3 +91,17 @@ class MapPuzzle:
 
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.height and 0 <= cell[1] < self.width
+
+    def has(self, subject: object) -> bool:
+        """Whether a player's id or a cell names something here."""
+        if isinstance(subject, str):
+            return self.player(subject) is not None
+        return isinstance(subject, tuple | list) and self.contains((subject[0], subject[1]))
+
+    def still_has(self, subject: object, before: object) -> bool:
+        """Whether something that was pointed at in an earlier version is still that thing."""
+        return self.has(subject)
+
+    def same_but_for_positions(self, other: object) -> bool:
+        """A quick test of whether a result still holds. Nothing on a map is there only for the drawing."""
+        return self is other

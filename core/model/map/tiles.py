@@ -1,37 +1,45 @@
-"""A tile is stored as the ASCII code of its character in the native format."""
+"""The one table that says what each tile is. A map stores a tile as its code, which is that of its symbol in a file.
+
+Nothing may depend on the order of the codes. Array code looks a tile up in one of the table's columns, and kernels do
+the same through `search/grid/tile_kernels.py`. `rules.py` says what the tiles do to a walker.
+"""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 import numpy as np
 
-FLOOR = ord(".")
-WALL = ord("#")
-DOCUMENT = ord("$")
-FIRST_KEY = ord("a")
-FIRST_DOOR = ord("A")
+from lootpath.core.base.arrays import U8, Mask, frozen
+
 LETTERS = ascii_lowercase
-ALPHABET = ".#$" + LETTERS + LETTERS.upper()
-
-IS_TILE = np.zeros(256, np.bool_)
-IS_TILE[list(ALPHABET.encode())] = True
+CODE_LIMIT = 128
+"""Codes are below this, which leaves searches a bit to mark cells with."""
 
 
-def is_key(tile: int) -> bool:
-    return FIRST_KEY <= tile < FIRST_KEY + 26
+@dataclass(frozen=True)
+class Tile:
+    symbol: str
+    walkable: bool = True
+    gives: str = ""
+    """The key that lies on it."""
+    needs: str = ""
+    """The key that it takes to step on it."""
 
 
-def is_door(tile: int) -> bool:
-    return FIRST_DOOR <= tile < FIRST_DOOR + 26
+_TABLE = (
+    Tile("."),
+    Tile("#", walkable=False),
+    Tile("$"),
+    *(Tile(letter, gives=letter) for letter in LETTERS),
+    *(Tile(letter.upper(), needs=letter) for letter in LETTERS),
+)
 
-
-def is_item(tile: int) -> bool:
-    return tile == DOCUMENT or is_key(tile) or is_door(tile)
-
-
-def key_bit(tile: int) -> int:
-    """The key on a tile, if there is one, as `key_bits` has it."""
-    return 1 << (tile - FIRST_KEY) if is_key(tile) else 0
+FLOOR, WALL, DOCUMENT = b".#$"
+TILES = {ord(tile.symbol): tile for tile in _TABLE}
+ALPHABET = "".join(tile.symbol for tile in _TABLE)
+KEY_CODES = {tile.gives: code for code, tile in TILES.items() if tile.gives}
+DOOR_CODES = {tile.needs: code for code, tile in TILES.items() if tile.needs}
 
 
 def key_bits(letters: Iterable[str]) -> int:
@@ -41,3 +49,46 @@ def key_bits(letters: Iterable[str]) -> int:
 
 def key_letters(bits: int) -> str:
     return "".join(letter for index, letter in enumerate(LETTERS) if bits >> index & 1)
+
+
+def single_bits(bits: int) -> list[int]:
+    """The members of a set of keys or items, each as a set of its own, lowest first."""
+    return [1 << place for place in range(bits.bit_length()) if bits >> place & 1]
+
+
+# The table's columns, by any byte. Keys are key bits.
+_BY_BYTE = [TILES.get(code, Tile("", walkable=False)) for code in range(256)]
+IS_TILE = frozen([bool(tile.symbol) for tile in _BY_BYTE], np.bool_)
+WALKABLE = frozen([tile.walkable for tile in _BY_BYTE], np.bool_)
+GIVES = frozen([key_bits(tile.gives) for tile in _BY_BYTE], np.int32)
+NEEDS = frozen([key_bits(tile.needs) for tile in _BY_BYTE], np.int32)
+LETTERED = frozen(GIVES | NEEDS, np.bool_)
+
+
+def is_key(tile: int) -> bool:
+    return bool(GIVES[tile])
+
+
+def is_door(tile: int) -> bool:
+    return bool(NEEDS[tile])
+
+
+def is_item(tile: int) -> bool:
+    return tile == DOCUMENT or bool(LETTERED[tile])
+
+
+def look_up(column: Mask, tiles: U8) -> Mask:
+    """The same as `column[tiles]`. It compares with each run of true codes, which NumPy does ten times as fast."""
+    edges = np.flatnonzero(np.diff(column, prepend=False, append=False)).reshape(-1, 2).tolist()
+    runs = (tiles == first if stop == first + 1 else tiles - np.uint8(first) < stop - first for first, stop in edges)
+    found: Mask = next(runs) if edges else np.zeros(tiles.shape, np.bool_)
+    for run in runs:
+        found |= run
+    return found
+
+
+def any_of(column: Mask, tiles: U8) -> bool:
+    """Whether the column is true for any of the tiles. Codes outside their range cost nothing."""
+    present = np.zeros(256, np.bool_)
+    present[tiles.min() : int(tiles.max()) + 1] = True
+    return bool((present & column).any() and look_up(present & column, tiles).any())

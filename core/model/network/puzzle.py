@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Any, Self
 
 import numpy as np
 
 from lootpath.core.base.arrays import F64, I32, I64, Mask, frozen, same_fields
+from lootpath.core.model.network.lengths import UNIT
 
 
 def marked_name(name: str) -> str:
@@ -48,12 +49,14 @@ class DropPuzzle:
         return cls(range, tuple(items), np.array(list(items.values()), np.int64), ends, lengths)
 
     @property
-    def kind(self) -> Literal["drop"]:
+    def kind(self) -> str:
         return "drop"
 
     @property
     def region_count(self) -> int:
         return len(self.names)
+
+    size = region_count
 
     @property
     def road_count(self) -> int:
@@ -64,3 +67,22 @@ class DropPuzzle:
         """Which regions have a position."""
         placed: Mask = ~np.isnan(self.xy[:, 0])
         return placed
+
+    def has(self, subject: object) -> bool:
+        return isinstance(subject, int) and 0 <= subject < self.region_count
+
+    def still_has(self, subject: Any, before: object) -> bool:
+        """Whether a region that was pointed at in an earlier version is still at that index."""
+        if not isinstance(before, DropPuzzle) or not self.has(subject):
+            return False
+        return before.region_count <= self.region_count or before.names[subject] == self.names[subject]
+
+    def same_but_for_positions(self, other: object) -> bool:
+        """A quick test of whether a result still holds. It misses equal columns that are not the same objects."""
+        if not isinstance(other, DropPuzzle) or self.range != other.range:
+            return False
+        return all(getattr(self, name) is getattr(other, name) for name in ("names", "items", "ends", "lengths"))
+
+
+def blank_network(kind: str) -> DropPuzzle:
+    return DropPuzzle(5 * UNIT)

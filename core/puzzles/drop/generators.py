@@ -9,11 +9,11 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_ROADS
 from lootpath.core.base.translation import tr
 from lootpath.core.generate.lattice import Lattice
-from lootpath.core.generate.recipe import Recipe
+from lootpath.core.generate.recipe import Generation, Generator, Recipe
 from lootpath.core.generate.rng import Dice
-from lootpath.core.model.judge_limits import DROP_ITEMS, DROP_LENGTH, DROP_ROADS
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.drop.advice import DROP_ITEMS, DROP_LENGTH, DROP_REGIONS, DROP_ROADS
 
 _SPACING = 140
 """Pixels between neighbouring sites."""
@@ -89,3 +89,14 @@ def _network(
         lengths, reach = np.minimum(lengths, DROP_LENGTH.most), min(reach, DROP_LENGTH.most)
     names = tuple(map(str, range(1, count + 1)))
     return DropPuzzle(reach * UNIT, names, items, ends, lengths * UNIT, xy.astype(np.float64))
+
+
+_GENERATORS = {
+    "roads": Generator(lambda: tr("Road network"), roads, (35,), 2),
+    "tree": Generator(lambda: tr("Tree"), tree, (35,), 2),
+    "dense": Generator(lambda: tr("Dense network"), dense, (14,), 2),
+}
+
+
+def generation() -> Generation:
+    return Generation(_GENERATORS, "roads", DROP_REGIONS)

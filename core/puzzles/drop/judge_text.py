@@ -1,6 +1,6 @@
 """Judge text for drops: the number of regions, the range and the number of roads; the items; the roads."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
@@ -15,7 +15,7 @@ from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Words
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.drop.text_merge import carry_regions
 
 
 def _resemblance(source: Source) -> int:
@@ -72,10 +72,6 @@ def _read_one(words: Words) -> DropPuzzle:
     return DropPuzzle(reach, _numbered(region_count), items[:, 0], (roads[:, :2] - 1).astype("int32"), roads[:, 2])
 
 
-def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
-    return judge.write_each(puzzles, "drop", DropPuzzle, _write_one, job)
-
-
 def _write_one(puzzle: DropPuzzle, job: Job) -> Written:
     if not puzzle.region_count:
         raise LootpathError(tr("judge text for a drop needs at least one region"))
@@ -93,4 +89,15 @@ def _write_one(puzzle: DropPuzzle, job: Job) -> Written:
     return Written("\n".join(lines) + "\n", notices)
 
 
-FORMAT = Format("drop", lambda: tr("Drop judge text"), judge.EXTENSIONS, Tier.JUDGE, _resemblance, _read, _write)
+def judge_format() -> Format:
+    return Format(
+        "drop",
+        lambda: tr("Drop judge text"),
+        judge.EXTENSIONS,
+        Tier.JUDGE,
+        _resemblance,
+        _read,
+        partial(judge.write_each, "drop", _write_one),
+        kind="drop",
+        merge=carry_regions,
+    )

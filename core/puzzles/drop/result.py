@@ -7,9 +7,10 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.job import Job
+from lootpath.core.base.spreadsheet import guarded
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
 from lootpath.core.search.network.dijkstra import Roads, Searcher
 from lootpath.core.search.network.dijkstra_kernels import UNKNOWN, add_up_yields
 
@@ -66,3 +67,10 @@ class DropResult(Result):
             "best": [names[region] for region in self.best],
             "totals": dict(zip(names, self.totals.tolist(), strict=True)),
         }
+
+
+def result_rows(result: DropResult, job: Job) -> Rows:
+    yield tr("region"), tr("items"), tr("yield"), tr("best")
+    puzzle = result.puzzle
+    for name, items, total in zip(puzzle.names, puzzle.items.tolist(), result.totals.tolist(), strict=True):
+        yield guarded(name), items, total, yes_or_no(total == result.answer)

@@ -1,4 +1,4 @@
-"""The data behind a heist's design views and its replay."""
+"""The data behind a heist's design views, its replay and its table."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,17 +6,28 @@ from typing import Any
 import numpy as np
 
 from lootpath.core.base.arrays import I32, U8, frozen
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, key_bits, key_letters
+from lootpath.core.model.map.tiles import (
+    DOCUMENT,
+    GIVES,
+    LETTERED,
+    key_bits,
+    key_letters,
+    look_up,
+)
 from lootpath.core.puzzles.heist.design_kernels import FROM_START, MAX_STAGES, flood_in_stages
 from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.puzzles.solving import Rows, yes_or_no
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood_kernels import FLOODED
 from lootpath.core.search.grid.pickups import pickups_among
+from lootpath.core.search.grid.tile_kernels import FLOODED
 
 NEVER = 255
+MAX_ROWS = 1_000_000
+_CHUNK = 4096
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +97,7 @@ def route_events(result: HeistResult) -> RouteEvents:
     tiles = np.pad(puzzle.tiles, 1).reshape(-1)[cells]
     on_documents = np.flatnonzero(tiles == DOCUMENT)
     documents = on_documents[ringed.reshape(-1)[cells[on_documents]] == on_documents]
-    lettered = np.flatnonzero(tiles >= FIRST_DOOR)
+    lettered = np.flatnonzero(look_up(LETTERED, tiles))
     keys = tuple((each.step, each.letter) for each in pickups_among(lettered, tiles[lettered], puzzle.keys))
     return RouteEvents(frozen(ringed[1:-1, 1:-1], np.int32), keys, frozen(documents, np.int32))
 
@@ -94,9 +105,27 @@ def route_events(result: HeistResult) -> RouteEvents:
 def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
     """The same for the flood, whose steps are the waves in `Stages.order`."""
     reached = order >= 0
-    lettered = reached & (puzzle.tiles >= FIRST_DOOR)
+    lettered = reached & (look_up(LETTERED, puzzle.tiles))
     waves = order[lettered]
     in_turn = np.argsort(waves, kind="stable")
     keys = pickups_among(waves[in_turn], puzzle.tiles[lettered][in_turn], puzzle.keys)
     documents = np.sort(order[reached & (puzzle.tiles == DOCUMENT)])
     return RouteEvents(order, tuple((key.step, key.letter) for key in keys), frozen(documents, np.int32))
+
+
+def result_rows(result: HeistResult, job: Job) -> Rows:
+    tiles = result.puzzle.tiles
+    listed = (tiles == DOCUMENT) | look_up(GIVES != 0, tiles)
+    if (count := int(np.count_nonzero(listed))) > MAX_ROWS:
+        raise LootpathError(
+            tr("This map has {count:,} documents and keys; a table holds at most {most:,}.", count=count, most=MAX_ROWS)
+        )
+    first_visit = route_events(result if result.route else result.with_walks(job)).first_visit
+    columns = np.stack([tiles[listed], *np.nonzero(listed), stages(result, job).stage[listed], first_visit[listed]], 1)
+    yield tr("item"), tr("row"), tr("column"), tr("reached"), tr("stage"), tr("step")
+    # In chunks, since making a million lists in one call would hold the GIL.
+    for first in range(0, count, _CHUNK):
+        for tile, row, column, stage, step in columns[first : first + _CHUNK].tolist():
+            item = tr("document") if tile == DOCUMENT else tr("key {key}", key=chr(tile))
+            reached = stage != NEVER
+            yield item, row, column, yes_or_no(reached), stage + 1 if reached else None, step if step >= 0 else None

@@ -2,8 +2,8 @@
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import ReadI32, cancelled, kernel, report, unsigned
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, WALL
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.model.map.tiles import DOCUMENT
+from lootpath.core.search.grid.tile_kernels import FLOODED, key_for, key_on, neighbours, walkable
 
 MAX_STAGES = 27
 """Every stage but the first needs a new key."""
@@ -46,19 +46,17 @@ def flood_in_stages(
             cell, passed = queue[unsigned(position)], behind[unsigned(position)]
             stages[unsigned(cell)], waves[unsigned(cell)] = stage, wave
             tile = ground[unsigned(cell)] - FLOODED
-            if tile >= FIRST_KEY:
-                if not (keys | found[stage]) >> (tile - FIRST_KEY) & 1:
-                    found[stage] |= 1 << (tile - FIRST_KEY)
-                    needs[tile] = passed
-            elif tile >= FIRST_DOOR:
-                passed |= 1 << (tile - FIRST_DOOR) & ~held
+            passed |= key_for(tile) & ~held
+            if key_on(tile) & ~(keys | found[stage]):
+                found[stage] |= key_on(tile)
+                needs[tile] = passed
             elif tile == DOCUMENT:
                 needs[tile] |= passed
-            for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+            for neighbour in neighbours(cell, stride):
                 tile = ground[unsigned(neighbour)]
-                if WALL < tile < FLOODED:
+                if walkable(tile):
                     ground[unsigned(neighbour)] = tile + FLOODED
-                    if FIRST_DOOR <= tile < FIRST_KEY and not keys >> (tile - FIRST_DOOR) & 1:
+                    if key_for(tile) & ~keys:
                         waiting[locked] = neighbour
                         locked += 1
                     else:
@@ -72,7 +70,7 @@ def flood_in_stages(
             still_locked = 0
             for position in range(locked):
                 cell = waiting[position]
-                door = 1 << (ground[cell] - FLOODED - FIRST_DOOR)
+                door = key_for(ground[cell] - FLOODED)
                 if keys & door:
                     opened[stage + 1] |= door
                     queue[tail], behind[tail] = cell, 0

@@ -5,11 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from lootpath.core.base.job import Job
-from lootpath.core.explain import reasons as why
 from lootpath.core.explain.barriers import Barriers
 from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.reasons import DoorLocked, Keys, Lock, Pointed, Wall
+from lootpath.core.explain.wording import Reason
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.core.model.map.tiles import DOCUMENT, LETTERS
+from lootpath.core.model.map.tiles import DOCUMENT, LETTERS, WALKABLE
+from lootpath.core.puzzles.heist import reasons as why
 from lootpath.core.puzzles.heist.design import Stages, stages
 from lootpath.core.puzzles.heist.result import HeistResult
 
@@ -30,9 +32,9 @@ class HeistExplainer:
             return replace(self._thief(), area=self._result.reachable)
         if isinstance(subject, str):
             return Explanation(why.Bystander(subject), players=(subject,))
-        thing = why.Pointed(chr(self._puzzle.tiles[subject]))
-        if thing.tile == "#":
-            return Explanation(why.Wall(), cells=(subject,))
+        thing = Pointed(chr(self._puzzle.tiles[subject]))
+        if not WALKABLE[self._puzzle.tiles[subject]]:
+            return Explanation(Wall(), cells=(subject,))
         if self._result.reachable[subject]:
             return self._reachable(thing, subject, job)
         barriers = self._beyond(job)
@@ -55,7 +57,7 @@ class HeistExplainer:
         reason = why.Thief(thief.id if thief else None, self._puzzle.collect, self._result.answer)
         return Explanation(reason, cells=(thief.at,), players=(thief.id,)) if thief else Explanation(reason)
 
-    def _reachable(self, thing: why.Pointed, cell: Cell, job: Job) -> Explanation:
+    def _reachable(self, thing: Pointed, cell: Cell, job: Job) -> Explanation:
         staged = self._stages = self._stages or stages(self._result, job)
         stage = int(staged.stage[cell])
         reason = why.Reachable(thing, stage, staged.opened[stage])
@@ -66,13 +68,13 @@ class HeistExplainer:
         first_found = divmod(int(copies[staged.order.reshape(-1)[copies].argmin()]), self._puzzle.width)
         return Explanation(reason, cells=(cell, first_found), links=((cell, first_found),))
 
-    def _locked_door(self, thing: why.Pointed, cell: Cell, job: Job) -> Explanation:
+    def _locked_door(self, thing: Pointed, cell: Cell, job: Job) -> Explanation:
         blockage = self._beyond(job).blockage(cell, job)
         assert blockage is not None
         obstacle = blockage.obstacle
-        reason: why.Reason = why.DoorLocked(thing.tile, obstacle)
+        reason: Reason = DoorLocked(thing.tile, obstacle)
         if outer := obstacle.lock.doors.removesuffix(thing.tile):
-            reason = why.BehindDoors(thing, replace(obstacle, lock=why.Lock(outer, any_one=False)))
+            reason = why.BehindDoors(thing, replace(obstacle, lock=Lock(outer, any_one=False)))
         return Explanation(reason, cells=blockage.cells or (cell,), links=blockage.links)
 
     def _missed(self, thing: why.Thing, cell: Cell, keys_there: str, job: Job) -> Explanation:
@@ -105,6 +107,4 @@ class HeistExplainer:
         for key in LETTERS:
             if key not in self._result.keys and (cell := barriers.key_cell(key, job)):
                 groups.setdefault(int(barriers.locks[cell]), {})[key] = cell
-        return [
-            self._missed(why.Keys("".join(group)), group[min(group)], "".join(group), job) for group in groups.values()
-        ]
+        return [self._missed(Keys("".join(group)), group[min(group)], "".join(group), job) for group in groups.values()]

@@ -1,6 +1,7 @@
 """Judge text for heists: the number of cases, and for each its sides, its grid and the keys held."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,8 +15,8 @@ from lootpath.core.formats.text import headerless_grid
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Grid, Words
-from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import ALPHABET, LETTERS, WALL
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import ALPHABET, FLOOR, LETTERS, WALL
 from lootpath.core.model.puzzle import Puzzle
 
 _WALL = "*"
@@ -25,7 +26,7 @@ _ALPHABET = ALPHABET.replace(chr(WALL), _WALL)
 
 def _resemblance(source: Source) -> int:
     if not (opening := judge.opening(source)):
-        return PLAIN if "heist" in headerless_grid.alphabets(source) else 0
+        return PLAIN if _WALL in headerless_grid.possible_walls(source) else 0
     has_own_tiles = opening.has_grid and (_WALL in opening.head or "$" in opening.head)
     has_own_header = opening.first_line_words == 1 or _lacks_count(opening)
     return 1 + 3 * opening.has_grid + 2 * has_own_header + has_own_tiles
@@ -38,8 +39,8 @@ def _lacks_count(opening: judge.Opening | None) -> bool:
 def _read(source: Source, job: Job) -> Loaded:
     words = Words(source, job)
     puzzles: list[Puzzle]
-    if headerless_grid.is_bare(source):
-        puzzles = [_read_bare(words)]
+    if headerless_grid.is_headerless(source):
+        puzzles = [_read_headerless(words)]
     elif _lacks_count(judge.opening(source)):
         puzzles = judge.read_to_end(words, _read_one)
         words.note(tr("the number of cases is missing; assumed {count:,}", count=len(puzzles)), words.source.start)
@@ -54,7 +55,7 @@ def _legend() -> str:
     return tr("'.' for floor, '*' for a wall, '$' for a document or a letter for a key or a door")
 
 
-def _read_bare(words: Words) -> MapPuzzle:
+def _read_headerless(words: Words) -> MapPuzzle:
     grid = headerless_grid.read_grid(
         words, _ALPHABET, _legend(), lambda line, width: line == _NO_KEYS or (len(line) != width and _are_keys(line))
     )
@@ -97,7 +98,7 @@ def _puzzle(grid: Grid, keys: str) -> MapPuzzle:
 
 
 def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
-    cases = judge.write_each(puzzles, "heist", MapPuzzle, _write_one, job)
+    cases = judge.write_each("heist", _write_one, puzzles, job)
     return Written(f"{len(puzzles)}\n{cases.text}", cases.notices)
 
 
@@ -115,4 +116,31 @@ def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
     return Written(f"{puzzle.height} {puzzle.width}\n{grid}{puzzle.keys or _NO_KEYS}\n", notices)
 
 
-FORMAT = Format("heist", lambda: tr("Heist judge text"), judge.EXTENSIONS, Tier.JUDGE, _resemblance, _read, _write)
+def _carry_markers(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
+    """A marker whose cell is gone or no longer floor steps to the nearest floor. With no floor left, it goes."""
+    if not old.marker_cells or FLOOR not in read.tiles:
+        return read
+
+    def footing(cell: Cell) -> Cell:
+        if read.contains(cell) and read.tiles[cell] == FLOOR:
+            return cell
+        rows, columns = np.nonzero(read.tiles == FLOOR)
+        nearest = (np.abs(rows - cell[0]) + np.abs(columns - cell[1])).argmin()
+        return int(rows[nearest]), int(columns[nearest])
+
+    boss = old.boss and replace(old.boss, at=footing(old.boss.at))
+    return replace(read, boss=boss, players=tuple(replace(player, at=footing(player.at)) for player in old.players))
+
+
+def judge_format() -> Format:
+    return Format(
+        "heist",
+        lambda: tr("Heist judge text"),
+        judge.EXTENSIONS,
+        Tier.JUDGE,
+        _resemblance,
+        _read,
+        _write,
+        kind="heist",
+        merge=lambda old, read: judge.with_thief_of(old, _carry_markers(old, read)),
+    )

@@ -3,6 +3,7 @@
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, unsigned
 from lootpath.core.search.grid.nearby_kernels import SHUT
+from lootpath.core.search.grid.tile_kernels import neighbours
 
 LONGEST_MOVE = 3
 """How many stops in a row are moved at once."""
@@ -34,7 +35,7 @@ def span_prizes(
                 if position % CHECK_EVERY == 0 and cancelled(signals):
                     return 0
                 cell = queue[unsigned(position)]
-                for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+                for neighbour in neighbours(cell, stride):
                     if levels[unsigned(neighbour)] == level + ahead:
                         ours, theirs = _root(groups, cell), _root(groups, neighbour)
                         if ours != theirs:

@@ -11,10 +11,10 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.heist.route import Route, find_routes
 from lootpath.core.puzzles.heist.targets import Site
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.tile_kernels import FLOODED
 from lootpath.core.search.grid.walk import Walk
 
 

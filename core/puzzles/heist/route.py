@@ -14,7 +14,7 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import SMALL_WORK
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits
+from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits, single_bits
 from lootpath.core.puzzles.heist.targets import Site
 from lootpath.core.puzzles.heist.two_opt import untangled
 from lootpath.core.search.grid.board import Board
@@ -94,8 +94,7 @@ def _needed_keys(site: Site) -> int:
     """Leave out, one at a time, the keys without which all the documents can still be reached."""
     puzzle, keys = site.puzzle, site.unlocked
     site.job.begin(tr("Finding which keys are needed"), puzzle.tiles.size)
-    bits = [1 << letter for letter in range(keys.bit_length()) if keys >> letter & 1]
-    for bit in bits[: PRUNING_BUDGET // puzzle.tiles.size]:
+    for bit in single_bits(keys)[: PRUNING_BUDGET // puzzle.tiles.size]:
         if flood_from_start(puzzle, site.job, keys & ~bit).documents == site.prizes:
             keys &= ~bit
     return keys

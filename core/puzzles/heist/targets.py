@@ -9,17 +9,23 @@ import numpy as np
 from lootpath.core.base.arrays import I32, U8
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL, is_key, key_bits
+from lootpath.core.model.map.tiles import (
+    CODE_LIMIT,
+    DOCUMENT,
+    FLOOR,
+    GIVES,
+    WALL,
+    is_key,
+    key_bits,
+)
 from lootpath.core.puzzles.heist.kernels import span_prizes
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood
-from lootpath.core.search.grid.flood_kernels import FLOODED
-from lootpath.core.search.grid.nearby_kernels import OPEN, TARGET
+from lootpath.core.search.grid.nearby_kernels import TARGET, pick_up_key
 from lootpath.core.search.grid.straightening import Straightener
+from lootpath.core.search.grid.tile_kernels import FLOODED
 from lootpath.core.search.grid.walker import Walker, tile_roles
 from lootpath.core.search.keys.key_graph import cells_of_interest
-
-_PIECE = 1 << 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,10 +61,9 @@ class Site:
     def ground(self) -> U8:
         """Walled up wherever the thief never gets to. To be copied before it is scribbled on."""
         ground = np.empty_like(self.reach.ground)
-        for offset in range(0, len(ground), _PIECE):
-            self.job.check()
-            piece = self.reach.ground[offset : offset + _PIECE]
-            ground[offset : offset + _PIECE] = np.where(piece >= FLOODED, piece - np.uint8(FLOODED), np.uint8(WALL))
+        for piece in self.job.pieces(len(ground)):
+            flooded = self.reach.ground[piece]
+            ground[piece] = np.where(flooded >= FLOODED, flooded - np.uint8(FLOODED), np.uint8(WALL))
         return ground
 
     @cached_property
@@ -79,15 +84,11 @@ class Site:
         queue = board.queue()
         groups[self.starts], levels[self.starts] = self.starts[0], 1
         one_copy = np.empty(256, np.int32)
-        for offset in range(0, len(cells), _PIECE):
-            self.job.check()
-            piece = cells[offset : offset + _PIECE]
-            one_copy[self.ground[piece]] = piece
-        for offset in range(0, len(cells), _PIECE):
-            self.job.check()
-            piece = cells[offset : offset + _PIECE]
-            groups[piece] = one_copy[self.ground[piece]] if self.wanted_keys else piece
-            levels[piece] = 1
+        for piece in self.job.pieces(len(cells)):
+            one_copy[self.ground[cells[piece]]] = cells[piece]
+        for piece in self.job.pieces(len(cells)):
+            groups[cells[piece]] = one_copy[self.ground[cells[piece]]] if self.wanted_keys else cells[piece]
+            levels[cells[piece]] = 1
         seeds = len(cells) + len(self.starts)
         np.concatenate([cells, self.starts], out=queue[:seeds])
         span = span_prizes.prepare(self.job, 4 * board.size)
@@ -96,19 +97,17 @@ class Site:
 
     def pickups(self, route: I32) -> I32:
         """The seconds at which a route gets a prize, or a key that opens something."""
-        matters = np.zeros(256, np.bool_)
-        matters[FIRST_KEY : FIRST_KEY + 26] = (1 << np.arange(26)) & (self.unlocked | self.wanted_keys) != 0
+        matters = GIVES & (self.unlocked | self.wanted_keys) != 0
         matters[DOCUMENT] = self.puzzle.collect == "documents"
-        found, taken = [], np.zeros(self.board.size + 26, np.bool_)
-        for offset in range(0, len(route), _PIECE // 8):
-            self.job.check()
-            piece = route[offset : offset + _PIECE // 8]
+        found, taken = [], np.zeros(self.board.size + CODE_LIMIT, np.bool_)
+        for stretch in self.job.pieces(len(route), 1 << 17):
+            piece = route[stretch]
             seconds = np.flatnonzero(matters[self.ground[piece]])
             tiles = self.ground[piece[seconds]]
-            # A document goes by its cell, and a key by its letter, counted back from the end of `taken`.
-            things = np.where(tiles == DOCUMENT, piece[seconds], np.int32(FIRST_KEY - 1) - tiles)
+            # A document goes by its cell, and a key by its code, counted back from the end of `taken`.
+            things = np.where(tiles == DOCUMENT, piece[seconds], np.int32(-1) - tiles)
             things, firsts = np.unique(things, return_index=True)
-            found.append(np.sort(seconds[firsts[~taken[things]]]) + offset)
+            found.append(np.sort(seconds[firsts[~taken[things]]]) + stretch.start)
             taken[things] = True
         return np.concatenate(found).astype(np.int32)
 
@@ -124,9 +123,8 @@ class Site:
                 assert leg is not None
                 legs.append(leg[bool(legs) :])
                 starts = leg[-1:]
-                if is_key(int(ground[stop])):
-                    roles[ground[stop] - FIRST_KEY + FIRST_DOOR] = OPEN
-                else:
+                pick_up_key(roles, ground[stop])
+                if not is_key(ground[stop]):
                     ground[stop] = FLOOR
         route = np.concatenate(legs)
         return route[: self._prize_seconds(route)[-1] + 1]

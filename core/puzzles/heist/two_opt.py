@@ -11,7 +11,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_KEY
+from lootpath.core.model.map.tiles import DOCUMENT, GIVES
 from lootpath.core.puzzles.heist.kernels import untangle
 from lootpath.core.puzzles.heist.targets import Site
 from lootpath.core.search.grid.nearby_kernels import measure_stops
@@ -39,8 +39,7 @@ def untangled(site: Site, route: I32) -> I32:
     keys = site.held
     for first, last in _windows([0, *np.flatnonzero(tiles[1:] != DOCUMENT) + 1, len(stops) - 1]):
         job.report(first)
-        if tiles[first] >= FIRST_KEY:
-            keys |= 1 << int(tiles[first]) - FIRST_KEY
+        keys |= int(GIVES[tiles[first]])
         window = stops[first : last + 1]
         places = np.arange(len(window), dtype=np.int32)
         distances = np.full((len(window), len(window)), FAR, np.int32)

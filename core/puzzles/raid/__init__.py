@@ -1,0 +1,17 @@
+"""The raid: who reaches the boss in time for loot."""
+
+from lootpath.core.base.translation import tr
+from lootpath.core.puzzles.kind import MAP, Kind, lazy
+
+KIND = Kind(
+    name="raid",
+    title=lambda: tr("Raid"),
+    shape=MAP,
+    solve=lazy("puzzles.raid.solver:solve_raid"),
+    explainer=lazy("puzzles.raid.explainer:RaidExplainer"),
+    result_rows=lazy("puzzles.raid.result:result_rows"),
+    advice=lazy("puzzles.raid.advice:advice"),
+    judge_format=lazy("puzzles.raid.judge_text:judge_format"),
+    checker=lazy("puzzles.raid.check:checker"),
+    generation=lazy("puzzles.raid.populate:generation"),
+)

@@ -11,11 +11,9 @@ import numpy as np
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import FIRST_KEY
+from lootpath.core.model.map.tiles import GIVES
 from lootpath.core.puzzles.raid.design_kernels import STOPS, VISITS, spread_to_keys
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood_kernels import FLOODED
-from lootpath.core.search.grid.nearby_kernels import SHUT
 from lootpath.core.search.grid.walker import tile_roles
 
 MAX_VISITS = 300_000_000
@@ -47,7 +45,7 @@ class ArrivalFields:
             stops = self._wave(keys, np.concatenate(waiting.pop(keys), axis=1), earliest)
             tiles = self.ground[stops[0]]
             for tile in np.flatnonzero(np.bincount(tiles)).tolist():
-                larger = keys | 1 << (tile - FIRST_KEY)
+                larger = keys | int(GIVES[tile])
                 if larger not in waiting:
                     heappush(sets, larger)
                 waiting.setdefault(larger, []).append(stops[:, tiles == tile])
@@ -56,7 +54,6 @@ class ArrivalFields:
     def _wave(self, keys: int, seeds: I32, earliest: I32) -> I32:
         """The seeds, and the new keys that are returned, are a row of cells above a row of seconds."""
         roles = tile_roles(keys, self._wanted)
-        roles[FLOODED:] = SHUT
         order = np.argsort(seeds[1])
         tally = np.zeros(2, np.int64)
         self._spread(

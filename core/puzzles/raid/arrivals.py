@@ -15,13 +15,13 @@ from lootpath.core.base.arrays import Mask
 from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import key_bit, key_bits
+from lootpath.core.model.map.tiles import GIVES, key_bits
 from lootpath.core.puzzles.raid.detours import trace_detours
 from lootpath.core.puzzles.raid.key_sets import affordable, fastest_by_key_sets
 from lootpath.core.puzzles.raid.wave import Wave, spread
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import doors_on, flood
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.tile_kernels import FLOODED
 from lootpath.core.search.grid.walk import Walk
 from lootpath.core.search.grid.walker import Walker
 from lootpath.core.search.keys import key_graph, key_order
@@ -176,7 +176,7 @@ def _settle_on_the_map(
             length = int(np.argmax(leg == boss)) or len(leg) - 1
             steps += length
             stops.append(int(leg[length]))
-            keys |= key_bit(int(ground[stops[-1]]))
+            keys |= int(GIVES[ground[stops[-1]]])
         return Itinerary(steps, tuple(stops))
 
     for done, start in enumerate(starts):

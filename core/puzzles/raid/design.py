@@ -10,7 +10,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle
-from lootpath.core.model.map.tiles import FIRST_KEY, key_bits
+from lootpath.core.model.map.tiles import KEY_CODES, key_bits, key_letters
 from lootpath.core.puzzles.raid.arrival_fields import ArrivalFields
 from lootpath.core.puzzles.raid.design_kernels import NEVER, fight_everywhere
 from lootpath.core.puzzles.raid.fight import dealt_by
@@ -31,10 +31,9 @@ def keys_to_fetch(puzzle: MapPuzzle, job: Job) -> int:
     """As key bits, the keys that lie on the map, have a door there, and are not held from the start."""
     locked = doors_on(puzzle.tiles, job) & ~key_bits(puzzle.keys)
     lying = 0
-    for letter in range(locked.bit_length()):
+    for key in key_letters(locked):
         job.check()
-        if locked >> letter & 1 and (puzzle.tiles == FIRST_KEY + letter).any():
-            lying |= 1 << letter
+        lying |= key_bits(key) if (puzzle.tiles == KEY_CODES[key]).any() else 0
     return lying
 
 

@@ -2,9 +2,8 @@
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, kernel, report, unsigned
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY, WALL
-from lootpath.core.search.grid.flood_kernels import FLOODED
 from lootpath.core.search.grid.nearby_kernels import SHUT, TARGET
+from lootpath.core.search.grid.tile_kernels import FLOODED, key_for, neighbours, walkable
 
 NEVER = 2**31 - 2
 """An arrival to which one more step can be added."""
@@ -30,7 +29,7 @@ def spread_to_keys(
 ) -> None:
     """Lower `earliest` by a wave that each seed joins at its own second, in ascending order, and that stops on targets.
 
-    `roles` must shut flooded tiles. The ground is left as it was found.
+    The ground is left as it was found.
     """
     head = tail = joined = second = stopped = 0
     while (head < tail or joined < len(seeds)) and not cancelled(signals):
@@ -50,7 +49,7 @@ def spread_to_keys(
                 stops[stopped], stop_seconds[stopped] = cell, second
                 stopped += 1
                 continue
-            for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+            for neighbour in neighbours(cell, stride):
                 # Written without a branch, which scattered walls would make unpredictable.
                 tile = ground[unsigned(neighbour)]
                 free = roles[tile] != SHUT
@@ -88,17 +87,18 @@ def fight_everywhere(
             if cancelled(signals):
                 return
         tile = ground[cell]
-        if tile == WALL:
+        if not walkable(tile):
             looters[cell] = NO_SPOT
             continue
-        door = FIRST_DOOR <= tile < FIRST_KEY
+        door = key_for(tile)
         for rank in range(len(order)):
             party = order[rank]
             at = party * size + cell
             arrival = earliest[unsigned(at)]
             if door:
                 # The boss would replace the door, so getting next to it is enough.
-                arrival = 1 + min(earliest[at - stride], earliest[at - 1], earliest[at + 1], earliest[at + stride])
+                above, left, right, below = neighbours(at, stride)
+                arrival = 1 + min(earliest[above], earliest[left], earliest[right], earliest[below])
             place = rank
             while place and arrivals[unsigned(place - 1)] > arrival:
                 arrivals[unsigned(place)] = arrivals[unsigned(place - 1)]

@@ -9,7 +9,7 @@ import numpy as np
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import WALL, key_bit, key_bits
+from lootpath.core.model.map.tiles import GIVES, WALL, key_bits
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.straightening import Straightener
 from lootpath.core.search.grid.walker import Walker
@@ -34,7 +34,7 @@ def trace_detours(
         """Equal legs of different walks are the same array."""
         keys, legs = key_bits(puzzle.keys), []
         for here, there in pairwise(detour.stops):
-            keys |= key_bit(int(ground[here]))
+            keys |= int(GIVES[ground[here]])
             leg = find_leg(here, there, keys)
             assert leg is not None
             legs.append(leg)

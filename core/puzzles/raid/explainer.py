@@ -5,16 +5,17 @@ from dataclasses import replace
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.explain import reasons as why
 from lootpath.core.explain.barriers import Barriers, reached
 from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.reasons import DoorLocked, Pointed, Wall
 from lootpath.core.model.map.puzzle import Cell, Player
-from lootpath.core.model.map.tiles import key_bits
+from lootpath.core.model.map.tiles import WALKABLE, key_bits
+from lootpath.core.puzzles.raid import reasons as why
 from lootpath.core.puzzles.raid.design import answer_by_hp, boss_distances, boss_of, keys_to_fetch, least_hp_for_loot
 from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood, flood
-from lootpath.core.search.grid.flood_kernels import FLOODED
+from lootpath.core.search.grid.tile_kernels import FLOODED
 
 
 class RaidExplainer:
@@ -77,9 +78,9 @@ class RaidExplainer:
         return Explanation(reason, cells=blockage.cells, links=blockage.links, area=area, players=(player.id,))
 
     def _cell(self, cell: Cell, job: Job) -> Explanation:
-        thing = why.Pointed(chr(self._puzzle.tiles[cell]))
-        if thing.tile == "#":
-            return Explanation(why.Wall(), cells=(cell,))
+        thing = Pointed(chr(self._puzzle.tiles[cell]))
+        if not WALKABLE[self._puzzle.tiles[cell]]:
+            return Explanation(Wall(), cells=(cell,))
         if self._distances is None:
             self._to_fetch = keys_to_fetch(self._puzzle, job)
             self._distances = boss_distances(self._result, job)
@@ -95,7 +96,7 @@ class RaidExplainer:
         if blockage is None:
             return Explanation(why.CutOff(thing, None), cells=(cell,), area=area)
         obstacle = blockage.obstacle
-        stopped = why.DoorLocked(thing.tile, obstacle) if is_door else why.CutOff(thing, obstacle)
+        stopped = DoorLocked(thing.tile, obstacle) if is_door else why.CutOff(thing, obstacle)
         return Explanation(stopped, cells=blockage.cells or (cell,), links=blockage.links, area=area)
 
     def _holders(self, key: int, job: Job) -> str:

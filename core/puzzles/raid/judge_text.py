@@ -1,7 +1,8 @@
 """Judge text for raids: the sides and the number of players, the grid, each player's dps, and the boss's HP."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -28,7 +29,7 @@ _TO_TILES = bytes(WALL if code == ord(_WALL) else FLOOR for code in range(256))
 
 def _resemblance(source: Source) -> int:
     if not (opening := judge.opening(source)):
-        return PLAIN if "raid" in headerless_grid.alphabets(source) else 0
+        return PLAIN if _WALL in headerless_grid.possible_walls(source) else 0
     has_dps_line = opening.has_grid and bool(re.search(r"^ *[a-z] +[0-9]+ *$", opening.head, re.MULTILINE))
     return 1 + 3 * opening.has_grid + 2 * (opening.first_line_words == 3) + 3 * has_dps_line
 
@@ -36,7 +37,7 @@ def _resemblance(source: Source) -> int:
 def _read(source: Source, job: Job) -> Loaded:
     words = Words(source, job)
     puzzles: list[Puzzle] = (
-        [_read_bare(words)] if headerless_grid.is_bare(source) else judge.read_to_end(words, _read_one)
+        [_read_headerless(words)] if headerless_grid.is_headerless(source) else judge.read_to_end(words, _read_one)
     )
     return Loaded(puzzles, "raid", words.notices)
 
@@ -45,7 +46,7 @@ def _legend() -> str:
     return tr("'.' for floor, 'X' for a wall, 'B' for the boss or a small letter for a player")
 
 
-def _read_bare(words: Words) -> MapPuzzle:
+def _read_headerless(words: Words) -> MapPuzzle:
     grid = headerless_grid.read_grid(
         words, _ALPHABET, _legend(), lambda line, _: bool(re.match("(?:[a-z] +)?[+-]?[0-9]", line))
     )
@@ -123,10 +124,6 @@ def _read_players(words: Words, cells: dict[str, Cell]) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
-    return judge.write_each(puzzles, "raid", MapPuzzle, _write_one, job)
-
-
 def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
     walls = puzzle.tiles == WALL
     if not (walls | (puzzle.tiles == FLOOR)).all():
@@ -149,4 +146,15 @@ def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
     return Written(f"{header}{judge.grid_text(codes)}{dps_lines}{puzzle.boss.hp}\n", notices)
 
 
-FORMAT = Format("raid", lambda: tr("Raid judge text"), judge.EXTENSIONS, Tier.JUDGE, _resemblance, _read, _write)
+def judge_format() -> Format:
+    return Format(
+        "raid",
+        lambda: tr("Raid judge text"),
+        judge.EXTENSIONS,
+        Tier.JUDGE,
+        _resemblance,
+        _read,
+        partial(judge.write_each, "raid", _write_one),
+        kind="raid",
+        merge=lambda old, read: judge.with_thief_of(old, replace(read, keys=old.keys)),
+    )

@@ -11,6 +11,7 @@ from lootpath.core.search.grid.nearby_kernels import (
     SOURCE,
     step_back,
 )
+from lootpath.core.search.grid.tile_kernels import neighbours
 
 FREE, BLOCKED = 0, 1
 WAY_BACK = 7
@@ -156,7 +157,7 @@ def spread_staggered(
         while head < level_end:
             cell = queue[unsigned(head)]
             head += 1
-            for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
+            for neighbour in neighbours(cell, stride):
                 if steps[unsigned(neighbour)] == UNREACHED and roles[ground[unsigned(neighbour)]] != SHUT:
                     steps[unsigned(neighbour)] = level
                     origins[unsigned(neighbour)] = origins[unsigned(cell)]

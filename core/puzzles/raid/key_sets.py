@@ -10,7 +10,7 @@ from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import FIRST_KEY, key_bits
+from lootpath.core.model.map.tiles import GIVES, key_bits, single_bits
 from lootpath.core.puzzles.raid.kernels import UNREACHED, spread_staggered
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.walker import tile_roles
@@ -32,12 +32,11 @@ def fastest_by_key_sets(
     """For each start its fastest walk, or None. May raise `OverBudget`."""
     board, held = Board.of(puzzle), key_bits(puzzle.keys)
     ground = board.ground(puzzle.tiles)
-    bits = [1 << letter for letter in range(26) if letters >> letter & 1]
+    bits = single_bits(letters)
     sets = 1 << len(bits)
     # Sets are numbered with a bit for each of `letters` only. Points are the keys, then the boss, then the starts.
     key_cells = cells_of_interest(ground, tile_roles(held, letters), MAX_TABLE // sets, job)
-    set_bit = np.zeros(256, np.int32)
-    set_bit[[FIRST_KEY + bit.bit_length() - 1 for bit in bits]] = 1 << np.arange(len(bits))
+    set_bit = (GIVES[:, None] == bits) @ (1 << np.arange(len(bits)))
     points = np.concatenate([key_cells, np.array([boss, *starts], np.int32)])
     gives = set_bit[ground[points]]
 

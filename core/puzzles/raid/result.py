@@ -10,7 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.raid.arrivals import Approach
-from lootpath.core.puzzles.result import Result
+from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
 from lootpath.core.search.grid.walk import Walk
 
 
@@ -114,3 +114,15 @@ class RaidResult(Result):
         if self.answer_if_alive_at_zero is not None:
             summary["answer_if_alive_at_zero"] = self.answer_if_alive_at_zero
         return {**summary, "players": players}
+
+
+def result_rows(result: RaidResult, job: Job) -> Rows:
+    yield (
+        tr("player"), tr("row"), tr("column"), tr("dps"), tr("arrival"), tr("damage"), tr("share"), tr("loot"),
+        tr("proven"),
+    )  # fmt: skip
+    for player, outcome in zip(result.puzzle.players, result.players, strict=True):
+        yield (
+            player.id, *player.at, player.dps, outcome.arrival, outcome.damage, f"{outcome.share:.6g}",
+            yes_or_no(outcome.loot), yes_or_no(outcome.earliest is None),
+        )  # fmt: skip

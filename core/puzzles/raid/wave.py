@@ -8,11 +8,13 @@ import numpy as np
 from lootpath.core.base.arrays import I32, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map.tiles import FIRST_DOOR, WALL
+from lootpath.core.model.map.tiles import IS_TILE, NEEDS, WALKABLE, look_up
 from lootpath.core.puzzles.raid.kernels import BLOCKED, WAY_BACK, spread_wave, trace_back
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.nearby_kernels import OPEN, SHUT
 from lootpath.core.search.grid.straightening import straight_ways
+
+_CELLS_AT_ONCE = 1 << 18
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +73,9 @@ def spread(board: Board, tiles: U8, shut_doors: int, boss: int, starts: tuple[in
     """`shut_doors`, as key bits, count as walls, and the other doors as floor."""
     job.begin(tr("Searching from the boss"), tiles.size)
     field = board.framed(BLOCKED)
-    blocked = board.inside(field).view(np.bool_)
-    np.equal(tiles, WALL, out=blocked)
-    for letter in range(shut_doors.bit_length()):
-        if shut_doors >> letter & 1:
-            blocked |= tiles == FIRST_DOOR + letter
-            job.check()
+    blocked, shut = board.inside(field).view(np.bool_), IS_TILE & ~WALKABLE | (NEEDS & shut_doors != 0)
+    for rows in job.pieces(board.height, max(1, _CELLS_AT_ONCE // board.width)):
+        blocked[rows] = look_up(shut, tiles[rows])
     arrivals = np.full(len(starts), -1, np.int64)
     run = spread_wave.prepare(job, board.size)
     run(field, board.stride, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)

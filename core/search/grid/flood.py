@@ -7,11 +7,12 @@ import numpy as np
 from lootpath.core.base.arrays import I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR, WALL
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, NEEDS, WALL, key_bits
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood_kernels import FLOODED, door_letters, flood_ground
+from lootpath.core.search.grid.flood_kernels import door_letters, flood_ground
+from lootpath.core.search.grid.tile_kernels import FLOODED
 
-ALL_KEYS = (1 << 26) - 1
+ALL_KEYS = key_bits(LETTERS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +30,7 @@ class Flood:
 
     @property
     def opened_doors(self) -> int:
-        return sum(1 << letter for letter in np.flatnonzero(self.met[FIRST_DOOR:FIRST_KEY]).tolist())
+        return int(np.bitwise_or.reduce(NEEDS[np.flatnonzero(self.met)]))
 
 
 def flood(board: Board, ground: U8, source: int, keys: int, job: Job, usable: int = ALL_KEYS) -> Flood:
@@ -42,7 +43,7 @@ def flood(board: Board, ground: U8, source: int, keys: int, job: Job, usable: in
 
 def doors_on(tiles: U8, job: Job) -> int:
     """The doors of a map, as key bits."""
-    if tiles.max() < FIRST_DOOR:
+    if not NEEDS[: int(tiles.max()) + 1].any():
         return 0
     return door_letters.prepare(job, tiles.size)(tiles.reshape(-1))
 
@@ -50,5 +51,5 @@ def doors_on(tiles: U8, job: Job) -> int:
 def same_tile_area(puzzle: MapPuzzle, cell: Cell, job: Job) -> Mask:
     """What a flood fill covers: the cells joined to `cell` through cells of its own tile."""
     board = Board.of(puzzle)
-    ground = board.ground(np.uint8(WALL) + (puzzle.tiles == puzzle.tiles[cell]) * np.uint8(FLOOR - WALL))
+    ground = board.ground(np.uint8(WALL) ^ (puzzle.tiles == puzzle.tiles[cell]) * np.uint8(FLOOR ^ WALL))
     return board.inside(flood(board, ground, board.index(cell), 0, job).ground) >= FLOODED

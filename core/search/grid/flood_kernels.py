@@ -2,16 +2,14 @@
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, helper, kernel, report, unsigned
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY, FLOOR, WALL
-
-FLOODED = 128
-"""Added to a tile that has been reached. Every other tile but the wall lies between `WALL` and this."""
+from lootpath.core.model.map.tiles import FLOOR, WALL
+from lootpath.core.search.grid.tile_kernels import FLOODED, key_for, key_on, walkable
 
 
 @helper
 def _wet(ground: U8, stack: I32, top: int, cell: int) -> int:
     tile = ground[unsigned(cell)]
-    dry = (tile > WALL) & (tile < FLOODED)
+    dry = walkable(tile)
     # Written without a branch, which scattered walls would make unpredictable.
     ground[unsigned(cell)] = tile + dry * FLOODED
     stack[unsigned(top)] = cell
@@ -46,7 +44,7 @@ def _wet_beside(ground: U8, stack: I32, top: int, first: int, last: int) -> int:
     before = WALL
     for cell in range(first, last + 1):
         tile = ground[unsigned(cell)]
-        if tile != before or (tile != FLOOR and WALL < tile < FLOODED):
+        if tile != before or (tile != FLOOR and walkable(tile)):
             top = _wet(ground, stack, top, cell)
         before = tile
     return top
@@ -69,14 +67,13 @@ def flood_ground(
         top -= 1
         cell = stack[unsigned(top)]
         tile = ground[unsigned(cell)] - FLOODED
-        if FIRST_DOOR <= tile < FIRST_KEY and not keys >> (tile - FIRST_DOOR) & 1:
+        if key_for(tile) & ~keys:
             waiting[locked] = cell
             locked += 1
         else:
             if tile != FLOOR:
                 met[tile] += 1
-                if tile >= FIRST_KEY:
-                    keys |= usable & 1 << (tile - FIRST_KEY)
+                keys |= usable & key_on(tile)
             left, right = _run(ground, cell, -1), _run(ground, cell, 1)
             top = _wet(ground, stack, top, left - 1)
             top = _wet(ground, stack, top, right + 1)
@@ -98,7 +95,7 @@ def flood_ground(
             still_locked = 0
             for position in range(locked):
                 cell = waiting[position]
-                if keys >> (ground[cell] - FLOODED - FIRST_DOOR) & 1:
+                if keys & key_for(ground[cell] - FLOODED):
                     stack[top] = cell
                     top += 1
                 else:
@@ -115,6 +112,5 @@ def door_letters(tiles: ReadU8) -> int:
     """The doors that are anywhere on the map, as key bits."""
     letters = 0
     for position in range(len(tiles)):
-        tile = tiles[position]
-        letters |= (FIRST_DOOR <= tile < FIRST_KEY) << ((tile - FIRST_DOOR) & 31)
+        letters |= key_for(tiles[position])
     return letters

@@ -5,7 +5,8 @@
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_DOOR, FIRST_KEY, FLOOR
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR
+from lootpath.core.search.grid.tile_kernels import FLOODED, key_for, key_on
 
 SHUT, OPEN, TARGET, LANDMARK, RING = range(5)
 """A search ends on a target, and passes over a landmark, taking note of it. The whole ring is one landmark."""
@@ -48,13 +49,12 @@ def _forget(came: U8, queue: I32, tail: int) -> None:
 
 
 @helper
-def _pick_up(ground: U8, roles: U8, cell: int) -> None:
-    tile = ground[cell]
-    if tile == DOCUMENT:
-        ground[cell] = FLOOR
-    elif tile >= FIRST_KEY:
-        roles[tile] = OPEN
-        roles[tile - FIRST_KEY + FIRST_DOOR] = OPEN
+def pick_up_key(roles: U8, tile: int) -> None:
+    """If the tile is a key, its doors open, and its copies are no longer wanted."""
+    key = key_on(tile)
+    for other in range(FLOODED if key else 0):
+        if (key_on(other) | key_for(other)) & key:
+            roles[other] = OPEN
 
 
 @kernel
@@ -100,7 +100,9 @@ def collect_nearest(
             state[COLLECTED] += 1
         for position in range(end - 1, end - 2 - steps, -1):
             route[position] = cell
-            _pick_up(ground, roles, cell)
+            pick_up_key(roles, ground[cell])
+            if ground[cell] == DOCUMENT:
+                ground[cell] = FLOOR
             cell = step_back(cell, came[cell], stride)
         state[LENGTH] = end
         _forget(came, queue, tail)

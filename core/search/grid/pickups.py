@@ -7,7 +7,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import FIRST_DOOR, is_key
+from lootpath.core.model.map.tiles import LETTERED, any_of, is_key, look_up
 from lootpath.core.search.grid.walk import Walk
 
 
@@ -29,9 +29,9 @@ def pickups_among(steps: Indices, tiles: U8, held: str) -> tuple[Pickup, ...]:
 
 def pickups_of(puzzle: MapPuzzle, walks: Sequence[Walk]) -> list[tuple[Pickup, ...]]:
     """For each of a result's walks. Their pool is read once, however much of it they share."""
-    if not walks or puzzle.tiles.max() < FIRST_DOOR:
+    if not walks or not any_of(LETTERED, puzzle.tiles):
         return [() for _ in walks]
     tiles = np.pad(puzzle.tiles, 1).reshape(-1)[walks[0].pool]
-    lettered = np.flatnonzero(tiles >= FIRST_DOOR)
+    lettered = np.flatnonzero(look_up(LETTERED, tiles))
     found = (walk.passing(lettered) for walk in walks)
     return [pickups_among(steps, tiles[lettered[places]], puzzle.keys) for places, steps in found]

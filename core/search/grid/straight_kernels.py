@@ -11,8 +11,7 @@ walker has taken in either direction, and in its high half those of earlier walk
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, unsigned
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY
-from lootpath.core.search.grid.nearby_kernels import FROM_BELOW, OPEN, SHUT, step_back
+from lootpath.core.search.grid.nearby_kernels import FROM_BELOW, SHUT, pick_up_key, step_back
 
 HEADINGS = 4
 """A heading is one of the `FROM_` directions less `FROM_BELOW`, and its opposite is three less itself."""
@@ -99,8 +98,7 @@ def straighten_legs(
     heading = 0
     for number in range(len(stops) - 1):
         first, last = stops[number], stops[number + 1]
-        if ground[walk[first]] >= FIRST_KEY:
-            roles[ground[walk[first]] - FIRST_KEY + FIRST_DOOR] = OPEN
+        pick_up_key(roles, ground[walk[first]])
         queue[0] = walk[last]
         tail = _rank_ways(
             ground, stride, roles, trodden, walk[first], last - first, steps, costs, headings, queue, signals

@@ -6,7 +6,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Indices
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.tiles import FIRST_DOOR, key_bits
+from lootpath.core.model.map.tiles import LETTERED, key_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.pickups import pickups_among
 from lootpath.core.search.grid.straight_kernels import HEADINGS, straighten_legs, straighten_tree
@@ -44,7 +44,7 @@ class Straightener:
 
     def stops(self, walk: I32, prizes: Indices | None = None) -> I32:
         """The seconds at which a walk must be where it is: its ends, the `prizes`, and the keys that it uses."""
-        lettered = np.flatnonzero(self._ground[walk] >= FIRST_DOOR)
+        lettered = np.flatnonzero(LETTERED[self._ground[walk]])
         keys = [each.step for each in pickups_among(lettered, self._ground[walk[lettered]], self._held) if each.used]
         is_stop = np.zeros(len(walk), np.bool_)
         is_stop[[0, -1, *keys]] = True

@@ -4,24 +4,18 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, U8
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY, WALL
+from lootpath.core.model.map.tiles import GIVES, NEEDS, WALKABLE
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.nearby_kernels import FINISHED, LENGTH, OPEN, OUT_OF_ROOM, SHUT, TARGET, collect_nearest
+from lootpath.core.search.grid.tile_kernels import GOAL_MARK
 
 ANY_TARGET = 0
-GOAL = ord("@")
-"""A tile that no map holds, for marking where a walk should end."""
-
-_LETTER_BITS = 1 << np.arange(26)
 
 
 def tile_roles(keys: int, wanted_keys: int = 0) -> U8:
     """What each tile is to someone who holds `keys`, and is looking for `wanted_keys` or the goal."""
-    roles = np.full(256, OPEN, np.uint8)
-    roles[WALL] = SHUT
-    roles[GOAL] = TARGET
-    roles[FIRST_DOOR : FIRST_DOOR + 26] = np.where(_LETTER_BITS & keys, OPEN, SHUT)
-    roles[FIRST_KEY : FIRST_KEY + 26] = np.where(_LETTER_BITS & wanted_keys & ~keys, TARGET, OPEN)
+    roles = np.where(WALKABLE & (NEEDS & ~keys == 0), np.uint8(OPEN), np.uint8(SHUT))
+    roles[GIVES & wanted_keys & ~keys != 0] = roles[GOAL_MARK] = TARGET
     return roles
 
 
@@ -57,7 +51,7 @@ class Walker:
     def to_goal(self, starts: I32, goal: int, roles: U8) -> I32 | None:
         """A shortest walk from any of `starts` to the cell `goal`, unless another target is nearer."""
         covered = self._ground[goal]
-        self._ground[goal] = GOAL
+        self._ground[goal] = GOAL_MARK
         cells = self.collect(starts, roles, ANY_TARGET, 1)
         self._ground[goal] = covered
         return cells

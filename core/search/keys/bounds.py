@@ -46,10 +46,8 @@ class Table:
         row_bits = 1 << np.arange(len(pattern))
         gives, needs = ((each[:, None] & pattern != 0) @ row_bits for each in (graph.gives, graph.needs))
         steps = np.empty(2 * len(self.steps), np.int32)
-        for offset in range(0, len(self.steps), 1 << 22):
-            job.check()
-            piece = self.steps[offset : offset + (1 << 22)]
-            steps[offset : offset + len(piece)] = piece
+        for piece in job.pieces(len(self.steps), 1 << 22):
+            steps[piece] = self.steps[piece]
         wanted = int(row_bits[pattern & graph.wanted != 0].sum())
         _fill(graph, gives, needs, wanted, graph.goal, int(row_bits[-1]), steps, job)
         return Table(pattern, gives, steps)

@@ -3,17 +3,18 @@
 from lootpath.core.base.arrays import I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel
 from lootpath.core.search.grid.nearby_kernels import SHUT
+from lootpath.core.search.grid.tile_kernels import neighbours
 
 NO_STEM = 63
 """In place of an item's number."""
 
 
 @helper
-def _only_way_on(walkable: U8, stride: int, cell: int, came_from: int) -> int:
+def _only_way_on(is_open: U8, stride: int, cell: int, came_from: int) -> int:
     """The one neighbour to go on to, or 0 if there are none or several."""
     ways = way = 0
-    for neighbour in (cell - stride, cell - 1, cell + 1, cell + stride):
-        if walkable[neighbour] and neighbour != came_from:
+    for neighbour in neighbours(cell, stride):
+        if is_open[neighbour] and neighbour != came_from:
             ways += 1
             way = neighbour
     return way if ways == 1 else 0
@@ -24,7 +25,7 @@ def measure_stems(
     ground: ReadU8,
     stride: int,
     roles: ReadU8,
-    walkable: U8,
+    is_open: U8,
     kept: ReadU8,
     item_cells: ReadI32,
     stems: I64,
@@ -36,21 +37,21 @@ def measure_stems(
     `stems` gets the steps of each such walk, and `owners` the item's number on its cells, the fork left out.
     """
     for first in range(len(ground)):
-        walkable[first] = roles[ground[first]] != SHUT
+        is_open[first] = roles[ground[first]] != SHUT
     for first in range(len(ground)):
         if first % CHECK_EVERY == 0 and cancelled(signals):
             return
         cell = first
-        while walkable[cell] and not kept[ground[cell]] and not cancelled(signals):
-            way = _only_way_on(walkable, stride, cell, 0)
+        while is_open[cell] and not kept[ground[cell]] and not cancelled(signals):
+            way = _only_way_on(is_open, stride, cell, 0)
             if not way:
                 break
-            walkable[cell] = 0
+            is_open[cell] = 0
             cell = way
     for item in range(len(item_cells)):
         came_from, cell = 0, item_cells[item]
         while cell and not (came_from and kept[ground[cell]]) and not cancelled(signals):
-            way = _only_way_on(walkable, stride, cell, came_from)
+            way = _only_way_on(is_open, stride, cell, came_from)
             if way:
                 owners[cell] = item
                 stems[item] += 1

@@ -13,10 +13,11 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map.tiles import FIRST_DOOR, FIRST_KEY
+from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, single_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.nearby_kernels import FINISHED, LANDMARK, OUT_OF_ROOM, RING, TARGET, link_targets
-from lootpath.core.search.grid.walker import GOAL, tile_roles
+from lootpath.core.search.grid.tile_kernels import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK
+from lootpath.core.search.grid.walker import tile_roles
 from lootpath.core.search.keys.bound_kernels import MAX_ITEMS, NO_GOAL
 from lootpath.core.search.keys.dead_end_kernels import NO_STEM, measure_stems
 from lootpath.core.search.keys.key_graph_kernels import FINISHES, gather_items, list_out_links
@@ -24,8 +25,6 @@ from lootpath.core.search.keys.key_graph_kernels import FINISHES, gather_items, 
 MAX_NODES = 500_000
 MAX_LINKS = 4_000_000
 MAX_CELL_VISITS = 600_000_000
-
-_RING, _START, _PRIZE = ord(">"), ord("?"), ord("[")
 
 
 @dataclass(frozen=True)
@@ -115,39 +114,37 @@ class KeyGraph:
 
 def build_key_graph(board: Board, tiles: U8, errand: Errand, max_nodes: int, job: Job) -> KeyGraph:
     """May raise `OverBudget`."""
-    letters = [letter for letter in range(26) if errand.letters >> letter & 1]
+    letters = single_bits(errand.letters)
     items = len(letters) + len(errand.documents)
     if items > MAX_ITEMS:
         raise OverBudget(for_good=True)
     ground = board.ground(tiles)
     if not errand.starts:
-        ground[board.ring()] = _RING
-    ground[list(errand.starts) or board.index((-1, -1))] = _START
-    ground[list(errand.documents)] = _PRIZE
+        ground[board.ring()] = RING_MARK
+    ground[list(errand.starts) or board.index((-1, -1))] = START_MARK
+    ground[list(errand.documents)] = PRIZE_MARK
     if errand.goal is not None:
-        ground[errand.goal] = GOAL
+        ground[errand.goal] = GOAL_MARK
     roles = tile_roles(errand.held, errand.letters)
-    roles[[_RING, _START, _PRIZE]] = RING, LANDMARK, TARGET
+    roles[[RING_MARK, START_MARK, PRIZE_MARK]] = RING, LANDMARK, TARGET
     given, needed = np.zeros((2, 256), np.int64)
     wanted = (1 << items) - (1 << len(letters))
-    for item, letter in enumerate(letters):
-        roles[FIRST_DOOR + letter] = TARGET
-        given[FIRST_KEY + letter] = needed[FIRST_DOOR + letter] = 1 << item
-        wanted |= (errand.wanted_keys >> letter & 1) << item
-
+    for item, key in enumerate(letters):
+        roles[NEEDS & key != 0] = TARGET
+        given[GIVES & key != 0] = needed[NEEDS & key != 0] = 1 << item
+        wanted |= bool(errand.wanted_keys & key) << item
     cells = cells_of_interest(ground, roles, max_nodes, job)
     gives = given[ground[cells]]
-    gives[ground[cells] == _PRIZE] = 1 << np.arange(len(letters), items)
+    gives[ground[cells] == PRIZE_MARK] = 1 << np.arange(len(letters), items)
     goal = NO_GOAL if errand.goal is None else int(np.searchsorted(cells, errand.goal))
-    starts = tuple(np.flatnonzero(ground[cells] == _START).tolist())
+    starts = tuple(np.flatnonzero(ground[cells] == START_MARK).tolist())
     links = _links(board, ground, roles, cells, job)
     stems = _stems(board, ground, roles, cells, gives, job)
     return KeyGraph(cells, gives, needed[ground[cells]], *links, *stems, starts, items, wanted, goal)
 
 
 def _stems(board: Board, ground: U8, roles: U8, cells: I32, gives: I64, job: Job) -> tuple[I64, U8]:
-    kept = (roles >= TARGET).astype(np.uint8)
-    kept[FIRST_DOOR : FIRST_DOOR + 26] = 0
+    kept = ((roles >= TARGET) & (NEEDS == 0)).astype(np.uint8)
     item_cells = np.zeros(NO_STEM, np.int32)
     for bit, node, copies in zip(*np.unique(gives, return_index=True, return_counts=True), strict=True):
         if bit and copies == 1:
@@ -161,7 +158,7 @@ def _stems(board: Board, ground: U8, roles: U8, cells: I32, gives: I64, job: Job
 
 def _links(board: Board, ground: U8, roles: U8, cells: I32, job: Job) -> tuple[I32, I32, I32]:
     # Links are the same both ways, so the starts need no search of their own.
-    source_nodes = np.flatnonzero(ground[cells] != _START).astype(np.int32)
+    source_nodes = np.flatnonzero(ground[cells] != START_MARK).astype(np.int32)
     first_found = np.empty(len(source_nodes) + 1, np.int32)
     found, found_steps = np.empty((2, min(MAX_LINKS, len(cells) ** 2)), np.int32)
     job.begin(tr("Measuring between keys and doors"), len(source_nodes))
@@ -182,14 +179,9 @@ def _links(board: Board, ground: U8, roles: U8, cells: I32, job: Job) -> tuple[I
 
 def cells_of_interest(ground: U8, roles: U8, most: int, job: Job) -> I32:
     """The targets and landmarks. Taken by slices, so that a map full of them is turned down before memory fills."""
-    pieces, count, piece_size = [], 0, 1 << 18
-    lowest = int(np.argmax(roles >= TARGET))
-    for offset in range(0, len(ground), piece_size):
-        job.check()
-        piece = ground[offset : offset + piece_size]
-        marked = np.flatnonzero(piece >= lowest)
-        marked_roles = roles[piece[marked]]
-        pieces.append(marked[(marked_roles == TARGET) | (marked_roles == LANDMARK)].astype(np.int32) + offset)
+    pieces, count, of_interest = [], 0, (roles == TARGET) | (roles == LANDMARK)
+    for piece in job.pieces(len(ground), 1 << 18):
+        pieces.append(np.flatnonzero(look_up(of_interest, ground[piece])).astype(np.int32) + piece.start)
         count += len(pieces[-1])
         if count > most:
             raise OverBudget(for_good=True)

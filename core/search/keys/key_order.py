@@ -12,6 +12,7 @@ import numpy as np
 
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import SMALL_WORK
+from lootpath.core.model.map.tiles import single_bits
 from lootpath.core.search.keys.bound_kernels import FAR, MAX_ITEMS, SCRATCH, fill_table
 from lootpath.core.search.keys.bounds import ItemDistances, Table
 from lootpath.core.search.keys.key_graph import Itinerary, KeyGraph
@@ -188,4 +189,4 @@ class OrderSearch:
 
 
 def _bits(items: int, count: int) -> list[int]:
-    return [1 << item for item in range(count) if items >> item & 1]
+    return single_bits(items & (1 << count) - 1)

@@ -13,7 +13,7 @@ from lootpath.core.base.limits import MAX_AMOUNT, MAX_HP, MAX_SIDE
 from lootpath.core.base.translation import tr
 from lootpath.core.model.kinds import kind_name
 from lootpath.core.model.map import map_edits
-from lootpath.core.model.map.puzzle import OUTSIDE, MapKind, MapPuzzle
+from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import LETTERS
 from lootpath.gui.map_editor.brush import BrushHolder
 from lootpath.gui.widgets.actions import action_button, make_action
@@ -75,7 +75,7 @@ class MapFields(QWidget):
     def __init__(self, brushes: BrushHolder, edit: Edit, resize: Callable[[int, int], object]) -> None:
         super().__init__()
         self._brushes, self._edit = brushes, edit
-        kinds: tuple[MapKind, ...] = ("raid", "heist")
+        kinds: tuple[str, ...] = ("raid", "heist")
         group = QActionGroup(self)
         self.kind_actions = {
             kind: group.addAction(

@@ -3,22 +3,22 @@ from dataclasses import replace
 import pytest
 
 from lootpath.core.check.cases import cases, is_legal, judge_text
+from lootpath.core.check.checker import checkable_kinds
 from lootpath.core.formats import ReadOptions, read_text
-from lootpath.core.model.kinds import KINDS
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.drop.check.cases import WholeDrop
 from lootpath.core.puzzles.heist.check.cases import drawn
 from lootpath.core.puzzles.raid.check.cases import arrivals_of, corridor
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", checkable_kinds())
 def test_every_case_is_legal_and_of_its_kind(kind):
     made = list(cases(kind, 200, seed=5))
     assert len(made) == 200
     assert all(is_legal(case) and case[0].kind == kind for case in made)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", checkable_kinds())
 def test_judge_text_reads_back_as_the_case(kind):
     for case in list(cases(kind, 45, seed=1))[:-1]:
         assert tuple(read_text(judge_text(case), options=ReadOptions(format=kind)).puzzles) == case
@@ -31,7 +31,7 @@ def test_the_count_is_exact_and_only_ten_or_more_end_with_a_large_case(count):
     assert [place for place, size in enumerate(sizes) if size == 100] == ([count - 1] if count >= 10 else [])
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", checkable_kinds())
 def test_the_seed_decides_the_cases(kind):
     assert list(cases(kind, 40, 3)) == list(cases(kind, 40, 3)) != list(cases(kind, 40, 4))
 

@@ -8,15 +8,16 @@ import pytest
 
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.check.cases import cases, judge_text
-from lootpath.core.check.diagnosis import MISTAKES, likely_cause, telling_cases
-from lootpath.core.model.kinds import KINDS
+from lootpath.core.check.checker import checkable_kinds, checker_for
+from lootpath.core.check.diagnosis import likely_cause
 from lootpath.core.model.map.puzzle import Player
 from lootpath.core.puzzles.raid.check.cases import corridor
 from lootpath.core.puzzles.solving import solve
 
 PROGRAMS = Path(__file__).parent / "programs"
 every_mistake = pytest.mark.parametrize(
-    ("kind", "mistake"), [pytest.param(kind, each, id=each.name) for kind in KINDS for each in MISTAKES[kind]]
+    ("kind", "mistake"),
+    [pytest.param(kind, each, id=each.name) for kind in checkable_kinds() for each in checker_for(kind).mistakes],
 )
 
 
@@ -48,7 +49,7 @@ def program(monkeypatch, capsys):
 
 @every_mistake
 def test_the_fixed_cases_alone_catch_and_name_every_way_of_making_a_mistake(kind, mistake):
-    fixed = telling_cases(kind)
+    fixed = checker_for(kind).edges()
     assert some_cases(kind, 1)[: len(fixed)] == some_cases(kind, 2)[: len(fixed)] == fixed
     for simulate in mistake.simulations:
         assert likely_cause(kind, answered(simulate, fixed), Job()) is mistake
@@ -61,21 +62,21 @@ def test_a_wrong_program_is_named_from_its_answers(kind, mistake, program):
     assert likely_cause(kind, seen, Job()) is mistake
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", checkable_kinds())
 def test_a_right_program_agrees_with_the_solver_and_is_not_blamed(kind, program):
     seen = answered(program, some_cases(kind, 2))
     assert seen == answered(right, some_cases(kind, 2))
     assert likely_cause(kind, seen, Job()) is None
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", checkable_kinds())
 @pytest.mark.parametrize("answer", [lambda case: [0] * len(case), lambda case: [], lambda case: ["many"]])
 def test_an_unknown_mistake_gets_no_name(kind, answer):
-    assert likely_cause(kind, answered(answer, telling_cases(kind)), Job()) is None
+    assert likely_cause(kind, answered(answer, checker_for(kind).edges()), Job()) is None
 
 
 def test_one_answer_that_does_not_fit_rules_a_mistake_out():
-    seen = answered(MISTAKES["drop"][0].simulations[0], telling_cases("drop"))
+    seen = answered(checker_for("drop").mistakes[0].simulations[0], checker_for("drop").edges())
     assert likely_cause("drop", [*seen, (some_cases("drop", 1)[-1], ("0",))], Job()) is None
 
 
@@ -88,4 +89,4 @@ def test_naming_can_be_cancelled():
     job = Job()
     job.cancel()
     with pytest.raises(Cancelled):
-        likely_cause("drop", answered(right, telling_cases("drop")), job)
+        likely_cause("drop", answered(right, checker_for("drop").edges()), job)

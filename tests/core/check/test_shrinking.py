@@ -5,9 +5,8 @@ import pytest
 
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.check.cases import cases, is_legal, judge_text
-from lootpath.core.check.diagnosis import MISTAKES, telling_cases
+from lootpath.core.check.checker import checkable_kinds, checker_for
 from lootpath.core.check.shrinking import shrink
-from lootpath.core.model.kinds import KINDS
 from lootpath.core.puzzles.solving import solve
 
 SMALLEST = {
@@ -38,7 +37,7 @@ SMALLEST = {
     "unconnected": (3, 1),
     "one-way": (3, 2),
 }
-KNOWN = {mistake.name: (kind, mistake) for kind in KINDS for mistake in MISTAKES[kind]}
+KNOWN = {mistake.name: (kind, mistake) for kind in checkable_kinds() for mistake in checker_for(kind).mistakes}
 
 
 def size(case):
@@ -72,10 +71,14 @@ def shrunk(case, fails, most_calls=400):
 
 
 def random_cases(kind, seed):
-    return islice(cases(kind, 1000, seed), len(telling_cases(kind)), None)
+    return islice(cases(kind, 1000, seed), len(checker_for(kind).edges()), None)
 
 
 @cache
+def edges(kind):
+    return checker_for(kind).edges()
+
+
 def largest(kind):
     return list(cases(kind, 200, 1))[-4:]
 
@@ -101,7 +104,7 @@ def test_the_largest_raid_shrinks_to_plain_numbers():
     assert (raid.boss.hp, sorted(player.dps for player in raid.players)) == (10, [1, 10])
 
 
-@pytest.mark.parametrize("source", [telling_cases, largest])
+@pytest.mark.parametrize("source", [edges, largest])
 def test_an_overflow_shrinks_to_a_corridor_just_long_enough(source):
     fails = fails_by("overflow")
     (raid,) = shrunk(next(filter(fails, source("raid"))), fails, most_calls=600)
@@ -118,7 +121,10 @@ def test_an_overflow_shrinks_to_a_corridor_just_long_enough(source):
         ("heist", lambda case: len(case) > 50, (51, 51 * 4)),
         ("heist", lambda case: any(heist.width > 60 for heist in case), (1, 2 * 61)),
         ("drop", lambda case: case[0].region_count > 50, (51, 1)),
-        *((kind, lambda case: True, least) for kind, least in zip(KINDS, [(36, 1), (1, 4), (2, 1)], strict=True)),
+        *(
+            (kind, lambda case: True, least)
+            for kind, least in zip(checkable_kinds(), [(36, 1), (1, 4), (2, 1)], strict=True)
+        ),
     ],
 )
 def test_a_failure_that_needs_size_keeps_just_that(kind, fails, smallest):

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from lootpath.core import load, solve
-from lootpath.core.check.diagnosis import MISTAKES
+from lootpath.core.check.checker import checker_for
 from support.desktop import wait_until
 
 PROGRAMS = Path(__file__).parents[1] / "check" / "programs"
@@ -38,7 +38,7 @@ def test_a_wrong_program_is_caught_shrunk_and_its_mistake_named(tmp_path, kind, 
     out, program = tmp_path / "small.txt", [*PYTHON, PROGRAMS / f"{kind}.py", mistake]
     run = check(kind, *program, options=["--out", out])
     assert (run.returncode, run.stdout.startswith("Wrong answer")) == (1, True)
-    assert next(each for each in MISTAKES[kind] if each.name == mistake).describe() in run.stdout
+    assert next(each for each in checker_for(kind).mistakes if each.name == mistake).describe() in run.stdout
     printed = subprocess.check_output(program, input=out.read_text(), text=True).split()
     assert printed != [str(solve(puzzle).answer) for puzzle in load(out)]
     if mistake == "exact-zero":

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.errors import NOWHERE, LootpathError
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.formats import (
     FORMATS,
@@ -18,7 +18,7 @@ from lootpath.core.formats import (
     write_text,
 )
 from lootpath.core.formats.files import input_bytes
-from lootpath.core.model.validate import validate
+from lootpath.core.puzzles.kind import kind_of
 from support.texts import DROP, HEIST, RAID, refusal
 
 NATIVE = write_text([puzzle for text in (RAID, HEIST, DROP) for puzzle in read_text(text).puzzles], "native").text
@@ -129,4 +129,4 @@ def test_a_damaged_file_gives_valid_puzzles_or_our_own_error(text, data):
         assert error.place.file == "in"
     else:
         for puzzle in puzzles:
-            validate(puzzle)
+            kind_of(puzzle).shape.validate(puzzle, NOWHERE)

@@ -12,7 +12,7 @@ from lootpath.core.formats import read_text, write_text
 from lootpath.core.generate import GENERATORS, MAX_SEED, Recipe, generate
 from lootpath.core.generate.rng import Dice
 from lootpath.core.jit.kernel import Kernel
-from lootpath.core.model.map.tiles import DOCUMENT, FIRST_KEY, FLOOR, LETTERS
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS
 from lootpath.core.puzzles.advice import find_problems
 from lootpath.core.puzzles.solving import solve
 
@@ -71,7 +71,7 @@ def test_a_dungeon_gives_up_every_document_and_needs_every_key(seed, size, depth
     result = solve(puzzle)
     assert (result.answer, result.keys) == (np.count_nonzero(puzzle.tiles == DOCUMENT), LETTERS[:depth])
     for lost in range(depth):
-        without = solve(replace(puzzle, tiles=np.where(puzzle.tiles == FIRST_KEY + lost, FLOOR, puzzle.tiles)))
+        without = solve(replace(puzzle, tiles=np.where(puzzle.tiles == ord("a") + lost, FLOOR, puzzle.tiles)))
         assert without.keys == LETTERS[:lost]
         assert without.answer < result.answer
 
@@ -81,9 +81,7 @@ def test_a_dungeon_gives_up_every_document_and_needs_every_key(seed, size, depth
 def test_a_dungeons_boss_is_behind_the_last_door(seed, depth):
     puzzle = generate(Recipe("dungeon", "raid", (25,), seed, depth=depth))
     assert 0 < solve(puzzle).answer < len(puzzle.players)
-    assert (
-        solve(replace(puzzle, tiles=np.where(puzzle.tiles == FIRST_KEY + depth - 1, FLOOR, puzzle.tiles))).answer == 0
-    )
+    assert solve(replace(puzzle, tiles=np.where(puzzle.tiles == ord("a") + depth - 1, FLOOR, puzzle.tiles))).answer == 0
 
 
 @pytest.mark.parametrize("name", [name for name in having("heist") if name != "dungeon"])

@@ -5,7 +5,8 @@ import pytest
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.puzzles.advice import MOST_OF_A_KIND, find_problems
+from lootpath.core.puzzles.advice import find_problems
+from lootpath.core.puzzles.drop.advice import MOST_ALIKE
 
 RAID = replace(MapPuzzle.blank("raid", 6, 1000), boss=Boss((0, 0), 10), players=(Player("a", (5, 5), 10_000),))
 HEIST = MapPuzzle.from_rows("heist", ["$A", "a."])
@@ -51,4 +52,4 @@ def test_too_many_cases_are_a_problem_of_each():
 def test_many_of_one_fault_are_counted():
     puzzle = DropPuzzle.from_lists(UNIT, {str(number): 0 for number in range(100)}, [("0", "1", UNIT)])
     *listed, rest = find_problems([puzzle])
-    assert (len(listed), rest.message, rest.subject) == (MOST_OF_A_KIND, "…and 80 more like it.", MOST_OF_A_KIND)
+    assert (len(listed), rest.message, rest.subject) == (MOST_ALIKE, "…and 80 more like it.", MOST_ALIKE)

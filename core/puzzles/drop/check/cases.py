@@ -8,9 +8,9 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.model.judge_limits import DROP_ITEMS, DROP_LENGTH, DROP_REGIONS, DROP_ROADS
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.drop.advice import DROP_ITEMS, DROP_LENGTH, DROP_REGIONS, DROP_ROADS
 
 Drop = tuple[DropPuzzle]
 Road = tuple[int, int, int]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from lootpath.core.check.cuts import lower, replaced, spans, without
-from lootpath.core.model.judge_limits import DROP_ITEMS, DROP_LENGTH
+from lootpath.core.puzzles.drop.advice import DROP_ITEMS, DROP_LENGTH
 from lootpath.core.puzzles.drop.check.cases import Drop, Road, WholeDrop
 
 
@@ -86,7 +86,7 @@ def _on_case(change: Callable[[WholeDrop], Iterator[WholeDrop]], case: Drop) -> 
     return (changed.case() for changed in change(WholeDrop.of(case[0])))
 
 
-MOVES = tuple(
+STEPS = tuple(
     partial(_on_case, change)
     for change in (
         _one_pair,

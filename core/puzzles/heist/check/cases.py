@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
-from lootpath.core.model.judge_limits import HEIST_CASES, HEIST_SIDE
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
+from lootpath.core.puzzles.heist.advice import HEIST_CASES, HEIST_SIDE
 
 Heists = tuple[MapPuzzle, ...]
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate, permutations
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.mistake import Mistake
+from lootpath.core.check.checker import Mistake
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.rules import Move
 from lootpath.core.puzzles.heist.check.cases import Heists
 
-_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_STEPS = tuple(move.value for move in (Move.UP, Move.DOWN, Move.LEFT, Move.RIGHT))
 # Sort keys, from a cell's row and column and whether it lies in the first or last row, and in such a column.
 _BORDER_ORDERS: tuple[Callable[[int, int, bool, bool], tuple[int, ...]], ...] = (
     lambda row, column, end, side: (row, column),

@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 from lootpath.core.check.cuts import replaced, spans, without
-from lootpath.core.model.judge_limits import HEIST_SIDE
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
+from lootpath.core.puzzles.heist.advice import HEIST_SIDE
 from lootpath.core.puzzles.heist.check.cases import Heists, drawn
 
 _VAULTS = ("#A# #$# ###", "#A# #$# ##a", "a## #$# #A#", "#a# #$# ###", "aA# #$# ###")
@@ -100,7 +100,7 @@ _CHANGES: tuple[Callable[[MapPuzzle], Iterator[MapPuzzle]], ...] = (
     partial(_paint, WALL, False),
     partial(_paint, FLOOR, True),
 )
-MOVES: tuple[Callable[[Heists], Iterator[Heists]], ...] = (
+STEPS: tuple[Callable[[Heists], Iterator[Heists]], ...] = (
     _fewer_heists,
     _blank_heists,
     *(partial(_in_each, change) for change in _CHANGES),

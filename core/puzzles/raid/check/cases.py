@@ -8,9 +8,9 @@ from random import Random
 import numpy as np
 
 from lootpath.core.base.job import Job
-from lootpath.core.model.judge_limits import RAID_DPS, RAID_HP, RAID_SIDE
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, LETTERS, WALL
+from lootpath.core.puzzles.raid.advice import RAID_DPS, RAID_HP, RAID_SIDE
 from lootpath.core.puzzles.raid.fight import dealt_by
 from lootpath.core.puzzles.raid.solver import solve_raid
 
@@ -141,3 +141,11 @@ def _longest_fight(random: Random) -> Raid:
 
 
 LARGEST = (_open_field, _longest_walk, _rubble, _longest_fight)
+
+
+def in_line_order(case: Raid, text: str) -> str:
+    """Judge text with the dps lines in `line_order`. A saved file has them in the order of the alphabet."""
+    (raid,) = case
+    grid, *dps_lines, hp, end = text.rsplit("\n", len(raid.players) + 2)
+    line_of = dict(zip(raid.players, dps_lines, strict=True))
+    return "\n".join([grid, *(line_of[player] for player in line_order(raid)), hp, end])

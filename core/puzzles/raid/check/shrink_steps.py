@@ -11,9 +11,9 @@ from itertools import product
 import numpy as np
 
 from lootpath.core.check.cuts import lower, plainer, replaced, spans, without
-from lootpath.core.model.judge_limits import RAID_DPS, RAID_HP, RAID_SIDE
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, LETTERS, WALL
+from lootpath.core.puzzles.raid.advice import RAID_DPS, RAID_HP, RAID_SIDE
 from lootpath.core.puzzles.raid.check.cases import Raid, arrivals_of, boss_of, corridor, line_order, with_hp
 from lootpath.core.puzzles.raid.fight import dealt_by
 
@@ -198,7 +198,7 @@ def _earlier_ids(case: Raid) -> Iterator[Raid]:
         yield (replace(raid, players=players),)
 
 
-MOVES = (
+STEPS = (
     _restage,
     _wind_up,
     _fewer_rows,

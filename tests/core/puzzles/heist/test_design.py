@@ -6,7 +6,7 @@ import pytest
 
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import MapPuzzle, Player
-from lootpath.core.model.map.tiles import FIRST_KEY, FLOOR, LETTERS
+from lootpath.core.model.map.tiles import FLOOR, LETTERS
 from lootpath.core.puzzles.heist.design import NEVER, route_events, stages
 from lootpath.core.puzzles.solving import solve
 from support.small_puzzles import both_ways, small_heist  # noqa: F401
@@ -24,7 +24,7 @@ def test_a_stage_is_what_the_earlier_stages_keys_open():
         staged = stages(result, Job())
         assert np.array_equal(staged.stage != NEVER, result.reachable)
         assert np.array_equal(staged.order >= 0, result.reachable)
-        keyless, keys = np.where(puzzle.tiles >= FIRST_KEY, FLOOR, puzzle.tiles), puzzle.keys
+        keyless, keys = np.where(puzzle.tiles >= ord("a"), FLOOR, puzzle.tiles), puzzle.keys
         for stage, found in enumerate(staged.found):
             assert np.array_equal(staged.stage <= stage, solve(replace(puzzle, tiles=keyless, keys=keys)).reachable)
             keys += found

@@ -1,47 +1,16 @@
-"""Carries what judge text cannot say from a puzzle over to the one that was read from its edited text."""
+"""Carries the regions' names and positions over to the drop that was read from its edited judge text."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from lootpath.core.base.arrays import I64
-from lootpath.core.model.map.puzzle import OUTSIDE, Cell, MapPuzzle
-from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.model.puzzle import Puzzle
 
 _MOST_CUTS_TRIED = 100
 
 
-def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
-    """A puzzle of another kind keeps only the title."""
-    read = replace(read, title=old.title)
-    if isinstance(old, DropPuzzle) and isinstance(read, DropPuzzle):
-        return _carry_regions(old, read)
-    if isinstance(old, MapPuzzle) and isinstance(read, MapPuzzle) and old.kind == read.kind:
-        read = replace(read, keys=old.keys) if read.kind == "raid" else _carry_markers(old, read)
-        start = old.start if old.start in (OUTSIDE, *(player.id for player in read.players)) else None
-        return replace(read, collect=old.collect, start=start)
-    return read
-
-
-def _carry_markers(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
-    """A marker whose cell is gone or no longer floor steps to the nearest floor. With no floor left, it goes."""
-    if not old.marker_cells or FLOOR not in read.tiles:
-        return read
-
-    def footing(cell: Cell) -> Cell:
-        if read.contains(cell) and read.tiles[cell] == FLOOR:
-            return cell
-        rows, columns = np.nonzero(read.tiles == FLOOR)
-        nearest = (np.abs(rows - cell[0]) + np.abs(columns - cell[1])).argmin()
-        return int(rows[nearest]), int(columns[nearest])
-
-    boss = old.boss and replace(old.boss, at=footing(old.boss.at))
-    return replace(read, boss=boss, players=tuple(replace(player, at=footing(player.at)) for player in old.players))
-
-
-def _carry_regions(old: DropPuzzle, read: DropPuzzle) -> DropPuzzle:
+def carry_regions(old: DropPuzzle, read: DropPuzzle) -> DropPuzzle:
     origins = _origins(old, read)
     xy = np.vstack([old.xy, (np.nan, np.nan)])[origins]
     if all(name == str(number) for number, name in enumerate(old.names, 1)):

@@ -5,16 +5,16 @@ import pytest
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
-from lootpath.core.explain import result_table
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.puzzles.heist import design
+from lootpath.core.puzzles.solving import result_csv, solve
 
 HEIST = MapPuzzle.from_rows("heist", [".aA$#$"], players=(Player("t", (0, 0)),))
 
 
 def rows_of(puzzle):
-    return list(csv.reader(io.StringIO(result_table.result_csv(solve(puzzle), Job()), newline="")))[1:]
+    return list(csv.reader(io.StringIO(result_csv(solve(puzzle), Job()), newline="")))[1:]
 
 
 def test_a_name_that_looks_like_a_formula_stays_text():
@@ -35,6 +35,6 @@ def test_a_heist_has_a_row_for_each_key_and_document_up_to_a_limit(monkeypatch):
         "document,0,3,yes,2,3",
         "document,0,5,no,,",
     ]
-    monkeypatch.setattr(result_table, "MAX_ROWS", 2)
+    monkeypatch.setattr(design, "MAX_ROWS", 2)
     with pytest.raises(LootpathError, match="at most 2"):
         rows_of(HEIST)

@@ -3,12 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from lootpath.core.base.errors import NOWHERE
 from lootpath.core.formats import read_text, write_text
+from lootpath.core.formats.judge import carry_over
 from lootpath.core.model.map.puzzle import OUTSIDE, Boss, MapPuzzle, Player
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.model.text_merge import carry_over
-from lootpath.core.model.validate import validate
+from lootpath.core.puzzles.kind import kind_of
 
 TOWN = replace(
     DropPuzzle.from_lists(UNIT, {"Mill": 1, "4": 1, "Dock": 1}, [("Mill", "Dock", UNIT)]),
@@ -23,7 +24,7 @@ RAID = replace(MARKED, kind="raid", tiles=MapPuzzle.blank("raid", 2, 3).tiles, k
 
 def edited(old, text):
     result = carry_over(old, read_text(text).puzzles[0])
-    validate(result)
+    kind_of(result).shape.validate(result, NOWHERE)
     return result
 
 

@@ -1,0 +1,19 @@
+"""The tile table and a cell's neighbours, as kernels see them."""
+
+from lootpath.core.jit.kernel import helper, lookup
+from lootpath.core.model.map.tiles import CODE_LIMIT, GIVES, NEEDS, TILES, WALKABLE
+
+FLOODED = CODE_LIMIT
+"""Added to a tile that a search has reached, which is then no longer `walkable`."""
+GOAL_MARK, RING_MARK, START_MARK, PRIZE_MARK = [code for code in range(CODE_LIMIT) if code not in TILES][-4:]
+"""Codes that no tile has, for a search to write on its copy of the map."""
+
+walkable = lookup(WALKABLE)
+key_on = lookup(GIVES)
+key_for = lookup(NEEDS)
+
+
+@helper
+def neighbours(cell: int, stride: int) -> tuple[int, int, int, int]:
+    """In the order of `rules.Move`."""
+    return cell - stride, cell - 1, cell + 1, cell + stride
