@@ -21,27 +21,17 @@ def _export(source: Path, target: Path, number: int, options: ReadOptions) -> No
     if target.suffix.lower() not in (".png", ".svg"):
         raise LootpathError(tr("cannot export to this kind of file; expected .png or .svg"), Place(str(target)))
     loaded = read_named(str(source), options)
-    if not 1 <= number <= len(loaded.puzzles):
-        raise LootpathError(
-            tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=len(loaded.puzzles)), place
-        )
+    if not 1 <= number <= (count := len(loaded.puzzles)):
+        raise LootpathError(tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=count), place)
     puzzle = loaded.puzzles[number - 1]
     try:
         result = solve(puzzle, job).with_walks(job)
     except LootpathError as error:
         raise LootpathError(error.message, replace(error.place, file=place.file)) from None
     notices = [*loaded.notices, *(Notice(message, place) for message in result.notices())]
-    if len(loaded.puzzles) > 1:
-        notices.append(
-            Notice(
-                tr(
-                    "exporting puzzle {number} of {count}; --puzzle chooses another",
-                    number=number,
-                    count=len(loaded.puzzles),
-                ),
-                place,
-            )
-        )
+    if count > 1:
+        message = tr("exporting puzzle {number} of {count}; --puzzle chooses another", number=number, count=count)
+        notices.append(Notice(message, place))
     for notice in notices:
         say(notice)
     view = KIND_VIEWS[puzzle.kind]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputDevice,
@@ -18,10 +18,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.model.puzzle import Subject
-from lootpath.gui.canvas.scene import Overlay, Scene, saved
+from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
+from lootpath.gui.widgets.controls import one_shot
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
 S = TypeVar("S", bound=Scene[Any])
@@ -57,8 +59,7 @@ class Canvas(QWidget, Generic[S]):
         self._gesture: Gesture | None = None
         self._button = Qt.MouseButton.NoButton
         self._space_held = False
-        self._view_rested = QTimer(self, interval=_REST_MS, singleShot=True)
-        self._view_rested.timeout.connect(self.pointed)
+        self._view_rested = one_shot(self, _REST_MS, self.pointed.emit)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -118,6 +119,9 @@ class Canvas(QWidget, Generic[S]):
     @property
     def in_gesture(self) -> bool:
         return self._gesture is not None
+
+    def pick(self, subject: Subject | None) -> None:
+        self.picked.emit(subject)
 
     def set_overlay(self, overlay: Overlay | None) -> None:
         self.overlay = overlay

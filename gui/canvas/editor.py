@@ -1,13 +1,15 @@
 """What the window needs from the map editor and the graph editor."""
 
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.document.document import Document
-from lootpath.gui.widgets.actions import Entry
+from lootpath.gui.widgets.actions import Entry, Keys, MenuEntries, make_action
 
 C = TypeVar("C", bound=Canvas[Any])
 
@@ -22,8 +24,19 @@ class Editor(QObject, Generic[C]):
         super().__init__(parent)
         self.canvas: C | None = None
         self.toolbar_entries: list[Entry] = []
-        self.menu_entries: dict[str, list[Entry]] = {}
-        """By menu: `edit`, `view`, `tools` or `puzzle`."""
+        self.menu_entries: MenuEntries = {}
+
+    def canvas_action(
+        self, name: str, text: str, run: Callable[[C], object], icon: str = "", keys: Keys = ()
+    ) -> QAction:
+        """An action on the canvas in front. It ends any drag first."""
+
+        def run_on_canvas() -> None:
+            if self.canvas:
+                self.canvas.finish_gesture()
+                run(self.canvas)
+
+        return make_action(self, name, text, run_on_canvas, icon, keys)
 
     def make_sidebar(self) -> QWidget:
         raise NotImplementedError

@@ -2,8 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -17,17 +16,6 @@ from lootpath.gui.widgets.theme import theme
 P = TypeVar("P", bound=Puzzle)
 
 STALE_OPACITY = 0.35
-
-
-@contextmanager
-def saved(painter: QPainter, opacity: float = 1.0) -> Iterator[None]:
-    """Restore the painter's state afterwards, and meanwhile paint with that much of its opacity."""
-    painter.save()
-    painter.setOpacity(painter.opacity() * opacity)
-    try:
-        yield
-    finally:
-        painter.restore()
 
 
 class Overlay(ABC):

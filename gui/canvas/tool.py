@@ -42,3 +42,9 @@ class Tool(Generic[C]):
 
     def paint(self, canvas: C, painter: QPainter) -> None:
         """Show what a click would do, or what the gesture in progress has marked."""
+
+
+def until_release(pointer: Pointer) -> Generator[None, Pointer, Pointer]:
+    while not pointer.released:
+        pointer = yield
+    return pointer

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
-    QPushButton,
     QWidget,
 )
 
@@ -36,10 +35,10 @@ from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import (
     WholeNumberBox,
     column,
-    confirm_typing,
     form,
     label,
     named,
+    push_button,
     resize_within_screen,
     row,
 )
@@ -107,7 +106,7 @@ class CheckDialog(QDialog):
         numbers = row(
             self._cases, 8, label(tr("Seed"), "muted"), self._seed, 8, label(tr("Seconds a case"), "muted"), self._limit
         )
-        source = row(self._button("check_choose", tr("Choose a file…"), self._choose), self._file)
+        source = row(push_button("check_choose", tr("Choose a file…"), self._choose), self._file)
         source.setStretchFactor(self._file, 1)
         fields = form(
             (tr("Puzzle"), self._kind),
@@ -126,21 +125,16 @@ class CheckDialog(QDialog):
             )
         )
         self._progress = ProgressRow(make_action(self, "stop_checking", tr("Cancel"), self._cancel))
-        self._once = self._button("check_open_puzzle", tr("Run on the open puzzle"), self._start_once)
-        self._all = self._button("check_start", tr("Check"), self._start_all)
+        self._once = push_button("check_open_puzzle", tr("Run on the open puzzle"), self._start_once)
+        self._all = push_button("check_start", tr("Check"), self._start_all)
         self._all.setDefault(True)
-        self._close = self._button("check_close", tr("Close"), self.reject)
+        self._close = push_button("check_close", tr("Close"), self.reject)
         buttons = row(self._once, None, self._close, self._all)
         self.setLayout(column(fields, self._report, self._progress, buttons, margin=18, spacing=12))
         resize_within_screen(self, QSize(720, 600))
         self._kind.currentIndexChanged.connect(self._report.clear)
         if os.path.isfile(last := str(QSettings().value(_SOURCE_SETTING, ""))):  # noqa: PTH113 - never raises
             self._use(Path(last))
-
-    def _button(self, name: str, text: str, run: Callable[[], object]) -> QPushButton:
-        button = named(QPushButton(text, autoDefault=False), name, text)
-        button.clicked.connect(lambda: run())
-        return button
 
     def run_with(self, puzzle: Puzzle | None) -> None:
         """`puzzle` is the open one. Closing the dialog ends whatever is running."""
@@ -173,7 +167,6 @@ class CheckDialog(QDialog):
         self._progress.watch(self._worker.job)
 
     def _start_all(self) -> None:
-        confirm_typing()
         self._start(partial(_check_all, self._kind.currentData(), self._cases.number, self._seed.number))
 
     def _start_once(self) -> None:

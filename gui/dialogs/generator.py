@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -25,17 +25,19 @@ from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import (
     WholeNumberBox,
     column,
-    confirm_typing,
     dialog_buttons,
     form,
     label,
     named,
     panel,
+    push_button,
     quietly,
     resize_within_screen,
     row,
+    run_dialog,
     show_text,
 )
+from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme
 
@@ -63,9 +65,8 @@ class GeneratorOptions(QWidget):
             box.setSpecialValueText(tr("Automatic"))
         self._seed = self._number("seed", tr("Seed"), 0, _MOST_SEED)
         self._seed.show_number(fresh_seed())
-        another = named(QPushButton(tr("Another")), "generator_another", tr("Another seed"))
-        another.setAutoDefault(False)
-        another.clicked.connect(lambda: self._seed.setValue(fresh_seed()))
+        another = push_button("generator_another", tr("Another"), lambda: self._seed.setValue(fresh_seed()))
+        another.setAccessibleName(tr("Another seed"))
         self._judge = named(
             QCheckBox(tr("Within the judge's limits")), "generator_judge", tr("Within the judge's limits")
         )
@@ -158,11 +159,9 @@ class _Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         view = Viewport(self.width(), self.height(), ratio=self.devicePixelRatioF())
         if self._scene and view != self._drawn_for:
-            self._picture, self._drawn_for = QPixmap(self.size() * view.ratio), view
-            self._picture.setDevicePixelRatio(view.ratio)
-            self._picture.fill(theme().backdrop)
-            with QPainter(self._picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._drawn_for = view
+            with new_picture(view.width, view.height, view.ratio) as (self._picture, painter):
+                painter.fillRect(view.rect, theme().backdrop)
                 self._scene.paint(painter, self._scene.fitted(view, 10), self._overlay)
         with QPainter(self) as painter:
             painter.fillRect(view.rect, theme().backdrop)
@@ -185,9 +184,7 @@ class _GeneratorDialog(QDialog):
         self._headline = named(label(role="headline"), "generator_headline", tr("Answer"))
         self._error = named(label(role="error", wrap=True), "generator_error", tr("What is wrong"))
         progress = ProgressRow(make_action(self, "stop_generating", tr("Cancel"), self._stop))
-        for button in progress.findChildren(QPushButton):
-            button.setObjectName("generator_stop")
-            button.setAutoDefault(False)
+        progress.button.setObjectName("generator_stop")
         self._worker.busy_changed.connect(lambda: progress.watch(self._worker.job))
         buttons = dialog_buttons(self, tr("Create"))
         self._create = next(each for each in buttons.buttons() if each.objectName() == "accept")
@@ -225,7 +222,6 @@ class _GeneratorDialog(QDialog):
             self._headline.setText(tr("Cancelled"))
 
     def accept(self) -> None:
-        confirm_typing()
         if self.puzzle is not None:
             super().accept()
             return
@@ -242,9 +238,7 @@ class _GeneratorDialog(QDialog):
 
 def new_from_generator(window: QWidget, show_document: Callable[[Document], object]) -> None:
     dialog = _GeneratorDialog(window)
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    if accepted and dialog.puzzle is not None:
+    if run_dialog(dialog) and dialog.puzzle is not None:
         document = Document([dialog.puzzle], dialog.options.name())
         document.mark_unsaved()
         show_document(document)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu, QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.widgets.controls import column, dialog_buttons, label, panel, row, scrolled
+from lootpath.gui.widgets.controls import column, dialog_buttons, label, panel, row, run_dialog, scrolled
 
 Section = tuple[str, list[tuple[str, str]]]
 _COLUMNS = 3
@@ -67,5 +67,4 @@ def show_shortcuts(window: QMainWindow) -> None:
     dialog.setWindowTitle(tr("Keyboard and mouse"))
     dialog.setLayout(column(scrolled(content), dialog_buttons(dialog, "", tr("Close")), margin=18))
     dialog.resize(content.sizeHint().width() + 56, min(content.sizeHint().height() + 90, window.height()))
-    dialog.exec()
-    dialog.deleteLater()
+    run_dialog(dialog)

@@ -99,8 +99,6 @@ class Document(QObject):
     """The name or the modified mark changed."""
     refused = Signal(str)
     """An edit was not possible, for this reason."""
-    settling = Signal()
-    """Something is about to use or change the puzzles, so whoever holds an edit back must make it now."""
     saved = Signal(object)
     """The document was written to this path."""
     faulty_text_changed = Signal()
@@ -169,7 +167,7 @@ class Document(QObject):
 
     def edit(self, text: str, change: Callable[[Any], Puzzle], merge_key: str = "") -> bool:
         """Make `change(puzzle)` one undo step called `text`. False if the change refused, which `refused` explains."""
-        self.settle()
+        self._commit_draft()
         try:
             result = change(self._shown)
         except LootpathError as error:
@@ -179,38 +177,36 @@ class Document(QObject):
         return True
 
     def draft(self, text: str) -> Draft:
-        self.settle()
+        self._commit_draft()
         self._draft = Draft(self, text)
         return self._draft
 
-    def settle(self) -> None:
-        """Commit the draft, if there is one, and any typing that is waiting."""
-        self.settling.emit()
+    def _commit_draft(self) -> None:
         if self._draft:
             self._end_draft(self._draft, keep=True)
 
     def undo(self) -> None:
-        self.settle()
+        self._commit_draft()
         self.history.undo()
 
     def redo(self) -> None:
-        self.settle()
+        self._commit_draft()
         self.history.redo()
 
     def pick(self, index: int) -> None:
-        self.settle()
+        self._commit_draft()
         if index != self.index:
             self._show(self._puzzles[index], index)
 
     def add_puzzle(self, text: str, puzzle: Puzzle) -> None:
-        self.settle()
+        self._commit_draft()
         if len(self._puzzles) >= MAX_PUZZLES:
             self.refused.emit(tr("A file holds at most {most:,} puzzles.", most=MAX_PUZZLES))
         else:
             self.history.push(SplicePuzzles(text, self, self.index + 1, 0, (puzzle,)))
 
     def remove_puzzle(self) -> None:
-        self.settle()
+        self._commit_draft()
         if len(self._puzzles) > 1:
             self.history.push(SplicePuzzles(tr("Remove puzzle"), self, self.index, 1, ()))
 

@@ -8,8 +8,8 @@ from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QMenu, QProgressDialog, QWidget
+from PySide6.QtGui import QAction, QGuiApplication, QImage
+from PySide6.QtWidgets import QMenu, QProgressDialog
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Cancelled, Job
@@ -23,11 +23,11 @@ from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.saving import suggested_path
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.results.view import Timeline
-from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.widgets import messages
-from lootpath.gui.widgets.actions import submenu
+from lootpath.gui.widgets.actions import Keys, submenu
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
+from lootpath.gui.workspace.tabs import Tabs
 
 
 def _target(page: Page, title: str, kinds: dict[str, Sequence[str]]) -> Path:
@@ -123,10 +123,8 @@ def _export_gif(page: Page) -> None:
 
 def _export_frames(page: Page) -> None:
     picture, timeline = _replay(page)
-    first, times = (
-        _target(page, tr("Export frames"), {tr("Numbered PNG images"): [".png"]}),
-        animation.slide_times(timeline),
-    )
+    first = _target(page, tr("Export frames"), {tr("Numbered PNG images"): [".png"]})
+    times = animation.slide_times(timeline)
     series = [first.with_stem(f"{first.stem}-{number:03}") for number in range(1, animation.MOST_SLIDES + 1)]
     paths, leftovers = series[: len(times)], list(takewhile(os.path.lexists, series[len(times) :]))
     if taken := [*filter(os.path.lexists, paths), *leftovers]:
@@ -152,7 +150,6 @@ def _export_frames(page: Page) -> None:
 
 
 def _reporting(export: Callable[[Page], None], page: Page) -> None:
-    page.document.settle()
     try:
         export(page)
     except LootpathError as error:
@@ -161,13 +158,15 @@ def _reporting(export: Callable[[Page], None], page: Page) -> None:
         pass
 
 
-def export_menu(window: QWidget, commands: WindowCommands) -> QMenu:
-    exports: tuple[tuple[str, str, Callable[[Page], None], list[str]], ...] = (
-        ("export_picture", tr("&Picture as PNG or SVG…"), _export_picture, ["Ctrl+E"]),
-        ("copy_picture", tr("Picture to the &clipboard"), _copy_picture, ["Ctrl+Shift+E"]),
-        ("export_gif", tr("Replay as animated &GIF…"), _export_gif, []),
-        ("export_frames", tr("Replay as numbered &frames…"), _export_frames, []),
-        ("export_table", tr("Result &table as CSV…"), _export_table, []),
-    )
-    actions = [commands.on_page(name, text, partial(_reporting, run), keys=keys) for name, text, run, keys in exports]
-    return submenu(window, "export", tr("&Export"), actions)
+def export_menu(tabs: Tabs) -> QMenu:
+    def export(name: str, text: str, run: Callable[[Page], None], keys: Keys = ()) -> QAction:
+        return tabs.page_action(name, text, partial(_reporting, run), keys=keys)
+
+    actions = [
+        export("export_picture", tr("&Picture as PNG or SVG…"), _export_picture, "Ctrl+E"),
+        export("copy_picture", tr("Picture to the &clipboard"), _copy_picture, "Ctrl+Shift+E"),
+        export("export_gif", tr("Replay as animated &GIF…"), _export_gif),
+        export("export_frames", tr("Replay as numbered &frames…"), _export_frames),
+        export("export_table", tr("Result &table as CSV…"), _export_table),
+    ]
+    return submenu(tabs.window(), "export", tr("&Export"), actions)

@@ -8,13 +8,14 @@ from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QImage, QImageWriter, QPainter
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from lootpath.core.base.translation import NOT_XML, undirected
-from lootpath.gui.canvas.scene import Overlay, Scene, saved
+from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.results.figures import figures_height, paint_figures
 from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
 from lootpath.gui.widgets.theme import theme
 
 _MARGIN, _HEADING, _FIGURES_WIDTH, _LEAST_WIDTH = 36, 58, 280, 480
@@ -50,10 +51,11 @@ class Picture:
         colours, size = theme(), self.size
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), colours.window)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for text, top, pixels, colour in ((self.headline, 8, 18, colours.text), (self.caption, 32, 12, colours.muted)):
-            font = QFont()
-            font.setPixelSize(pixels)
-            font.setBold(colour is colours.text)
+        lines = (
+            (self.headline, 8, pixel_font(18, BOLD), colours.text),
+            (self.caption, 32, pixel_font(12), colours.muted),
+        )
+        for text, top, font, colour in lines:
             painter.setFont(font)
             painter.setPen(colour)
             line = painter.fontMetrics().elidedText(_one_line(text), Qt.TextElideMode.ElideRight, size.width() - 40)

@@ -8,7 +8,7 @@ from lootpath.core.base.translation import tr
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import saving
 from lootpath.gui.widgets import messages
-from lootpath.gui.widgets.controls import confirm_typing
+from lootpath.gui.widgets.controls import after_typing
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -30,10 +30,10 @@ def reload_page(tabs: Tabs, old: Page, load: Callable[[], Page | None]) -> None:
         tabs.remove_page(old)
 
 
+@after_typing
 def _may_discard(tabs: Tabs, pages: Sequence[Page], reloading: bool) -> bool:
-    confirm_typing()
     for page in pages:
-        page.document.settle()
+        page.canvas.finish_gesture()
         page.document.check_file()
     for place, page in enumerate(pages):
         document = page.document

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
@@ -12,7 +12,7 @@ from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.files.file_dialogs import choose_one
 from lootpath.gui.results.details import ResultTable, Row
 from lootpath.gui.widgets.actions import literal
-from lootpath.gui.widgets.controls import column, dialog_buttons, form, label, named
+from lootpath.gui.widgets.controls import column, dialog_buttons, form, label, named, push_button, run_dialog
 
 
 class _ImportDialog(QDialog):
@@ -31,9 +31,8 @@ class _ImportDialog(QDialog):
             QLineEdit("" if options.range is None else format_length(options.range)), "import_range", tr("Range")
         )
         self._range.setPlaceholderText(tr("How far a landing reaches") if preview.needs_range else tr("As in the file"))
-        self._items = named(QPushButton(tr("1 in each region. Choose a table…")), "import_items", tr("Items"))
-        self._items.setAutoDefault(False)
-        self._items.clicked.connect(self._choose_items)
+        self._items = push_button("import_items", tr("1 in each region. Choose a table…"), self._choose_items)
+        self._items.setAccessibleName(tr("Items"))
         self._error = named(label(role="error", wrap=True), "import_error", tr("What is wrong"))
         fields = form((tr("Length column"), self._length), (tr("Range"), self._range), (tr("Items"), self._items))
         fields.setRowVisible(self._length, bool(preview.lengths))
@@ -61,6 +60,4 @@ class _ImportDialog(QDialog):
 
 def ask_how_to_read(parent: QWidget, name: str, preview: Preview, options: ReadOptions) -> ReadOptions | None:
     dialog = _ImportDialog(parent, name, preview, options)
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    return dialog.options if accepted else None
+    return dialog.options if run_dialog(dialog) else None

@@ -79,7 +79,7 @@ class Opener(QObject):
             return
         on_disk = file_fingerprint(path)
         same = next((page for page in pages if on_disk in (None, page.document.fingerprint)), None)
-        self._tabs.bring_forward(same or pages[0])
+        self._tabs.setCurrentWidget(same or pages[0])
         if same:
             same.document.check_file()
             self.file_used.emit(path)

@@ -64,7 +64,7 @@ class LastFiles(QObject):
         self.paths = stored_paths(_OPEN)
         """As they were at the start. The setting moves on with this run's tabs."""
         self._front = Path(str(QSettings().value(_FRONT, "")))
-        self.action = make_action(self, "reopen", tr("Reopen &last files"), self._reopen, keys=["Ctrl+Shift+T"])
+        self.action = make_action(self, "reopen", tr("Reopen &last files"), self._reopen, keys="Ctrl+Shift+T")
         self.action.setEnabled(bool(self.paths))
 
     def _reopen(self) -> None:

@@ -37,14 +37,12 @@ def suggested_path(document: Document, extension: str) -> Path:
 
 
 def save(parent: QWidget, document: Document) -> bool:
-    document.settle()
     if document.path and FORMATS[document.format].writable:
         return _write(parent, document, document.path, document.format)
     return save_as(parent, document)
 
 
 def save_as(parent: QWidget, document: Document) -> bool:
-    document.settle()
     target = file_dialogs.choose_to_save(parent, suggested_path(document, ".lootpath"), document.puzzles)
     return target is not None and _write(parent, document, *target)
 

@@ -1,29 +1,31 @@
 """Editing aids that are no part of the picture: rulers, the minimap, and rings round a key's doors."""
 
-import math
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPen, QPixmap
+from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.model.map import tiles
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.map_editor.paint.geometry import cell_at, marker_rect, screen_rect, visible_cells
+from lootpath.gui.map_editor.paint.geometry import cell_at, clamped, marker_rect, screen_rect, visible_cells
+from lootpath.gui.map_editor.paint.scene import MapScene
+from lootpath.gui.map_editor.tools.base import MapSurface, next_cell, offer_menu
+from lootpath.gui.widgets.painting import new_picture, pixel_font
 from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
-
 _TOP, _LEFT = 18, 30
+"""How thick the rulers are."""
+_SIDE, _INSET, _PADDING = 132, 14, 4
+"""Of the minimap."""
+_MOST_RINGS = 150
 
 
 def _every(scale: float, room: float) -> int:
@@ -31,52 +33,32 @@ def _every(scale: float, room: float) -> int:
     return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) * scale >= room)
 
 
-def _strip(
-    view: Viewport, width: float, height: float, colours: Theme, numbers: Iterable[tuple[int, QRectF]]
-) -> QPixmap:
-    strip = QPixmap(math.ceil(width * view.ratio), math.ceil(height * view.ratio))
-    strip.setDevicePixelRatio(view.ratio)
-    strip.fill(Qt.GlobalColor.transparent)
-    font = QFont()
-    font.setPixelSize(10)
-    with QPainter(strip) as painter:
-        painter.setFont(font)
-        painter.setPen(colours.muted)
-        for number, place in numbers:
+def _strip(width: float, height: float, ratio: float, numbers: dict[int, QRectF]) -> QPixmap:
+    with new_picture(width, height, ratio) as (strip, painter):
+        painter.setFont(pixel_font(10))
+        painter.setPen(theme().muted)
+        for number, place in numbers.items():
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(number))
     return strip
 
 
 @lru_cache(maxsize=1)
-def _numbers(view: Viewport, cells: Box, colours: Theme) -> tuple[QPixmap, QPixmap]:
-    """Kept, since the view stays the same all through a stroke."""
+def _numbers(view: Viewport, cells: Box, _: Theme) -> tuple[QPixmap, QPixmap]:
+    """The strips along the top and the left. Cached, since the view stays the same all through a stroke."""
     seen = visible_cells(view) & cells
     across, down = _every(view.scale, 10 + 8 * len(str(seen.right))), _every(view.scale, 16)
     columns = range(seen.left // across * across, seen.right, across)
     rows = range(seen.top // down * down, seen.bottom, down)
-    return (
-        _strip(
-            view,
-            view.width,
-            _TOP,
-            colours,
-            ((n, QRectF(view.to_screen(n + 0.5, 0).x() - 20, 0, 40, _TOP)) for n in columns),
-        ),
-        _strip(
-            view,
-            _LEFT,
-            view.height,
-            colours,
-            ((n, QRectF(0, view.to_screen(0, n + 0.5).y() - 8, _LEFT, 16)) for n in rows),
-        ),
-    )
+    top = {n: QRectF(view.to_screen(n + 0.5, 0).x() - 20, 0, 40, _TOP) for n in columns}
+    left = {n: QRectF(0, view.to_screen(0, n + 0.5).y() - 8, _LEFT, 16) for n in rows}
+    return _strip(view.width, _TOP, view.ratio, top), _strip(_LEFT, view.height, view.ratio, left)
 
 
 def on_rulers(point: QPointF) -> bool:
     return point.x() < _LEFT or point.y() < _TOP
 
 
-def paint_rulers(canvas: "MapCanvas", painter: QPainter) -> None:
+def paint_rulers(canvas: MapSurface, painter: QPainter) -> None:
     view, colours = canvas.view, theme()
     top, left = QRectF(0, 0, view.width, _TOP), QRectF(0, 0, _LEFT, view.height)
     painter.fillRect(top, colours.window)
@@ -92,28 +74,23 @@ def paint_rulers(canvas: "MapCanvas", painter: QPainter) -> None:
     painter.fillRect(top & left, colours.window)
 
 
-def select_lines(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
+def select_lines(canvas: MapSurface, pointer: Pointer) -> Gesture:
+    """Dragging along a ruler selects whole rows or columns."""
     rows, columns = pointer.screen.x() < _LEFT, pointer.screen.y() < _TOP
-    start, puzzle = canvas.clamp(cell_at(pointer.world)), canvas.puzzle
+    start, puzzle = clamped(canvas.puzzle, cell_at(pointer.world)), canvas.puzzle
     canvas.brushes.change(tool="select")
     while not pointer.released:
-        span = Box.spanning(start, canvas.clamp(cell_at(pointer.world)))
+        span = Box.spanning(start, clamped(canvas.puzzle, cell_at(pointer.world)))
         lines = Box(span.top, 0, span.height, puzzle.width) if rows else Box(0, span.left, puzzle.height, span.width)
         if not (pointer.right and canvas.selection.box and lines & canvas.selection.box == lines):
             canvas.selection.select(whole(puzzle) if rows and columns else lines)
-        pointer = yield from canvas.next_cell(pointer)
+        pointer = yield from next_cell(pointer)
     if pointer.right:
-        yield from canvas.offer_menu(pointer)
+        yield from offer_menu(canvas, pointer)
 
 
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
-
-_SIDE, _INSET, _PADDING = 132, 14, 4
-
-
-def _minimap_view(canvas: "MapCanvas") -> Viewport | None:
-    view, height, width = canvas.view, canvas.puzzle.height, canvas.puzzle.width
+def _minimap_view(canvas: Canvas[MapScene]) -> Viewport | None:
+    view, height, width = canvas.view, canvas.scene.puzzle.height, canvas.scene.puzzle.width
     if width * view.scale <= view.width and height * view.scale <= view.height:
         return None
     scale = _SIDE / max(height, width)
@@ -121,20 +98,17 @@ def _minimap_view(canvas: "MapCanvas") -> Viewport | None:
     return Viewport(view.width, view.height, scale, x, y, view.ratio)
 
 
-def minimap_rect(canvas: "MapCanvas") -> QRectF:
+def minimap_rect(canvas: Canvas[MapScene]) -> QRectF:
     """Empty while there is no minimap."""
     if (small := _minimap_view(canvas)) is None:
         return QRectF()
-    rect = small.transform.mapRect(QRectF(0, 0, canvas.puzzle.width, canvas.puzzle.height))
+    rect = small.transform.mapRect(QRectF(0, 0, canvas.scene.puzzle.width, canvas.scene.puzzle.height))
     return rect.adjusted(-_PADDING, -_PADDING, _PADDING, _PADDING)
 
 
-def _minimap_picture(canvas: "MapCanvas", small: Viewport, frame: QRectF) -> QPixmap:
-    picture, puzzle, colours = QPixmap((frame.size() * small.ratio).toSize()), canvas.puzzle, theme()
-    picture.setDevicePixelRatio(small.ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+def _minimap_picture(canvas: Canvas[MapScene], small: Viewport, frame: QRectF) -> QPixmap:
+    puzzle, colours = canvas.scene.puzzle, theme()
+    with new_picture(frame.width(), frame.height(), small.ratio) as (picture, painter):
         painter.translate(-frame.topLeft())
         painter.setPen(QPen(colours.faint, 1))
         painter.setBrush(colours.surface)
@@ -155,7 +129,7 @@ class Minimap:
         self._drawn_as: tuple[Viewport, Theme] | None = None
         self._revision = -1
 
-    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: Canvas[MapScene], painter: QPainter) -> None:
         if (small := _minimap_view(canvas)) is None:
             return
         frame, colours, document = minimap_rect(canvas), theme(), canvas.document
@@ -170,13 +144,10 @@ class Minimap:
         )
 
 
-def steer(canvas: "MapCanvas", pointer: Pointer) -> Gesture:
+def steer(canvas: Canvas[MapScene], pointer: Pointer) -> Gesture:
     while (small := _minimap_view(canvas)) and not pointer.released:
         canvas.centre_on(small.to_world(QPointF(pointer.screen)))
         pointer = yield
-
-
-_MOST_RINGS = 150
 
 
 class Partners:

@@ -1,15 +1,15 @@
 """The widget that a map is drawn on."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import Marker, erase, markers_at
 from lootpath.core.model.map.map_shape import whole
-from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
 from lootpath.core.model.map.tiles import is_item
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.canvas import Canvas
@@ -20,10 +20,10 @@ from lootpath.gui.map_editor.aids import Minimap, Partners, minimap_rect, on_rul
 from lootpath.gui.map_editor.brush import Brush, BrushHolder, tile_name
 from lootpath.gui.map_editor.cell_cursor import CellCursor
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, visible_cells, world_rect
-from lootpath.gui.map_editor.paint.scene import MapScene, marker_rects
+from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.map_editor.selection import MapSelection
-from lootpath.gui.map_editor.tools import TOOLS
-from lootpath.gui.map_editor.tools.base import paint_frame
+from lootpath.gui.map_editor.tools import make_tools
+from lootpath.gui.map_editor.tools.base import marker_at, paint_frame, subject_at
 from lootpath.gui.map_editor.tools.grabbing import drag_item, drag_marker, pick_swatch
 
 
@@ -41,12 +41,11 @@ class MapCanvas(Canvas[MapScene]):
         super().__init__(document, MapScene(document.puzzle))
         self.brushes = brushes
         self.last_drawn: Cell | None = None
-        self._tools = {name: tool() for name, tool in TOOLS.items()}
+        self._tools = make_tools()
         self._shape = self.puzzle.kind, self.puzzle.tiles.shape
         self.selection = MapSelection(document, self)
-        self.cell_cursor = CellCursor(self)
+        self.cell_cursor = CellCursor(self, self._edit_gesture, self.selection.nudge)
         self.worker = Worker(self)
-        """For tools whose preview takes time."""
         self._partners, self._minimap = Partners(), Minimap()
         self._show_rulers = self._show_minimap = True
         self.setAccessibleName(tr("Map"))
@@ -73,35 +72,15 @@ class MapCanvas(Canvas[MapScene]):
     def brush(self) -> Brush:
         return self.brushes.brush
 
-    def clamp(self, cell: Cell) -> Cell:
-        return min(max(cell[0], 0), self.puzzle.height - 1), min(max(cell[1], 0), self.puzzle.width - 1)
-
-    def stroke_start(self, pointer: Pointer) -> Cell:
-        """With Shift, a stroke begins with a straight line from where the last one ended."""
-        return self.last_drawn if pointer.shift and self.last_drawn else cell_at(pointer.world)
-
-    def offer_menu(self, pointer: Pointer) -> Gesture:
-        while not pointer.released:
-            pointer = yield
-        self.menu_wanted.emit(self.mapToGlobal(pointer.screen.toPoint()))
-
-    def next_cell(self, pointer: Pointer) -> Generator[None, Pointer, Pointer]:
-        """Within a gesture, wait until the pointer is in another cell or is released."""
-        cell = cell_at(pointer.world)
-        while not pointer.released and cell_at(pointer.world) == cell:
-            pointer = yield
-        return pointer
-
-    def marker_at(self, pointer: Pointer) -> Marker | None:
-        hits = [marker for marker, rect in marker_rects(self.puzzle, self.view) if rect.contains(pointer.screen)]
-        return hits[-1] if hits else None
+    def open_menu(self, screen: QPointF) -> None:
+        self.menu_wanted.emit(self.mapToGlobal(screen.toPoint()))
 
     def _may_grab(self, pointer: Pointer) -> bool:
         paints = pointer.right or pointer.shift or self.brush.tool not in ("brush", "select")
         return not paints and cell_at(pointer.world) not in self.selection
 
     def _grabbed_marker(self, pointer: Pointer) -> Marker | None:
-        return self.marker_at(pointer) if self._may_grab(pointer) else None
+        return marker_at(self, pointer) if self._may_grab(pointer) else None
 
     def _grabs_item(self, pointer: Pointer) -> bool:
         """Not from so far that items are specks, nor with a brush of floor, which is for wiping them away."""
@@ -119,9 +98,9 @@ class MapCanvas(Canvas[MapScene]):
         if aid := self._aid_at(pointer):
             return aid(self, pointer)
         self.cell_cursor.follow_click(cell_at(pointer.world))
-        return self.edit_gesture(pointer)
+        return self._edit_gesture(pointer)
 
-    def edit_gesture(self, pointer: Pointer) -> Gesture:
+    def _edit_gesture(self, pointer: Pointer) -> Gesture:
         if pointer.alt:
             return pick_swatch(self, pointer)
         if marker := self._grabbed_marker(pointer):
@@ -131,10 +110,8 @@ class MapCanvas(Canvas[MapScene]):
 
     def _show_grab(self) -> None:
         if (pointer := self.pointer) and not self.in_gesture and not self._space_held:
-            grabs = (
-                self._grabbed_marker(pointer) or self._grabs_item(pointer) or cell_at(pointer.world) in self.selection
-            )
-            movable = grabs and not self._aid_at(pointer)
+            grabs = self._grabbed_marker(pointer) or self._grabs_item(pointer)
+            movable = (grabs or cell_at(pointer.world) in self.selection) and not self._aid_at(pointer)
             self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.ArrowCursor)
 
     def paint_editing(self, painter: QPainter) -> None:
@@ -213,11 +190,7 @@ class MapCanvas(Canvas[MapScene]):
         return pasted
 
     def subject_at(self, pointer: Pointer) -> Subject | None:
-        marker = self.marker_at(pointer)
-        if isinstance(marker, Player):
-            return marker.id
-        cell = marker.at if marker else cell_at(pointer.world)
-        return cell if self.puzzle.contains(cell) else None
+        return subject_at(self, pointer)
 
     def reveal(self, subject: Subject) -> None:
         player = self.puzzle.player(subject) if isinstance(subject, str) else None

@@ -1,25 +1,27 @@
 """Drawing without a mouse. The cell cursor stands in for the pointer, so every tool works with it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.gui.canvas.tool import Pointer
-from lootpath.gui.map_editor.paint.geometry import visible_cells, world_rect
-
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
+from lootpath.gui.canvas.canvas import Canvas
+from lootpath.gui.canvas.tool import Gesture, Pointer
+from lootpath.gui.map_editor.paint.geometry import clamped, visible_cells, world_rect
+from lootpath.gui.map_editor.paint.scene import MapScene
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
 
 
 class CellCursor:
-    def __init__(self, canvas: "MapCanvas") -> None:
-        self._canvas = canvas
+    def __init__(
+        self, canvas: Canvas[MapScene], press: Callable[[Pointer], Gesture], nudge: Callable[[int, int], None]
+    ) -> None:
+        """`press` starts what the mouse would at a point, and `nudge` moves the selection."""
+        self._canvas, self._press, self._nudge = canvas, press, nudge
         self._cell: Cell = (0, 0)
         self.shown = False
         """It shows from the first key that moves it until the next click."""
@@ -27,7 +29,7 @@ class CellCursor:
 
     @property
     def cell(self) -> Cell:
-        return self._canvas.clamp(self._cell)
+        return clamped(self._canvas.scene.puzzle, self._cell)
 
     def follow_click(self, cell: Cell) -> None:
         self._cell, self.shown, self.dragging = cell, False, False
@@ -36,7 +38,7 @@ class CellCursor:
         self._cell, self.shown = cell, True
 
     def _go(self, cell: Cell, modifiers: Qt.KeyboardModifier = Modifier.NoModifier) -> Pointer:
-        self._cell, self.shown = self._canvas.clamp(cell), True
+        self._cell, self.shown = clamped(self._canvas.scene.puzzle, cell), True
         self._canvas.scroll_to(world_rect(Box(*self.cell).grown(1)))
         self._canvas.update()
         return self._canvas.point_at(self._canvas.view.to_screen(self.cell[1] + 0.5, self.cell[0] + 0.5), modifiers)
@@ -47,7 +49,7 @@ class CellCursor:
             Key.Key_PageUp: (-page, 0),
             Key.Key_PageDown: (page, 0),
             Key.Key_Home: (0, -column),
-            Key.Key_End: (0, self._canvas.puzzle.width - 1 - column),
+            Key.Key_End: (0, self._canvas.scene.puzzle.width - 1 - column),
         }
         return (_ARROWS | jumps).get(key)
 
@@ -58,16 +60,16 @@ class CellCursor:
             return False
         if event.key() in (Key.Key_Return, Key.Key_Enter):
             self.release()
-            canvas.begin_gesture(canvas.edit_gesture(self._go(self.cell, event.modifiers())))
+            canvas.begin_gesture(self._press(self._go(self.cell, event.modifiers())))
             canvas.finish_gesture()
         elif step and event.modifiers() & Modifier.ControlModifier:
-            canvas.selection.nudge(*step)
+            self._nudge(*step)
         elif step:
             if not event.modifiers() & Modifier.ShiftModifier:
                 self.release()
             elif not canvas.in_gesture:
                 self.dragging = True
-                canvas.begin_gesture(canvas.edit_gesture(self._go(self.cell)))
+                canvas.begin_gesture(self._press(self._go(self.cell)))
             canvas.continue_gesture(self._go((self.cell[0] + step[0], self.cell[1] + step[1])))
         else:
             return False

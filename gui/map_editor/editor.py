@@ -15,7 +15,7 @@ from lootpath.gui.map_editor.canvas import MapCanvas
 from lootpath.gui.map_editor.panels.fields import MapFields
 from lootpath.gui.map_editor.panels.palette import Palette
 from lootpath.gui.map_editor.reshaping import Reshaping
-from lootpath.gui.map_editor.tools import TOOLS
+from lootpath.gui.map_editor.tools import make_tools
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, panel
 
@@ -25,10 +25,10 @@ class MapEditor(Editor[MapCanvas]):
         super().__init__(parent)
         self.brushes = BrushHolder(self)
         self._palette = Palette(self.brushes)
-        self._reshaping = reshaping = Reshaping(self, lambda: self.canvas)
+        self._reshaping = reshaping = Reshaping(self)
         self._fields = MapFields(self.brushes, self._edit, reshaping.resize)
         self._aids = [
-            remembered_toggle(self, "grid_lines", tr("&Grid"), True, self._show_aids, ["Ctrl+G"]),
+            remembered_toggle(self, "grid_lines", tr("&Grid"), True, self._show_aids, "Ctrl+G"),
             remembered_toggle(self, "rulers", tr("&Rulers"), True, self._show_aids),
             remembered_toggle(self, "minimap", tr("&Minimap"), True, self._show_aids),
         ]
@@ -38,18 +38,8 @@ class MapEditor(Editor[MapCanvas]):
         lines = submenu(parent, "lines", tr("Rows and &columns"), reshaping.lines)
         group = QActionGroup(self)
         self._tool_actions = {
-            name: group.addAction(
-                make_action(
-                    self,
-                    name,
-                    tool.label(),
-                    partial(self._choose_tool, name),
-                    icon=tool.icon,
-                    keys=[tool.key],
-                    checked=False,
-                )
-            )
-            for name, tool in TOOLS.items()
+            name: make_action(group, name, tool.label, partial(self._choose_tool, name), tool.icon, tool.key, False)
+            for name, tool in make_tools().items()
         }
         self.toolbar_entries = [*self._tool_actions.values()]
         swatches = self._palette.swatch_actions.values()

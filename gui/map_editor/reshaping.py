@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QToolButton, QWidget
 
@@ -14,9 +13,10 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import anchored, cut_off
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import WALL
+from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.map_editor.canvas import MapCanvas
-from lootpath.gui.widgets.actions import Entry, make_action
-from lootpath.gui.widgets.controls import WholeNumberBox, column, dialog_buttons, form, label, named, row
+from lootpath.gui.widgets.actions import Entry, Keys
+from lootpath.gui.widgets.controls import WholeNumberBox, column, dialog_buttons, form, label, named, row, run_dialog
 from lootpath.gui.widgets.icons import icon
 
 
@@ -97,10 +97,6 @@ def _remark_loss(canvas: MapCanvas, lost: str) -> None:
     canvas.remarked.emit(tr("Cut off: {things}. Undo brings it back.", things=lost) if lost else "")
 
 
-def _transform(turn: Callable[[MapPuzzle], MapPuzzle], text: str, canvas: MapCanvas) -> None:
-    canvas.selection.transform(text, turn)
-
-
 def _wall_border(text: str, canvas: MapCanvas) -> None:
     rim = areas.outline(canvas.selection.box or map_shape.whole(canvas.puzzle))
     canvas.document.edit(text, lambda puzzle: map_edits.paint(puzzle, rim, WALL))
@@ -118,38 +114,33 @@ def _crop(text: str, canvas: MapCanvas) -> None:
 
 def _resize(text: str, canvas: MapCanvas) -> None:
     dialog = ResizeDialog(canvas, canvas.puzzle)
-    if dialog.exec():
+    if run_dialog(dialog):
         canvas.document.edit(text, lambda puzzle: map_shape.reframe(puzzle, dialog.frame))
-    dialog.deleteLater()
 
 
-class Reshaping(QObject):
-    def __init__(self, parent: QObject, canvas: Callable[[], MapCanvas | None]) -> None:
-        super().__init__(parent)
-        self._canvas = canvas
+class Reshaping:
+    def __init__(self, editor: Editor[MapCanvas]) -> None:
+        self._editor = editor
         self._resized: tuple[MapPuzzle, MapPuzzle] | None = None
-        add = self._add
+
+        def add(
+            name: str, text: str, run: Callable[[str, MapCanvas], None], icon: str = "", keys: Keys = ()
+        ) -> QAction:
+            """`run` is also given the name of its undo step."""
+            return editor.canvas_action(name, text, partial(run, text.rstrip("…")), icon, keys)
+
+        def turn(name: str, text: str, change: Callable[[MapPuzzle], MapPuzzle], icon: str, key: str) -> QAction:
+            return editor.canvas_action(name, text, lambda canvas: canvas.selection.transform(text, change), icon, key)
+
         self.turns = [
-            add(
-                "flip_horizontally",
-                tr("Flip horizontally"),
-                partial(_transform, map_shape.flip_horizontally),
-                "X",
-                "flip-horizontal",
-            ),
-            add(
-                "flip_vertically",
-                tr("Flip vertically"),
-                partial(_transform, map_shape.flip_vertically),
-                "Y",
-                "flip-vertical",
-            ),
-            add("rotate_right", tr("Rotate right"), partial(_transform, map_shape.rotate_right), "Z", "rotate-right"),
-            add("rotate_left", tr("Rotate left"), partial(_transform, map_shape.rotate_left), "Shift+Z", "rotate-left"),
+            turn("flip_horizontally", tr("Flip horizontally"), map_shape.flip_horizontally, "flip-horizontal", "X"),
+            turn("flip_vertically", tr("Flip vertically"), map_shape.flip_vertically, "flip-vertical", "Y"),
+            turn("rotate_right", tr("Rotate right"), map_shape.rotate_right, "rotate-right", "Z"),
+            turn("rotate_left", tr("Rotate left"), map_shape.rotate_left, "rotate-left", "Shift+Z"),
         ]
         self.crop = add("crop", tr("Crop to selection"), _crop, icon="crop")
         self.sizes = [
-            add("resize", tr("Resize map…"), _resize, "Ctrl+R", "resize"),
+            add("resize", tr("Resize map…"), _resize, "resize", "Ctrl+R"),
             self.crop,
             add("wall_border", tr("Wall the border"), _wall_border, icon="border-outside"),
         ]
@@ -163,19 +154,9 @@ class Reshaping(QObject):
             add("delete_columns", tr("Delete columns"), partial(_delete, 1)),
         ]
 
-    def _add(
-        self, name: str, text: str, run: Callable[[str, MapCanvas], None], key: str = "", icon: str = ""
-    ) -> QAction:
-        def on_canvas() -> None:
-            if canvas := self._canvas():
-                canvas.finish_gesture()
-                run(text.rstrip("…"), canvas)
-
-        return make_action(self, name, text, on_canvas, icon=icon, keys=[key] if key else [])
-
     def resize(self, height: int, width: int) -> None:
         """For the size fields. A run of changes starts from the same map, so shrinking and growing loses nothing."""
-        if canvas := self._canvas():
+        if canvas := self._editor.canvas:
             first = self._resized[0] if self._resized and self._resized[1] is canvas.puzzle else canvas.puzzle
             _reframe(tr("Resize map"), canvas, first, Box(0, 0, height, width), "size")
             self._resized = first, canvas.puzzle

@@ -23,10 +23,11 @@ from lootpath.gui.network_editor.fields import count_text, field_caption, field_
 from lootpath.gui.network_editor.inline import InlineField
 from lootpath.gui.network_editor.paint.labels import Field, short_name
 from lootpath.gui.network_editor.paint.marks import draw_hint, draw_selection, hides_itself
-from lootpath.gui.network_editor.paint.projection import RADIUS, Projection, to_point
+from lootpath.gui.network_editor.paint.projection import RADIUS, Projection
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 from lootpath.gui.network_editor.tools import NetworkTool, choose_tool
+from lootpath.gui.widgets.painting import to_point
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import blend, theme
 

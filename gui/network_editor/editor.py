@@ -1,11 +1,9 @@
 """The graph editor as the window sees it: its actions, its side panel, its tables and its canvases."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.job import Cancelled
@@ -19,8 +17,8 @@ from lootpath.gui.network_editor.panels.sidebar import NetworkSidebar
 from lootpath.gui.network_editor.panels.table import NetworkTable
 from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_columns, road_columns
 from lootpath.gui.puzzles.drop.distances import DistanceTable
-from lootpath.gui.widgets.actions import make_action
-from lootpath.gui.widgets.controls import confirm_typing, named
+from lootpath.gui.widgets.actions import Key
+from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.progress import wait_for
 
 
@@ -28,40 +26,12 @@ class NetworkEditor(Editor[NetworkCanvas]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._followers: list[NetworkSidebar | NetworkTable | DistanceTable] = []
-        edit = make_action(
-            self,
-            "edit_graph_selection",
-            tr("Edit &name or length"),
-            self._on_canvas(lambda canvas: canvas.edit_in_place(name=True)),
-            icon="rename-box",
-            keys=["F2"],
-        )
-        find = make_action(
-            self,
-            "find_region",
-            tr("&Find a region…"),
-            self._on_canvas(lambda canvas: (canvas.findChild(Finder) or Finder(canvas)).open()),
-            icon="map-search-outline",
-            keys=[QKeySequence.StandardKey.Find],
-        )
-        arrange = make_action(
-            self,
-            "lay_out",
-            tr("&Lay out automatically"),
-            self._on_canvas(_lay_out_afresh),
-            icon="graph-outline",
-            keys=["Ctrl+L"],
-        )
+        add = self.canvas_action
+        edit = add("edit_graph_selection", tr("Edit &name or length"), _rename, "rename-box", "F2")
+        find = add("find_region", tr("&Find a region…"), _find, "map-search-outline", Key.Find)
+        arrange = add("lay_out", tr("&Lay out automatically"), _lay_out_afresh, "graph-outline", "Ctrl+L")
         self.toolbar_entries = [edit, find, arrange]
         self.menu_entries = {"edit": [edit, find], "tools": [arrange]}
-
-    def _on_canvas(self, run: Callable[[NetworkCanvas], None]) -> Callable[[], None]:
-        def run_on_canvas() -> None:
-            confirm_typing()
-            if self.canvas:
-                run(self.canvas)
-
-        return run_on_canvas
 
     def make_sidebar(self) -> QWidget:
         self._followers.append(sidebar := NetworkSidebar())
@@ -92,8 +62,15 @@ class NetworkEditor(Editor[NetworkCanvas]):
             follower.show_canvas(self.canvas)
 
 
+def _rename(canvas: NetworkCanvas) -> None:
+    canvas.edit_in_place(name=True)
+
+
+def _find(canvas: NetworkCanvas) -> None:
+    (canvas.findChild(Finder) or Finder(canvas)).open()
+
+
 def _lay_out_afresh(canvas: NetworkCanvas) -> None:
-    canvas.cancel_gesture()
     unplaced = replace(canvas.scene.puzzle, xy=np.empty((0, 2)))
     with suppress(Cancelled):
         xy = wait_for(canvas, tr("Laying out the regions…"), lambda job: lay_out(unplaced, job))

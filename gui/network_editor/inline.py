@@ -1,26 +1,14 @@
 """The text field that opens on the canvas, over the value that it edits."""
 
 from collections.abc import Callable
-from typing import TypeGuard
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from lootpath.core.base.errors import LootpathError
+from lootpath.gui.widgets.actions import claims_key
 from lootpath.gui.widgets.controls import label
-
-
-def _is_shortcut_check(event: QEvent) -> TypeGuard[QKeyEvent]:
-    return event.type() == QEvent.Type.ShortcutOverride
-
-
-def leaves_for_window(event: QEvent) -> bool:
-    """Whether a field has just passed on a shortcut such as Save or Solve, which should see what was typed."""
-    if not _is_shortcut_check(event) or event.isAccepted():
-        return False
-    command = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier == Qt.KeyboardModifier.ControlModifier
-    return (command and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z) or Qt.Key.Key_F1 <= event.key() <= Qt.Key.Key_F12
 
 
 class InlineField(QLineEdit):
@@ -92,12 +80,7 @@ class InlineField(QLineEdit):
         self.problem.show()
 
     def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if _is_shortcut_check(event) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-        elif leaves_for_window(event):
-            self.finish()
-        return handled
+        return claims_key(event, Qt.Key.Key_Escape) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

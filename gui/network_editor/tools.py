@@ -1,7 +1,7 @@
 """What the mouse does. There are no modes: what lies under the press chooses the tool."""
 
-from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -10,15 +10,31 @@ from PySide6.QtWidgets import QApplication
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.gui.canvas.tool import Gesture, Pointer, Tool
+from lootpath.gui.canvas.tool import Gesture, Pointer, Tool, until_release
+from lootpath.gui.document.document import Document
+from lootpath.gui.network_editor.inline import InlineField
 from lootpath.gui.network_editor.paint.marks import draw_band, draw_new_road
+from lootpath.gui.network_editor.paint.projection import Projection
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 
-if TYPE_CHECKING:
-    from lootpath.gui.network_editor.canvas import NetworkCanvas
+
+class NetworkSurface(Protocol):
+    """What the tools need of the canvas that they work on."""
+
+    document: Document
+    pointer: Pointer | None
+    selection: Selection
+    inline: InlineField
+
+    @property
+    def projection(self) -> Projection: ...
+    def thing_at(self, screen: QPointF) -> Selection: ...
+    def select(self, selection: Selection) -> None: ...
+    def add_to_drawing(self, text: str, change: Callable[[DropPuzzle], DropPuzzle]) -> bool: ...
+    def remove(self, things: Selection) -> None: ...
 
 
-class NetworkTool(Tool["NetworkCanvas"]):
+class NetworkTool(Tool[NetworkSurface]):
     """Made for one press, on the thing that it is given."""
 
     cursor = Qt.CursorShape.ArrowCursor
@@ -26,7 +42,7 @@ class NetworkTool(Tool["NetworkCanvas"]):
     def __init__(self, pressed: Selection) -> None:
         self.pressed = pressed
 
-    def gesture(self, canvas: "NetworkCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: NetworkSurface, pointer: Pointer) -> Gesture:
         press = pointer
         while (pointer.screen - press.screen).manhattanLength() < QApplication.startDragDistance():
             if pointer.released:
@@ -36,7 +52,7 @@ class NetworkTool(Tool["NetworkCanvas"]):
         canvas.inline.dismiss()
         yield from self.drag(canvas, press, pointer)
 
-    def click(self, canvas: "NetworkCanvas", press: Pointer) -> None:
+    def click(self, canvas: NetworkSurface, press: Pointer) -> None:
         if press.shift:
             canvas.select(canvas.selection ^ self.pressed)
         elif not canvas.inline.isVisible():
@@ -44,19 +60,13 @@ class NetworkTool(Tool["NetworkCanvas"]):
             again = self.pressed == canvas.selection and self.pressed.regions
             canvas.select(NOTHING if again else self.pressed)
 
-    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: NetworkSurface, press: Pointer, pointer: Pointer) -> Gesture:
         raise NotImplementedError
 
 
-def _until_release(pointer: Pointer) -> Generator[None, Pointer, Pointer]:
-    while not pointer.released:
-        pointer = yield
-    return pointer
-
-
-def _add_road(canvas: "NetworkCanvas", connect: Callable[[DropPuzzle], DropPuzzle]) -> None:
+def _add_road(canvas: NetworkSurface, connect: Callable[[DropPuzzle], DropPuzzle]) -> None:
     if canvas.add_to_drawing(tr("Add road"), connect):
-        canvas.select(Selection.of_road(canvas.scene.drawing.road_count - 1))
+        canvas.select(Selection.of_road(canvas.projection.puzzle.road_count - 1))
 
 
 class Band(NetworkTool):
@@ -64,7 +74,7 @@ class Band(NetworkTool):
 
     _corner: QPointF | None = None
 
-    def click(self, canvas: "NetworkCanvas", press: Pointer) -> None:
+    def click(self, canvas: NetworkSurface, press: Pointer) -> None:
         if self.pressed or press.shift:
             super().click(canvas, press)
         else:
@@ -72,19 +82,19 @@ class Band(NetworkTool):
             canvas.select(NOTHING)
             canvas.add_to_drawing(tr("Add region"), lambda drawing: edits.add_region(drawing, *_whole(press.world)))
 
-    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: NetworkSurface, press: Pointer, pointer: Pointer) -> Gesture:
         self._corner = press.world
-        pointer = yield from _until_release(pointer)
+        pointer = yield from until_release(pointer)
         caught = canvas.projection.within(self._area(canvas, press.world, pointer)) | self.pressed
         canvas.select(caught | canvas.selection if press.shift else caught)
 
-    def paint(self, canvas: "NetworkCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: NetworkSurface, painter: QPainter) -> None:
         if self._corner is not None and canvas.pointer:
             draw_band(painter, self._area(canvas, self._corner, canvas.pointer))
 
     @staticmethod
-    def _area(canvas: "NetworkCanvas", corner: QPointF, pointer: Pointer) -> QRectF:
-        return QRectF(canvas.view.transform.map(corner), pointer.screen).normalized()
+    def _area(canvas: NetworkSurface, corner: QPointF, pointer: Pointer) -> QRectF:
+        return QRectF(canvas.projection.view.transform.map(corner), pointer.screen).normalized()
 
 
 class RoadPen(NetworkTool):
@@ -93,11 +103,11 @@ class RoadPen(NetworkTool):
     cursor = Qt.CursorShape.CrossCursor
     _drawing = False
 
-    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
+    def drag(self, canvas: NetworkSurface, press: Pointer, pointer: Pointer) -> Gesture:
         self._drawing, source = True, min(self.pressed.regions)
-        pointer = yield from _until_release(pointer)
+        pointer = yield from until_release(pointer)
         target = canvas.projection.region_at(pointer.screen)
-        if target == source or not canvas.view.rect.contains(pointer.screen):
+        if target == source or not canvas.projection.view.rect.contains(pointer.screen):
             return
 
         def connect(drawing: DropPuzzle) -> DropPuzzle:
@@ -107,7 +117,7 @@ class RoadPen(NetworkTool):
 
         _add_road(canvas, connect)
 
-    def paint(self, canvas: "NetworkCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: NetworkSurface, painter: QPainter) -> None:
         if self._drawing and canvas.pointer:
             spot = canvas.pointer.screen
             draw_new_road(
@@ -120,13 +130,17 @@ class Mover(NetworkTool):
 
     cursor = Qt.CursorShape.SizeAllCursor
 
-    def drag(self, canvas: "NetworkCanvas", press: Pointer, pointer: Pointer) -> Gesture:
-        before, drawing, regions = canvas.document.puzzle, canvas.scene.drawing, canvas.selection.regions
+    def drag(self, canvas: NetworkSurface, press: Pointer, pointer: Pointer) -> Gesture:
+        before, drawing, regions = canvas.document.puzzle, canvas.projection.puzzle, canvas.selection.regions
         alone, still = canvas.selection.region, canvas.projection
         with canvas.document.draft(trn("Move region", "Move regions", len(regions))) as draft:
             while True:
                 dx, dy = _whole(pointer.world - press.world)
-                target = still.region_at(pointer.screen) if pointer.released and still.view == canvas.view else None
+                target = (
+                    still.region_at(pointer.screen)
+                    if pointer.released and still.view == canvas.projection.view
+                    else None
+                )
                 joins = alone is not None and target not in (None, alone)
                 draft.show(edits.move_regions(drawing, regions, dx, dy) if (dx or dy) and not joins else before)
                 if pointer.released:
@@ -139,8 +153,8 @@ class Mover(NetworkTool):
 class Eraser(NetworkTool):
     """Removes what the right button is pressed and released on."""
 
-    def gesture(self, canvas: "NetworkCanvas", pointer: Pointer) -> Gesture:
-        pointer = yield from _until_release(pointer)
+    def gesture(self, canvas: NetworkSurface, pointer: Pointer) -> Gesture:
+        pointer = yield from until_release(pointer)
         if self.pressed and canvas.thing_at(pointer.screen) == self.pressed:
             canvas.remove(self.pressed)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from lootpath.gui.widgets.actions import action_button, make_action
+from lootpath.gui.widgets.actions import Keys, action_button, make_action
 from lootpath.gui.widgets.controls import panel, row
 
 _SETTING = "window/drawer"
@@ -23,9 +23,9 @@ class Drawer(QStackedWidget):
         self._wanted = str(QSettings().value(_SETTING, ""))
         self.hide()
 
-    def add_pane(self, title: str, pane: QWidget, key: str = "") -> QAction:
+    def add_pane(self, title: str, pane: QWidget, keys: Keys = ()) -> QAction:
         name = f"show_{pane.objectName()}"
-        action = make_action(self, name, title, partial(self._toggle, pane), keys=[key] if key else [], checked=False)
+        action = make_action(self, name, title, partial(self._toggle, pane), keys=keys, checked=False)
         button = action_button(action, "drawer")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._buttons.addWidget(button)

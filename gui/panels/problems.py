@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QListWidget, QListWidgetItem, QScrollArea, QWidget
 
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.advice import Problem, find_problems
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.widgets.controls import column, label, named
+from lootpath.gui.widgets.controls import column, label, named, one_shot
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -42,8 +42,7 @@ class ProblemList(QWidget):
         self.setLayout(column(self._list, self._all_clear, margin=4))
 
         self._worker = Worker(self)
-        self._pending = QTimer(self, interval=_CHECK_AFTER_MS, singleShot=True)
-        self._pending.timeout.connect(self._check)
+        self._pending = one_shot(self, _CHECK_AFTER_MS, self._check)
         tabs.list_changed.connect(self._follow)
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self._worker.shutdown)

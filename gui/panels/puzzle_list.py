@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QToolButton
 
 from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.kinds import Kind, kind_name
-from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.puzzles.interface import invitation
 from lootpath.gui.puzzles.registry import KIND_VIEWS
-from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
-from lootpath.gui.widgets.controls import column, confirm_typing, label, named, row
+from lootpath.gui.widgets.actions import Entry, action_button, submenu
+from lootpath.gui.widgets.controls import column, label, named, row
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -27,6 +26,22 @@ def _names(page: Page, rows: range) -> list[str]:
             place = index - rows.start
             names[place] = tr("{name} · answer {answer}", name=names[place], answer=answer)
     return names
+
+
+def _add(kind: Kind, page: Page) -> None:
+    page.document.add_puzzle(tr("Add puzzle"), KIND_VIEWS[kind].blank())
+
+
+def _duplicate(page: Page) -> None:
+    page.document.add_puzzle(tr("Duplicate puzzle"), page.document.puzzle)
+
+
+def _remove(page: Page) -> None:
+    page.document.remove_puzzle()
+
+
+def _step(by: int, page: Page) -> None:
+    page.document.pick((page.document.index + by) % len(page.document.puzzles))
 
 
 class PuzzleList(QFrame):
@@ -50,23 +65,16 @@ class PuzzleList(QFrame):
         add = submenu(self, "add_puzzle", tr("&Add puzzle"))
         add.setIcon(icon("plus"))
         for kind in KIND_VIEWS:
-            add.addAction(
-                make_action(self, f"add_{kind}", kind_name(kind), partial(self._add, kind), icon=invitation(kind).icon)
-            )
+            add.addAction(tabs.page_action(f"add_{kind}", kind_name(kind), partial(_add, kind), invitation(kind).icon))
+        self._add = add.menuAction()
         add_button = action_button(add.menuAction())
         add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        duplicate = make_action(
-            self, "duplicate_puzzle", tr("&Duplicate puzzle"), self._duplicate, icon="content-duplicate"
-        )
-        remove = make_action(
-            self, "remove_puzzle", tr("&Remove puzzle"), self._remove_current, icon="trash-can-outline"
-        )
-        previous = make_action(
-            self, "previous_puzzle", tr("&Previous puzzle"), partial(self._step, -1), keys=["Alt+Up"]
-        )
-        following = make_action(self, "next_puzzle", tr("&Next puzzle"), partial(self._step, 1), keys=["Alt+Down"])
+        duplicate = tabs.page_action("duplicate_puzzle", tr("&Duplicate puzzle"), _duplicate, "content-duplicate")
+        of_several = partial(tabs.page_action, when=lambda page: len(page.document.puzzles) > 1)
+        remove = of_several("remove_puzzle", tr("&Remove puzzle"), _remove, "trash-can-outline")
+        previous = of_several("previous_puzzle", tr("&Previous puzzle"), partial(_step, -1), keys="Alt+Up")
+        following = of_several("next_puzzle", tr("&Next puzzle"), partial(_step, 1), keys="Alt+Down")
         self.entries: list[Entry] = [add, duplicate, remove, previous, following]
-        self._least_puzzles = {add.menuAction(): 1, duplicate: 1, remove: 2, previous: 2, following: 2}
 
         buttons = add_button, action_button(duplicate), action_button(remove)
         # The panel grows upwards, so the buttons stay put only below the list. With no list the heading joins them.
@@ -94,8 +102,7 @@ class PuzzleList(QFrame):
     def _refresh(self) -> None:
         page = self._tabs.page
         puzzles = page.document.puzzles if page else ()
-        for action, least in self._least_puzzles.items():
-            action.setEnabled(len(puzzles) >= least)
+        self._add.setEnabled(page is not None)
         for widget in (self._above, self._list, self._place):
             widget.setVisible(len(puzzles) > 1)
         self._beside.setVisible(len(puzzles) <= 1)
@@ -116,26 +123,3 @@ class PuzzleList(QFrame):
     def _pick(self) -> None:
         if self._tabs.page and not self._showing and self._list.currentIndex().isValid():
             self._tabs.page.document.pick(self._list.currentIndex().row())
-
-    def _step(self, by: int) -> None:
-        confirm_typing()
-        if page := self._tabs.page:
-            page.document.pick((page.document.index + by) % len(page.document.puzzles))
-
-    def _insert(self, text: str, puzzle: Puzzle) -> None:
-        confirm_typing()
-        if page := self._tabs.page:
-            page.document.add_puzzle(text, puzzle)
-
-    def _add(self, kind: Kind) -> None:
-        self._insert(tr("Add puzzle"), KIND_VIEWS[kind].blank())
-
-    def _duplicate(self) -> None:
-        confirm_typing()
-        if page := self._tabs.page:
-            self._insert(tr("Duplicate puzzle"), page.document.puzzle)
-
-    def _remove_current(self) -> None:
-        confirm_typing()
-        if page := self._tabs.page:
-            page.document.remove_puzzle()

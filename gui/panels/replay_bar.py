@@ -46,9 +46,7 @@ class ReplayBar(QFrame):
         self._shown: object = None
         group = QActionGroup(self)
         self._actions = {
-            name: group.addAction(
-                make_action(self, f"exhibit_{name}", choice.label(), partial(self._choose, name), checked=False)
-            )
+            name: make_action(group, f"exhibit_{name}", choice.label(), partial(self._choose, name), checked=False)
             for name, choice in {choice.name: choice for choice in all_choices}.items()
         }
         self._play = self._control("play", tr("Play"), self._toggle, "play", "F6")
@@ -88,7 +86,7 @@ class ReplayBar(QFrame):
             if presenter := self._presenter:
                 run(presenter) if presenter.view.timeline else presenter.start_replay(play=name == "play")
 
-        return make_action(self, name, text, run_in_replay, icon=glyph, keys=[key])
+        return make_action(self, name, text, run_in_replay, glyph, key)
 
     def _toggle(self, presenter: Presenter) -> None:
         playback = presenter.playback
@@ -96,7 +94,8 @@ class ReplayBar(QFrame):
 
     def _choose(self, name: str) -> None:
         if presenter := self._presenter:
-            presenter.choose(next(choice for choice in presenter.choices if choice.name == name))
+            # What was typed just before may have changed the kind, and with it the views.
+            presenter.choose(next((each for each in presenter.choices if each.name == name), presenter.choices[0]))
             if presenter.choice.replay:
                 presenter.start_replay(play=True)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.kinds import Kind
@@ -13,10 +13,10 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle, Subject
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
-from lootpath.gui.results.details import Details, ResultTable
+from lootpath.gui.results.details import Details
 from lootpath.gui.results.figures import FigureStack
 from lootpath.gui.results.view import Moment
-from lootpath.gui.widgets.controls import column, form, label, named, panel, scrolled, show_text
+from lootpath.gui.widgets.controls import column, form, label, named, panel, push_button, scrolled, show_text
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme, with_alpha
 from lootpath.gui.workspace.inspector import Inspector
@@ -24,9 +24,8 @@ from lootpath.gui.workspace.presenter import Presenter
 from lootpath.gui.workspace.solver import Solver
 
 
-class MomentPanel(QWidget):
-    hovered = Signal(object)
-    picked = Signal(object)
+class MomentPanel(Details[Any]):
+    """Stands in for a kind's own details while a replay is shown."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,9 +34,7 @@ class MomentPanel(QWidget):
         self._summary = named(label(wrap=True), "moment_summary", tr("At this moment"))
         self._facts = QWidget()
         self._values: dict[str, QLabel] = {}
-        self._table = named(ResultTable(()), "moment_table", tr("At this moment"))
-        self._table.hovered.connect(self.hovered)
-        self._table.picked.connect(self.picked)
+        self._table = self.add_table("moment_table", tr("At this moment"), [])
         self._layout = column(label(tr("At this moment"), "section"), self._summary, self._facts, self._table)
         self._layout.setStretchFactor(self._table, 1)
         self.setLayout(self._layout)
@@ -110,8 +107,7 @@ class ResultPanel(QWidget):
         self._headline.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._hint = named(label(role="muted", wrap=True), "result_hint", tr("Hint"))
         self._notices = named(label(role="notice", wrap=True), "result_notices", tr("Notices"))
-        self._longer = named(QPushButton(longer.iconText()), "search_longer", longer.iconText())
-        self._longer.clicked.connect(longer.trigger)
+        self._longer = push_button("search_longer", longer.iconText(), longer.trigger)
         self._refusal = named(label(role="notice", wrap=True), "view_problem", tr("Why the view is not shown"))
         self._figures = named(FigureStack(), "figures", tr("Figures"))
         self._details_box = column()
@@ -152,10 +148,8 @@ class ResultPanel(QWidget):
             show_text(self._hint, "")
         else:
             self._headline.setText(tr("Not ready to solve") if solver.problem else question)
-            show_text(
-                self._hint,
-                sentence(solver.problem) or (tr("Solving…") if busy else tr("Press Solve (F5) to find out.")),
-            )
+            waiting = tr("Solving…") if busy else tr("Press Solve (F5) to find out.")
+            show_text(self._hint, sentence(solver.problem) or waiting)
         show_text(self._notices, "\n".join(result.notices()) if result else "")
         self._longer.setVisible(bool(solver.current and solver.current.can_search_longer and not solver.worker.job))
         show_text(self._refusal, sentence(presenter.problem))

@@ -1,10 +1,10 @@
 """The status bar: what is under the pointer, the puzzle's size, the solve time and the zoom."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStatusBar, QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.widgets.controls import Readout, label, named
+from lootpath.gui.widgets.controls import Readout, label, named, one_shot
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -39,8 +39,7 @@ class StatusBar(QStatusBar):
             each.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self.addPermanentWidget(Readout(each, widest))
         # One move of the pointer sets off several of these signals.
-        soon = QTimer(self, interval=0, singleShot=True)
-        soon.timeout.connect(self._refresh)
+        soon = one_shot(self, 0, self._refresh)
         for signal in (tabs.view_changed, tabs.puzzle_changed, tabs.result_changed, tabs.selection_changed):
             signal.connect(soon.start)
 

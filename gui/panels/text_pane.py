@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +14,7 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.document.document import Document
 from lootpath.gui.panels.text_box import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES, TextBox, fits
-from lootpath.gui.widgets.controls import column, label, named, show_text
+from lootpath.gui.widgets.controls import column, label, named, one_shot, show_text
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -86,13 +85,12 @@ class TextPane(QWidget):
         self.setLayout(layout)
         self.setFocusProxy(self._box)
 
-        self._pending = QTimer(self, interval=_APPLY_AFTER_MS, singleShot=True)
-        self._pending.timeout.connect(self._apply)
-        self._pause = QTimer(self, interval=_BURST_ENDS_AFTER_MS, singleShot=True)
-        self._pause.timeout.connect(self._end_burst)
+        self._pending = one_shot(self, _APPLY_AFTER_MS, self._apply)
+        self._pause = one_shot(self, _BURST_ENDS_AFTER_MS, self._end_burst)
         self._box.textChanged.connect(self._typed)
         self._box.left.connect(self._end_burst)
         self._box.undo_asked.connect(self._undo)
+        self._box.redo_asked.connect(self._end_burst)
         self._box.redo_asked.connect(lambda: self._document.redo() if self._document else None)
         self._box.overflowed.connect(self._refuse_paste)
         tabs.list_changed.connect(self._follow)
@@ -110,11 +108,7 @@ class TextPane(QWidget):
 
     def _attach(self, document: Document | None) -> None:
         self._pending.stop()
-        if self._document:
-            self._document.settling.disconnect(self._end_burst)
         self._document, self._shown = document, None
-        if document:
-            document.settling.connect(self._end_burst)
 
     def _follow(self) -> None:
         if self._syncing or not self.isVisible():

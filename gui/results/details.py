@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.solving import Result
-from lootpath.gui.widgets.controls import plain_tooltip
+from lootpath.gui.widgets.controls import named, plain_tooltip
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 Index = QModelIndex | QPersistentModelIndex
+R = TypeVar("R", bound=Result)
 ROOT = QModelIndex()
 _SMALL = 32
 _SWATCH_INDENT = 22
@@ -32,11 +33,12 @@ class Row:
     muted: bool = False
 
 
-class _Rows(QAbstractTableModel):
-    def __init__(self, headers: Sequence[str], table: "ResultTable") -> None:
-        super().__init__(table)
-        self.headers, self.count, self._table = headers, 0, table
-        self.row_at: Callable[[int], Row] = lambda _: Row(())
+class PlainModel(QAbstractTableModel):
+    """So many rows under some headers."""
+
+    def __init__(self, headers: Sequence[str], parent: QObject) -> None:
+        super().__init__(parent)
+        self.headers, self.count = headers, 0
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
@@ -45,9 +47,15 @@ class _Rows(QAbstractTableModel):
         return len(self.headers)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return self.headers[section]
-        return None
+        titled = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self.headers[section] if titled else None
+
+
+class _Rows(PlainModel):
+    def __init__(self, headers: Sequence[str], table: "ResultTable") -> None:
+        super().__init__(headers, table)
+        self._table = table
+        self.row_at: Callable[[int], Row] = lambda _: Row(())
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole:
@@ -76,6 +84,8 @@ class PlainTable(QTableView):
 
 
 class ResultTable(PlainTable):
+    """Read-only. Its rows are made as they scroll into view, so that 200,000 cost no more than ten."""
+
     hovered = Signal(object)
     """The `Subject` of the row under the pointer, or None."""
     picked = Signal(object)
@@ -172,9 +182,6 @@ class ResultTable(PlainTable):
         super().leaveEvent(event)
 
 
-R = TypeVar("R", bound=Result)
-
-
 class Details(QWidget, Generic[R]):
     """Sits under the headline and the notices, which all puzzles share."""
 
@@ -188,9 +195,7 @@ class Details(QWidget, Generic[R]):
         """The user picked this, on the canvas or here. Called after each `show_result` too."""
 
     def add_table(self, name: str, accessible_name: str, headers: list[str]) -> ResultTable:
-        table = ResultTable(headers)
-        table.setObjectName(name)
-        table.setAccessibleName(accessible_name)
+        table = named(ResultTable(headers), name, accessible_name)
         table.hovered.connect(self.hovered)
         table.picked.connect(self.picked)
         return table

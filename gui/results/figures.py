@@ -8,15 +8,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 _TITLE, _GAP = 22, 8
+_STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
+_LINE = 20
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 def figures_height(figures: Sequence[Figure], width: float) -> float:
@@ -24,19 +27,14 @@ def figures_height(figures: Sequence[Figure], width: float) -> float:
 
 
 def paint_figures(painter: QPainter, rect: QRectF, figures: Sequence[Figure], time: float | None) -> None:
-    top, font = rect.top(), QFont()
-    font.setPixelSize(11)
+    top = rect.top()
     for figure in figures:
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            font.setBold(True)
-            painter.setFont(font)
+            painter.setFont(pixel_font(11, BOLD))
             painter.setPen(theme().muted)
-            painter.drawText(
-                QRectF(rect.left(), top, rect.width(), _TITLE), Qt.AlignmentFlag.AlignVCenter, figure.title.upper()
-            )
-            font.setBold(False)
-            painter.setFont(font)
+            painter.drawText(QRectF(rect.left(), top, rect.width(), _TITLE), _MIDDLE, figure.title.upper())
+            painter.setFont(pixel_font(11))
             figure.paint(painter, QRectF(rect.left(), top + _TITLE, rect.width(), figure.height(rect.width())), time)
         top += figures_height([figure], rect.width())
 
@@ -63,11 +61,6 @@ class FigureStack(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_figures(painter, QRectF(self.rect()), self.figures, self._time)
-
-
-_STOPS = tuple(QColor(stop) for stop in ("#7440c4", "#3f7fd8", "#25aaa5", "#7ad36b", "#fde725"))
-_LINE = 20
-_MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
 def scale_colour(fraction: float) -> QColor:

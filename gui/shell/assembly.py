@@ -27,12 +27,12 @@ from lootpath.gui.panels.text_pane import TextPane
 from lootpath.gui.puzzles.interface import invitation
 from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.shell import menus
-from lootpath.gui.shell.clipboard import ClipboardCommands
+from lootpath.gui.shell.clipboard import clipboard_entries
 from lootpath.gui.shell.commands import WindowCommands
 from lootpath.gui.shell.preferences import language_menu, theme_menu
 from lootpath.gui.shell.window_layout import WindowLayout
-from lootpath.gui.widgets.actions import Entry, make_action
-from lootpath.gui.widgets.controls import column, confirm_typing, panel
+from lootpath.gui.widgets.actions import Entry, MenuEntries, make_action
+from lootpath.gui.widgets.controls import column, panel
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -70,7 +70,7 @@ class Assembly(QObject):
         window_layout.add_pages(pages, self._drawer)
         sidebar = Sidebar(self.tabs, editors)
         details = {kind: view.details for kind, view in KIND_VIEWS.items()}
-        self._results = ResultPanel(details, self.commands.cancel, self.commands.search_longer)
+        self._results = ResultPanel(details, self.commands.cancel, self.commands.longer)
         self._results.setMinimumWidth(300)
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
@@ -79,45 +79,10 @@ class Assembly(QObject):
         window_layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
         window_layout.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
 
-        self._clipboard = ClipboardCommands(self.commands, self.tabs, self.opener)
-        check = make_action(
-            self, "check", tr("Chec&k my solution…"), self._check, icon="bug-check-outline", keys=["Ctrl+K"]
-        )
-        entries: dict[str, list[Entry]] = {
-            "file": [
-                recent.menu,
-                last.action,
-                make_action(
-                    self,
-                    "new_from_generator",
-                    tr("New from &generator…"),
-                    self._generate,
-                    icon="dice-multiple-outline",
-                    keys=["Ctrl+Shift+G"],
-                ),
-                None,
-                self.commands.save,
-                self.commands.save_as,
-                export_menu(window, self.commands),
-            ],
-            "edit": self._clipboard.entries,
-            "view": [
-                *self._replay_bar.entries,
-                None,
-                *self._fill_drawer(editors),
-                None,
-                theme_menu(window),
-                language_menu(window),
-            ],
-            "puzzle": [check, None, *sidebar.puzzle_list.entries],
-            "help": [
-                make_action(self, "shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys=["F1"])
-            ],
-        }
-        menus.fill_menus(bar, self.commands, editors, entries)
+        menus.fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
         window_layout.restore_panels()
 
-        self.tabs.tabCloseRequested.connect(lambda index: self.commands.close_page(self.tabs.pages[index]))
+        self.tabs.tabCloseRequested.connect(lambda index: close_pages(self.tabs, [self.tabs.pages[index]]))
         self.tabs.canvas_changed.connect(self._show_canvas)
         self.tabs.list_changed.connect(self._refresh_editor)
         self.tabs.file_changed.connect(self._show_title)
@@ -126,6 +91,24 @@ class Assembly(QObject):
         self._show_canvas()
         self._show_title()
         self._show_result()
+
+    def _menu_entries(self, editors: list[Editor[Any]], recent: RecentFiles, of_list: list[Entry]) -> MenuEntries:
+        window, commands, add = self._window, self.commands, partial(make_action, self)
+        text = tr("New from &generator…")
+        generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
+        saving = commands.save, commands.save_as, export_menu(self.tabs)
+        preferences = theme_menu(window), language_menu(window)
+        return {
+            "file": [recent.menu, self._last_files.action, generate, None, *saving],
+            "edit": clipboard_entries(self.tabs, self.opener),
+            "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
+            "puzzle": [
+                add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K"),
+                None,
+                *of_list,
+            ],
+            "help": [add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1")],
+        }
 
     def show_document(self, document: Document) -> Page:
         page = Page(document, self.editor_for)
@@ -148,9 +131,7 @@ class Assembly(QObject):
         new_from_generator(self._window, self.show_document)
 
     def _check(self) -> None:
-        confirm_typing()
-        if page := self.tabs.page:
-            page.document.settle()
+        page = self.tabs.page
         self._check_dialog.run_with(page.document.puzzle if page else None)
 
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:

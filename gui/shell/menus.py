@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QMainWindow, QMenu, QSizePolicy, QToolB
 from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.shell.commands import WindowCommands
-from lootpath.gui.widgets.actions import Entry, action_button, add_entries, submenu
+from lootpath.gui.widgets.actions import Entry, MenuEntries, action_button, add_entries, submenu
 from lootpath.gui.widgets.controls import named, panel, row
 from lootpath.gui.widgets.icons import icon
 
@@ -21,7 +21,7 @@ def editor_actions(editor: Editor[Any]) -> list[QAction]:
 
 
 def fill_menus(
-    bar: dict[str, QMenu], commands: WindowCommands, editors: Sequence[Editor[Any]], extra: dict[str, list[Entry]]
+    bar: dict[str, QMenu], commands: WindowCommands, editors: Sequence[Editor[Any]], extra: MenuEntries
 ) -> None:
     """`extra` holds the entries that the window's panels bring, by menu."""
     c = commands
@@ -30,7 +30,7 @@ def fill_menus(
         "edit": ([c.undo, c.redo, None], []),
         "view": ([*c.zoom, c.actual_size, None], [*c.switch_tab]),
         "tools": ([], []),
-        "puzzle": ([c.solve, c.live, c.search_longer, c.cancel, None], []),
+        "puzzle": ([c.solve, c.live, c.longer, c.cancel, None], []),
         "help": ([], [c.about]),
     }
     for name, (first, last) in menus.items():

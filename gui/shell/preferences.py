@@ -28,7 +28,7 @@ def _choice_menu(
     group = QActionGroup(parent)
     for choice, text in {"system": tr("Follow the system"), **choices}.items():
         chosen = choice == preference(name)
-        group.addAction(make_action(parent, f"{name}_{choice}", text, partial(choose, choice), checked=chosen))
+        make_action(group, f"{name}_{choice}", text, partial(choose, choice), checked=chosen)
     return submenu(parent, name, title, group.actions())
 
 
@@ -40,8 +40,9 @@ def theme_menu(parent: QWidget) -> QMenu:
     menu = _choice_menu(
         parent, "theme", tr("&Theme"), {"light": tr("Light"), "dark": tr("Dark")}, apply_preferred_theme
     )
-    # Through an action, so that the connection ends with the window.
-    follow = make_action(menu, "follow_system_theme", tr("Follow the system"), apply_preferred_theme)
+    # Through an action, so that the connection ends with the window. It is no command, and leaves typing alone.
+    follow = make_action(menu, "follow_system_theme", tr("Follow the system"), None)
+    follow.triggered.connect(lambda: apply_preferred_theme())
     QGuiApplication.styleHints().colorSchemeChanged.connect(follow.trigger)
     return menu
 

@@ -19,6 +19,7 @@ from lootpath.gui.puzzles.interface import invitation
 from lootpath.gui.widgets.actions import literal
 from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.widgets.icons import application_icon, icon
+from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.theme import Theme, theme
 
 _THUMBNAIL_HEIGHT = 168
@@ -40,11 +41,7 @@ class _Late(QWidget):
 
     def _redraw(self) -> None:
         view, _ = self._drawn_for = self._wanted()
-        self._picture = QPixmap(self.size() * view.ratio)
-        self._picture.setDevicePixelRatio(view.ratio)
-        self._picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(self._picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with new_picture(view.width, view.height, view.ratio) as (self._picture, painter):
             self._draw(painter, view)
         self.update()
 

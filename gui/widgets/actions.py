@@ -1,18 +1,23 @@
-"""The one way to make an action, so that each has a name, a tooltip with its shortcut, and a themed icon."""
+"""The one way to make an action, so that each has a name, a tooltip and a themed icon, and sees what was typed."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QObject, QSettings
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
 from lootpath.core.base.translation import undirected
+from lootpath.gui.widgets.controls import after_typing
 from lootpath.gui.widgets.icons import icon as themed_icon
 
-Shortcut = str | QKeySequence.StandardKey
+Key = QKeySequence.StandardKey
+Keys = str | Key | Sequence[str | Key]
+"""One shortcut or several, each as text such as "Ctrl+S" or as one of the platform's standard keys."""
 Entry = QAction | QMenu | None
 """An item of a menu or toolbar. None is a separator."""
+MenuEntries = dict[str, list[Entry]]
+"""By menu: `file`, `edit`, `view`, `tools`, `puzzle` or `help`."""
 
 
 def without_mnemonic(text: str) -> str:
@@ -35,17 +40,20 @@ def make_action(
     parent: QObject,
     name: str,
     text: str,
-    run: Callable[[], object] | None = None,
-    *,
+    run: Callable[[], object] | None,
     icon: str = "",
-    keys: Sequence[Shortcut] = (),
+    keys: Keys = (),
     checked: bool | None = None,
 ) -> QAction:
-    """An action whose object name is `action_<name>`. Giving `checked` makes it checkable."""
+    """An action whose object name is `action_<name>`. Giving `checked` makes it checkable.
+
+    Of the actions whose `parent` is one `QActionGroup`, only one is checked at a time.
+    """
     action = QAction(text, parent)
     action.setObjectName(f"action_{name}")
     _hide_bracketed_mnemonic(action)
-    sequences = [s for k in keys for s in ([QKeySequence(k)] if isinstance(k, str) else QKeySequence.keyBindings(k))]
+    listed = [keys] if isinstance(keys, str | Key) else keys
+    sequences = [s for k in listed for s in ([QKeySequence(k)] if isinstance(k, str) else QKeySequence.keyBindings(k))]
     # A sequence listed twice is ambiguous to Qt, and then never fires.
     action.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
     if sequences:
@@ -56,12 +64,12 @@ def make_action(
         action.setCheckable(True)
         action.setChecked(checked)
     if run:
-        action.triggered.connect(lambda: run())
+        action.triggered.connect(lambda: after_typing(run)())
     return action
 
 
 def remembered_toggle(
-    parent: QObject, name: str, text: str, default: bool, run: Callable[[], object], keys: Sequence[Shortcut] = ()
+    parent: QObject, name: str, text: str, default: bool, run: Callable[[], object], keys: Keys = ()
 ) -> QAction:
     """A checkable action that starts as it was last left."""
     checked = bool(QSettings().value(f"toggles/{name}", default, bool))
@@ -104,3 +112,10 @@ def action_button(action: QAction, role: str = "") -> QToolButton:
 def literal(text: str) -> str:
     """Users' text for a menu, tab or button, where a lone `&` would mark a mnemonic."""
     return undirected(text).replace("&", "&&")
+
+
+def claims_key(event: QEvent, key: Qt.Key) -> bool:
+    """For a widget's `event`: keep a key for the widget, though it is also the shortcut of an action."""
+    if claimed := event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and event.key() == key:
+        event.accept()
+    return claimed

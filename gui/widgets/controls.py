@@ -1,11 +1,11 @@
 """Small building blocks for panels and dialogs. Labels made here never read their text as HTML."""
 
 import html
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
-from PySide6.QtCore import QLocale, QObject, QSize, Qt
+from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPushButton,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -26,6 +27,8 @@ from PySide6.QtWidgets import (
 from lootpath.core.base.translation import tr, undirected
 
 Widget = TypeVar("Widget", bound=QWidget)
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
 Item = QWidget | QLayout | int | None
 """A part of a row or column. A number is a gap of that many pixels, and None takes up the spare room."""
 
@@ -118,17 +121,47 @@ def dialog_buttons(dialog: QDialog, accept: str, reject: str | None = None) -> Q
     ):
         if caption:
             box.addButton(caption, button_role).setObjectName(name)
-    box.accepted.connect(dialog.accept)
+    box.accepted.connect(lambda: after_typing(dialog.accept)())
     box.rejected.connect(dialog.reject)
     return box
 
 
-def confirm_typing() -> None:
-    """Make a field that is being typed in report its value, as it would on losing the focus."""
-    if field := QApplication.focusWidget():
-        field.clearFocus()
-        if field.isVisible():
-            field.setFocus()
+def after_typing(command: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """The one place where pending typing is committed: `command` runs once the field with the focus has reported.
+
+    Every action and button goes through here, and so do changing tabs and closing them. A command need not care.
+    """
+
+    def run(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Value:
+        # Every field reports its value when it loses the focus. A map takes no text, so a stroke on it goes on.
+        if (field := QApplication.focusWidget()) and field.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            field.clearFocus()
+            if field.isVisible():
+                field.setFocus()
+        return command(*arguments, **keywords)
+
+    return run
+
+
+def push_button(name: str, text: str, run: Callable[[], object]) -> QPushButton:
+    """Enter in a dialog does not press it, unless it is made the default."""
+    button = named(QPushButton(text, autoDefault=False), name, text)
+    button.clicked.connect(lambda: after_typing(run)())
+    return button
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """Whether it was accepted. It can still be read afterwards, and is deleted on the way back to the event loop."""
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return bool(accepted)
+
+
+def one_shot(parent: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
+    """A timer that calls `run` once, so long after it was last started."""
+    timer = QTimer(parent, interval=milliseconds, singleShot=True)
+    timer.timeout.connect(run)
+    return timer
 
 
 @contextmanager

@@ -4,20 +4,15 @@ from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit, QPushButton, QWidget
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.translation import tr
 from lootpath.gui.widgets.actions import literal
-from lootpath.gui.widgets.controls import column, dialog_buttons, label, named
+from lootpath.gui.widgets.controls import column, dialog_buttons, label, named, run_dialog
 from lootpath.gui.widgets.theme import theme
 
 _SHOWN_BEFORE = 40
-
-
-def _run(box: QDialog) -> None:
-    box.exec()
-    box.deleteLater()
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -30,12 +25,12 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
 
 
 def tell(parent: QWidget, text: str) -> None:
-    _run(_box(parent, QMessageBox.Icon.Information, text))
+    run_dialog(_box(parent, QMessageBox.Icon.Information, text))
 
 
 def show_error(parent: QWidget, summary: str, error: LootpathError) -> None:
     if not error.place.excerpt:
-        _run(_box(parent, QMessageBox.Icon.Warning, f"{summary}\n\n{error}"))
+        run_dialog(_box(parent, QMessageBox.Icon.Warning, f"{summary}\n\n{error}"))
         return
     dialog = QDialog(parent)
     dialog.setWindowTitle("Lootpath")
@@ -49,7 +44,7 @@ def show_error(parent: QWidget, summary: str, error: LootpathError) -> None:
         dialog_buttons(dialog, tr("Close"), ""),
     )
     dialog.setLayout(column(*parts, margin=18, spacing=12))
-    _run(dialog)
+    run_dialog(dialog)
 
 
 def _excerpt(place: Place) -> QPlainTextEdit:
@@ -77,19 +72,29 @@ def _excerpt(place: Place) -> QPlainTextEdit:
     return box
 
 
-def ask(parent: QWidget, text: str, choices: Mapping[str, str], destructive: Collection[str] = ()) -> str | None:
-    """The name of the chosen button, or None for Cancel. The first harmless choice is the default."""
-    box = _box(parent, QMessageBox.Icon.Question, text)
-    role = QMessageBox.ButtonRole
+def ask(
+    parent: QWidget,
+    text: str,
+    choices: Mapping[str, str],
+    destructive: Collection[str] = (),
+    title: str = "Lootpath",
+    way_out: tuple[str, str] | None = None,
+) -> str | None:
+    """The name of the chosen button, or None for the way out (Cancel). The first harmless choice is the default."""
+    box, role = _box(parent, QMessageBox.Icon.Question, text), QMessageBox.ButtonRole
+    box.setWindowTitle(title)
+
+    def add(name: str, caption: str, purpose: QMessageBox.ButtonRole) -> QPushButton:
+        button = box.addButton(literal(caption), purpose)
+        button.setObjectName(name)
+        return button
+
     buttons = {
-        name: box.addButton(literal(caption), role.DestructiveRole if name in destructive else role.AcceptRole)
+        name: add(name, caption, role.DestructiveRole if name in destructive else role.AcceptRole)
         for name, caption in choices.items()
     }
-    for name, button in buttons.items():
-        button.setObjectName(name)
-    cancel = box.addButton(tr("Cancel"), role.RejectRole)
-    cancel.setObjectName("cancel")
+    cancel = add(*(way_out or ("cancel", tr("Cancel"))), role.RejectRole)
     box.setDefaultButton(next((button for name, button in buttons.items() if name not in destructive), cancel))
     box.setEscapeButton(cancel)
-    _run(box)
+    run_dialog(box)
     return next((name for name, button in buttons.items() if button is box.clickedButton()), None)

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.gui.widgets.actions import make_action
-from lootpath.gui.widgets.controls import column, label, named, row
+from lootpath.gui.widgets.controls import column, label, named, push_button, row, run_dialog
 
 _POLL_MS = 120
 _STEPS = 1000
@@ -25,9 +25,8 @@ class ProgressRow(QWidget):
         self._job: Job | None = None
         self._stage = label(role="muted", wrap=True)
         self._bar = named(QProgressBar(), "progress", tr("Progress"))
-        button = named(QPushButton(tr("Cancel")), "cancel", tr("Cancel"))
-        button.clicked.connect(cancel.trigger)
-        self.setLayout(row(column(self._stage, self._bar, spacing=4), button, spacing=10))
+        self.button = push_button("cancel", tr("Cancel"), cancel.trigger)
+        self.setLayout(row(column(self._stage, self._bar, spacing=4), self.button, spacing=10))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
         self.hide()
@@ -65,6 +64,7 @@ class _Waiting(QDialog):
         self.setWindowTitle("Lootpath")
         self.setMinimumWidth(380)
         progress = ProgressRow(make_action(self, "stop_waiting", tr("Cancel"), job.cancel))
+        progress.button.setAutoDefault(True)
         progress.watch(job)
         progress.show()
         self.setLayout(column(label(text, wrap=True), progress, margin=18))
@@ -82,10 +82,8 @@ def wait_for(parent: QWidget, text: str, work: Callable[[Job], Value]) -> Value:
     with ThreadPoolExecutor(1, "lootpath-worker") as pool:
         future = pool.submit(work, job)
         if wait([future], _PATIENCE_SECONDS).not_done:
-            dialog = _Waiting(parent, text, job, future.done)
-            dialog.exec()
+            run_dialog(_Waiting(parent, text, job, future.done))
             # Ending the application ends the dialog early, and nobody is left to wait for the work.
             if not future.done():
                 job.cancel()
-            dialog.deleteLater()
         return future.result()

@@ -14,7 +14,7 @@ from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
 from lootpath.gui.widgets.actions import action_button, make_action
-from lootpath.gui.widgets.controls import column, label, named, row
+from lootpath.gui.widgets.controls import column, label, named, one_shot, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
 from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.presenter import Presenter
@@ -57,8 +57,7 @@ class Toast(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._timer = QTimer(self, interval=_TOAST_MS, singleShot=True)
-        self._timer.timeout.connect(self.hide)
+        self._timer = one_shot(self, _TOAST_MS, self.hide)
         self.hide()
 
     def tell(self, text: str) -> None:

@@ -14,6 +14,7 @@ from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.results.view import Moment, ResultView, Timeline, ViewChoice
+from lootpath.gui.widgets.controls import one_shot
 from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.solver import FADE_DELAY_MS, Solver
 
@@ -90,8 +91,7 @@ class Presenter(QObject):
         self._play_when_ready = False
         self._first_part = 0.0
         """How far into the replay that is being made to begin, from 0 to 1."""
-        self._grace = QTimer(self, interval=FADE_DELAY_MS, singleShot=True)
-        self._grace.timeout.connect(self.changed)
+        self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
         solver.changed.connect(self._follow)
         inspector.changed.connect(self._follow)
         document.switched.connect(lambda: self.choose(self.choices[0]))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -14,6 +14,7 @@ from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
+from lootpath.gui.widgets.controls import one_shot
 
 _SHORT_SOLVE_MS = 150
 """While live, a solve gets this long to finish before a newer edit cancels it."""
@@ -70,20 +71,15 @@ class Solver(QObject):
         self.worker = Worker(self)
         self._effort = 1
         self._arrived: Solution | None = None
-        self._patience = self._timer(_SHORT_SOLVE_MS, self._give_up)
-        self._rest = self._timer(_REST_MS, self._queue_live)
+        self._patience = one_shot(self, _SHORT_SOLVE_MS, self._give_up)
+        self._rest = one_shot(self, _REST_MS, self._queue_live)
         self._too_slow = False
         """Whether the last solve was a long one."""
-        self._grace = self._timer(FADE_DELAY_MS, self.changed.emit)
-        self._gathering = self._timer(_GATHER_MS, self._show_arrived)
+        self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
+        self._gathering = one_shot(self, _GATHER_MS, self._show_arrived)
         self.worker.busy_changed.connect(self._worker_moved_on)
         document.switched.connect(self._start_afresh)
         document.changed.connect(self._document_changed)
-
-    def _timer(self, milliseconds: int, run: Callable[[], object]) -> QTimer:
-        timer = QTimer(self, interval=milliseconds, singleShot=True)
-        timer.timeout.connect(run)
-        return timer
 
     @property
     def busy(self) -> bool:

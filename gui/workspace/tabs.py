@@ -1,15 +1,16 @@
 """The open pages. The rest of the window listens here, and so always hears of the page in front."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtGui import QAction, QGuiApplication, QIcon
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.widgets.actions import literal
-from lootpath.gui.widgets.controls import confirm_typing, plain_tooltip
+from lootpath.gui.widgets.actions import Keys, literal, make_action
+from lootpath.gui.widgets.controls import after_typing, named, plain_tooltip
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.workspace.page import Page
 
@@ -32,29 +33,26 @@ class Tabs(QTabWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("tabs")
-        self.setAccessibleName(tr("Open files"))
+        named(self, "tabs", tr("Open files"))
+        self.page: Page | None = None
+        """The page in front. It changes only once what was typed for the one before has been committed."""
+        self._actions: dict[QAction, Callable[[Page], object]] = {}
         self.setTabsClosable(True)
         self.setMovable(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)
-        # What is half typed in a field belongs to the page that is about to go behind.
-        self.tabBarClicked.connect(lambda: confirm_typing())
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.currentChanged.connect(self._announce)
+        self.currentChanged.connect(lambda: self._announce())
         application = QApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self._check_files)
-
-    @property
-    def page(self) -> Page | None:
-        return page if isinstance(page := self.currentWidget(), Page) else None
+        for signal in (self.list_changed, self.file_changed, self.result_changed, self.selection_changed):
+            signal.connect(self._enable_actions)
 
     @property
     def pages(self) -> list[Page]:
         return [page for index in range(self.count()) if isinstance(page := self.widget(index), Page)]
 
     def add_page(self, page: Page) -> None:
-        confirm_typing()
         document = page.document
         for source, target in (
             (page.canvas_replaced, self.canvas_changed),
@@ -77,9 +75,30 @@ class Tabs(QTabWidget):
         page.setFocus()
         self.page_added.emit(page)
 
-    def bring_forward(self, page: Page) -> None:
-        confirm_typing()
-        self.setCurrentWidget(page)
+    def page_action(
+        self,
+        name: str,
+        text: str,
+        run: Callable[[Page], object],
+        icon: str = "",
+        keys: Keys = (),
+        when: Callable[[Page], object] = lambda page: True,
+    ) -> QAction:
+        """An action on the page in front, enabled while there is one and `when` holds. It ends any drag first."""
+
+        def run_on_page() -> None:
+            if self.page:
+                self.page.canvas.finish_gesture()
+                run(self.page)
+
+        action = make_action(self, name, text, run_on_page, icon, keys)
+        action.setEnabled(bool(self.page and when(self.page)))
+        self._actions[action] = when
+        return action
+
+    def _enable_actions(self) -> None:
+        for action, when in self._actions.items():
+            action.setEnabled(bool(self.page and when(self.page)))
 
     def _disown_file(self, saver: Page, path: Path) -> None:
         """Another tab that held the file which was just written no longer matches it."""
@@ -106,9 +125,11 @@ class Tabs(QTabWidget):
         if page is self.page:
             target.emit()
 
+    @after_typing
     def _announce(self) -> None:
-        for page in self.pages:
-            page.document.settle()
+        if self.page:
+            self.page.canvas.finish_gesture()
+        self.page = front if isinstance(front := self.currentWidget(), Page) else None
         for signal in (
             self.canvas_changed,
             self.puzzle_changed,

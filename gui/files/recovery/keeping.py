@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled, Job
@@ -12,6 +12,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.document.document import Document
 from lootpath.gui.files.recovery.store import Copy, Origin, Shelf
+from lootpath.gui.widgets.controls import one_shot
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -50,8 +51,7 @@ class Recovery(QObject):
         self._kept: dict[Document, _Kept] = {}
         self._writer = ThreadPoolExecutor(1, "lootpath-recovery")
         self._failing: set[Document] = set()
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.write_due)
+        self._timer = one_shot(self, interval_ms, self.write_due)
         self._ended.connect(self._note_outcome, Qt.ConnectionType.QueuedConnection)
         tabs.page_added.connect(self._watch)
         tabs.page_removed.connect(self._drop)

@@ -6,8 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
@@ -45,21 +44,8 @@ def offer_recovery(window: QWidget, recovery: Recovery, show: Callable[[Document
 def _ask(window: QWidget, copies: list[Copy]) -> str | None:
     question = tr("Lootpath stopped before this work was saved. Restore it?")
     listed = bulleted([_describe(copy) for copy in copies])
-    box = QMessageBox(QMessageBox.Icon.Question, tr("Restore unsaved work"), f"{question}\n\n{listed}", parent=window)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    role = QMessageBox.ButtonRole
-    for name, caption, purpose in (
-        ("restore", tr("Restore"), role.AcceptRole),
-        ("discard", tr("Discard"), role.DestructiveRole),
-        ("later", tr("Later"), role.RejectRole),
-    ):
-        button = box.addButton(caption, purpose)
-        button.setObjectName(name)
-        if purpose == role.AcceptRole:
-            box.setDefaultButton(button)
-    box.exec()
-    box.deleteLater()
-    return box.clickedButton().objectName() if box.clickedButton() else None
+    choices, title = {"restore": tr("Restore"), "discard": tr("Discard")}, tr("Restore unsaved work")
+    return messages.ask(window, f"{question}\n\n{listed}", choices, ("discard",), title, ("later", tr("Later")))
 
 
 def _describe(copy: Copy) -> str:

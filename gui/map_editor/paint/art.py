@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
 from lootpath.core.model.map import tiles
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
+from lootpath.gui.widgets.painting import BOLD, new_picture, pixel_font, saved
 from lootpath.gui.widgets.theme import Theme, blend, theme
 
 Badge = Literal["yes", "late", "no", "locked", "open"]
@@ -34,9 +34,8 @@ def unit_square(painter: QPainter, rect: QRectF) -> Iterator[None]:
 
 def picture(size: float, ratio: float, draw: Callable[[QPainter], object]) -> QPixmap:
     """A unit-square drawing on a transparent square of `size` device-independent pixels."""
-    pixmap = QPixmap(round(size * ratio), round(size * ratio))
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter, unit_square(painter, QRectF(pixmap.rect())):
+    side = round(size * ratio)
+    with new_picture(side, side, 1) as (pixmap, painter), unit_square(painter, QRectF(0, 0, side, side)):
         draw(painter)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
@@ -66,11 +65,8 @@ def _polygon(*points: tuple[float, float]) -> QPolygonF:
 @cache
 def _glyph(character: str) -> QPainterPath:
     """The outline of a character in a font of size 1, centred on the origin."""
-    font = QFont()
-    font.setPixelSize(100)
-    font.setBold(True)
     path = QPainterPath()
-    path.addText(0, 0, font, character)
+    path.addText(0, 0, pixel_font(100, BOLD), character)
     return QTransform.fromScale(0.01, 0.01).map(path.translated(-path.boundingRect().center()))
 
 
@@ -190,13 +186,5 @@ def draw_badge(painter: QPainter, badge: Badge) -> None:
         painter.fillRect(QRectF(0.3, 0.48, 0.4, 0.28), theme().on_letter)
         painter.setPen(round_pen(theme().on_letter, 0.07))
         left, drop = (0.39, 0.48) if badge == "locked" else (0.54, 0.37)
-        painter.drawPolyline(
-            _polygon(
-                (left, 0.48),
-                (left, 0.33),
-                (left + 0.06, 0.26),
-                (left + 0.16, 0.26),
-                (left + 0.22, 0.33),
-                (left + 0.22, drop),
-            )
-        )
+        shackle = (0, 0.48), (0, 0.33), (0.06, 0.26), (0.16, 0.26), (0.22, 0.33), (0.22, drop)
+        painter.drawPolyline(_polygon(*((left + x, y) for x, y in shackle)))

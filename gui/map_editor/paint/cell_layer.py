@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.areas import Box
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import blend
 
 FULL = 128

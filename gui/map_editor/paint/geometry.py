@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 
 from lootpath.core.model.map.areas import Box
-from lootpath.core.model.map.puzzle import Cell
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.viewport import Viewport
 
@@ -19,6 +19,11 @@ SMALLEST_MARKER = 16
 
 def cell_at(world: QPointF) -> Cell:
     return math.floor(world.y()), math.floor(world.x())
+
+
+def clamped(puzzle: MapPuzzle, cell: Cell) -> Cell:
+    """The nearest cell that is on the map."""
+    return min(max(cell[0], 0), puzzle.height - 1), min(max(cell[1], 0), puzzle.width - 1)
 
 
 def world_rect(box: Box) -> QRectF:

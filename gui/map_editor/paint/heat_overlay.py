@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QPainter
 
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
@@ -18,6 +18,7 @@ from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_co
 from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay
 from lootpath.gui.results.figures import scale_colour, scale_ink, stage_tint
+from lootpath.gui.widgets.painting import pixel_font
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _SHADES = 254
@@ -64,9 +65,8 @@ class FieldLayer:
         shown = visible_cells(view) & Box(0, 0, *self.values.shape)
         if view.scale < _NUMBER_SCALE or (shown.height * shown.width > _MOST_NUMBERS and not view.thorough):
             return
-        font, small = QFont(), QFont()
-        font.setPixelSize(int(min(14, view.scale * min(0.42, 1.3 / len(str(self.top))))))
-        small.setPixelSize(min(font.pixelSize(), 11, int(view.scale * 0.34)))
+        font = pixel_font(int(min(14, view.scale * min(0.42, 1.3 / len(str(self.top))))))
+        small = pixel_font(min(font.pixelSize(), 11, int(view.scale * 0.34)))
         for row, values in enumerate(self.values[shown.slices].tolist(), shown.top):
             for column, value in enumerate(values, shown.left):
                 if 0 <= value <= (self.top if up_to is None else up_to):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from lootpath.core.base.arrays import F64, I32
+from lootpath.gui.widgets.painting import to_point
 
 _CORRIDOR = 0.78
 """How much of a cell's width the lanes may take together."""
@@ -63,7 +63,7 @@ def _lane_numbers(parts: Sequence[WalkPart], stride: int) -> tuple[F64, int]:
 
 
 def _rounded(points: list[complex]) -> QPainterPath:
-    path = QPainterPath(QPointF(points[0].real, points[0].imag))
+    path = QPainterPath(to_point(points[0]))
     for before, corner, after in zip(points, points[1:], points[2:], strict=False):
         enter, leave = (
             corner + (end - corner) * min(0.5, _CORNER_RADIUS / (abs(end - corner) or 1)) for end in (before, after)

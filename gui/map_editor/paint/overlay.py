@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.base.arrays import Mask
@@ -22,13 +22,10 @@ from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, badge_rect, marker_rect, screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
+from lootpath.gui.widgets.painting import to_point
 from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 
 _MOST_RINGED = 60
-
-
-def _point(spot: complex) -> QPointF:
-    return QPointF(spot.real, spot.imag)
 
 
 def _paint_arrow(painter: QPainter, view: Viewport, start: Cell, end: Cell) -> None:
@@ -40,13 +37,13 @@ def _paint_arrow(painter: QPainter, view: Viewport, start: Cell, end: Cell) -> N
     bend, clear = (tail + head) / 2 + (head - tail) * 0.22j, min(rects[0].width() * 0.6, abs(head - tail) * 0.3)
     heading = cmath.rect(1, cmath.phase(head - bend))
     tail, head = tail + cmath.rect(clear, cmath.phase(bend - tail)), head - heading * clear
-    path = QPainterPath(_point(tail))
-    path.quadTo(_point(bend), _point(head - heading * 5))
+    path = QPainterPath(to_point(tail))
+    path.quadTo(to_point(bend), to_point(head - heading * 5))
     painter.strokePath(path, art.round_pen(theme().floor, 5))
     painter.strokePath(path, art.round_pen(theme().text, 2))
     painter.setPen(QPen(theme().floor, 1))
     painter.setBrush(theme().text)
-    painter.drawPolygon(QPolygonF([_point(head + heading * corner) for corner in (1, -11 + 6j, -11 - 6j)]))
+    painter.drawPolygon(QPolygonF([to_point(head + heading * corner) for corner in (1, -11 + 6j, -11 - 6j)]))
 
 
 def paint_area(painter: QPainter, view: Viewport, explanation: Explanation) -> None:
@@ -94,11 +91,8 @@ class MapOverlay(Overlay):
         self._veil = CellLayer(cut_off.view(np.uint8) * np.uint8(FULL)).prepared(job) if cut_off.any() else None
 
     def fits(self, puzzle: Puzzle) -> bool:
-        return (
-            isinstance(puzzle, MapPuzzle)
-            and puzzle.kind == self.puzzle.kind
-            and puzzle.tiles.shape == self.puzzle.tiles.shape
-        )
+        solved = self.puzzle
+        return isinstance(puzzle, MapPuzzle) and (puzzle.kind, puzzle.tiles.shape) == (solved.kind, solved.tiles.shape)
 
     def paint_result(self, painter: QPainter, view: Viewport) -> None:
         """Paint what goes over the dimming and under the markers."""

@@ -16,7 +16,7 @@ from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
 from lootpath.core.model.patch import differing_bytes
-from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene, saved
+from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
@@ -28,6 +28,7 @@ from lootpath.gui.map_editor.paint.geometry import (
     visible_cells,
     world_rect,
 )
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import Theme, theme
 
 _THINGS = tile_codes.ALPHABET[2:].encode()

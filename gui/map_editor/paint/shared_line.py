@@ -16,11 +16,11 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.search.grid.walk import Walk
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE
 from lootpath.gui.map_editor.paint.tags import names_in_short, paint_tag
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
 _STRIPE_PIXELS = 16

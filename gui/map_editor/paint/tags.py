@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, visible_cells
+from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
 from lootpath.gui.widgets.theme import theme
 
 _MOST_LETTERS = 4
@@ -26,11 +26,9 @@ def _tag_height(view: Viewport) -> float:
 
 
 def paint_tag(painter: QPainter, view: Viewport, centre: QPointF, text: str, paper: QColor, ink: QColor) -> None:
-    font, height = QFont(), _tag_height(view)
-    font.setPixelSize(round(height * 0.78))
-    font.setBold(True)
+    height = _tag_height(view)
     with saved(painter):
-        painter.setFont(font)
+        painter.setFont(pixel_font(round(height * 0.78), BOLD))
         width = max(height, painter.fontMetrics().horizontalAdvance(text) + height * 0.55)
         rect = QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
         painter.setPen(QPen(theme().muted if paper == theme().surface else theme().floor, 1))
@@ -67,7 +65,6 @@ class KeyNumbers:
             for place, (text, walker) in enumerate(self.tags(cell, only) if cell in shown else ()):
                 # The key's stem leaves this corner free, and a badge takes the opposite one.
                 corner = view.to_screen(cell[1] + 0.33, cell[0] + 0.68) + QPointF(-height, height) / 2
-                paper, ink = (
-                    (colours.player_colour(walker), colours.on_letter) if walker else (colours.text, colours.floor)
-                )
+                paper = colours.player_colour(walker) if walker else colours.text
+                ink = colours.on_letter if walker else colours.floor
                 paint_tag(painter, view, corner + QPointF(0, height * place), text, paper, ink)

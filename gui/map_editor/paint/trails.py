@@ -15,11 +15,11 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL
 from lootpath.core.search.grid.walk import Walk
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import visible_cells
 from lootpath.gui.map_editor.paint.lanes import Lanes, WalkPart, lay_out
 from lootpath.gui.map_editor.paint.shared_line import SharedLine, SharedSteps, TrailCells, share, stripes_a_cell
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _BLOCK = 128

@@ -50,10 +50,10 @@ class Palette(QWidget):
         self._size = named(WholeNumberBox(1, _LARGEST_BRUSH), "brush_size", tr("Brush size"))
         self._size.valueChanged.connect(lambda: brushes.change(size=self._size.number))
         self.step_actions = [
-            make_action(self, "smaller_brush", tr("Smaller brush"), partial(self._step_size, -1), keys=["["]),
-            make_action(self, "larger_brush", tr("Larger brush"), partial(self._step_size, 1), keys=["]"]),
-            make_action(self, "previous_letter", tr("Previous letter"), partial(self._step_letter, -1), keys=[","]),
-            make_action(self, "next_letter", tr("Next letter"), partial(self._step_letter, 1), keys=["."]),
+            make_action(self, "smaller_brush", tr("Smaller brush"), partial(self._step_size, -1), keys="["),
+            make_action(self, "larger_brush", tr("Larger brush"), partial(self._step_size, 1), keys="]"),
+            make_action(self, "previous_letter", tr("Previous letter"), partial(self._step_letter, -1), keys=","),
+            make_action(self, "next_letter", tr("Next letter"), partial(self._step_letter, 1), keys="."),
         ]
         size = form((tr("Brush size"), self._size))
         self.setLayout(column(label(tr("Palette"), "section"), swatches, self._letter_grid, size))
@@ -62,9 +62,7 @@ class Palette(QWidget):
 
     def _make_swatch(self, swatch: Swatch, digit: int) -> QAction:
         choose = partial(self._brushes.choose, swatch)
-        action = make_action(self, swatch, swatch_name(swatch), choose, keys=[str(digit)], checked=False)
-        self._group.addAction(action)
-        return action
+        return make_action(self._group, swatch, swatch_name(swatch), choose, keys=str(digit), checked=False)
 
     def _make_letter(self, letter: str) -> QToolButton:
         button = named(QToolButton(), f"letter_{letter}", tr("Letter {letter}", letter=letter))

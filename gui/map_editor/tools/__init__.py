@@ -1,5 +1,6 @@
-"""The map editor's tools. A new tool is one module here and one line in `TOOLS`."""
+"""The map editor's tools. A new one is a `MapTool`, and one line in `make_tools`."""
 
+from lootpath.core.base.translation import tr
 from lootpath.gui.map_editor.tools.base import MapTool
 from lootpath.gui.map_editor.tools.drawing import (
     BrushTool,
@@ -11,12 +12,15 @@ from lootpath.gui.map_editor.tools.drawing import (
 )
 from lootpath.gui.map_editor.tools.select import SelectTool
 
-TOOLS: dict[str, type[MapTool]] = {
-    "brush": BrushTool,
-    "line": LineTool,
-    "rectangle": RectangleTool,
-    "filled_rectangle": FilledRectangleTool,
-    "fill": FillTool,
-    "eraser": EraserTool,
-    "select": SelectTool,
-}
+
+def make_tools() -> dict[str, MapTool]:
+    """By name, in the toolbar's order. Each canvas has its own, since a tool may keep a preview."""
+    return {
+        "brush": BrushTool(tr("&Brush"), "brush", "B"),
+        "line": LineTool(tr("&Line"), "vector-line", "L"),
+        "rectangle": RectangleTool(tr("Rec&tangle"), "rectangle-outline", "P"),
+        "filled_rectangle": FilledRectangleTool(tr("Filled rect&angle"), "rectangle", "Shift+P"),
+        "fill": FillTool(tr("&Fill"), "format-color-fill", "F"),
+        "eraser": EraserTool(tr("&Eraser"), "eraser", "E"),
+        "select": SelectTool(tr("&Select"), "select", "R"),
+    }

@@ -1,56 +1,89 @@
 """What the map tools have in common."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Protocol
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
-from lootpath.core.model.map import map_edits
-from lootpath.core.model.map.areas import Area, Box
-from lootpath.core.model.map.map_shape import whole
-from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.gui.canvas.scene import saved
-from lootpath.gui.canvas.tool import Tool
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import Marker
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle, Player
+from lootpath.core.model.puzzle import Subject
+from lootpath.gui.canvas.tool import Gesture, Pointer, Tool, until_release
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.map_editor.paint import art
-from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, screen_rect, visible_cells
+from lootpath.gui.document.document import Document
+from lootpath.gui.document.worker import Worker
+from lootpath.gui.map_editor.brush import Brush, BrushHolder
+from lootpath.gui.map_editor.paint.geometry import cell_at, screen_rect
+from lootpath.gui.map_editor.paint.scene import marker_rects
+from lootpath.gui.map_editor.selection import MapSelection
 from lootpath.gui.widgets.theme import theme, with_alpha
 
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
 
-_MOST_GHOSTS = 100
+class MapSurface(Protocol):
+    """What the tools need of the canvas that they work on."""
+
+    document: Document
+    view: Viewport
+    pointer: Pointer | None
+    brushes: BrushHolder
+    selection: MapSelection
+    worker: Worker
+    """For a preview that takes time."""
+    last_drawn: Cell | None
+
+    @property
+    def puzzle(self) -> MapPuzzle: ...
+    @property
+    def brush(self) -> Brush: ...
+    def pick(self, subject: Subject | None) -> None: ...
+    def open_menu(self, screen: QPointF) -> None: ...
+    def window(self) -> QWidget: ...
 
 
-class MapTool(Tool["MapCanvas"]):
-    icon: ClassVar[str]
-    key: ClassVar[str]
-
-    @staticmethod
-    def label() -> str:
-        raise NotImplementedError
+@dataclass
+class MapTool(Tool[MapSurface]):
+    label: str
+    icon: str
+    key: str
 
 
-def draw(puzzle: MapPuzzle, area: Area, tile: int | None) -> MapPuzzle:
-    """Paint a tile, or erase for None."""
-    return map_edits.erase(puzzle, area) if tile is None else map_edits.paint(puzzle, area, tile)
+def next_cell(pointer: Pointer) -> Generator[None, Pointer, Pointer]:
+    """Within a gesture, wait until the pointer is in another cell or is released."""
+    cell = cell_at(pointer.world)
+    while not pointer.released and cell_at(pointer.world) == cell:
+        pointer = yield
+    return pointer
 
 
-def paint_preview(canvas: "MapCanvas", painter: QPainter, boxes: Sequence[Box], tile: int | None) -> None:
-    """Show faintly what `draw` would do to these cells."""
-    shown = whole(canvas.puzzle) & visible_cells(canvas.view)
-    boxes = [part for box in boxes if (part := box & shown)]
-    colour = theme().bad if tile is None else theme().accent
-    cells = sum(box.height * box.width for box in boxes)
-    if tile is not None and cells <= _MOST_GHOSTS and canvas.view.scale >= DETAIL_SCALE:
-        ghosts = {(r, c) for box in boxes for r in range(box.top, box.bottom) for c in range(box.left, box.right)}
-        for cell in ghosts - set(canvas.puzzle.marker_cells):
-            with saved(painter, 0.55), art.unit_square(painter, screen_rect(canvas.view, Box(*cell))):
-                art.draw_tile(painter, tile)
-    painter.setPen(QPen(colour, 1.5) if len(boxes) == 1 else Qt.PenStyle.NoPen)
-    painter.setBrush(with_alpha(colour, 0.1 if len(boxes) == 1 else 0.3))
-    painter.drawRects([screen_rect(canvas.view, box) for box in boxes])
+def follow_cells(pointer: Pointer, visit: Callable[[Cell], object]) -> Gesture:
+    """Within a gesture, call `visit` with the pointer's cell, and with each that it moves to until it is released."""
+    visit(cell := cell_at(pointer.world))
+    while not pointer.released:
+        pointer = yield
+        if cell_at(pointer.world) != cell:
+            visit(cell := cell_at(pointer.world))
+
+
+def offer_menu(canvas: MapSurface, pointer: Pointer) -> Gesture:
+    pointer = yield from until_release(pointer)
+    canvas.open_menu(pointer.screen)
+
+
+def marker_at(canvas: MapSurface, pointer: Pointer) -> Marker | None:
+    hits = [marker for marker, rect in marker_rects(canvas.puzzle, canvas.view) if rect.contains(pointer.screen)]
+    return hits[-1] if hits else None
+
+
+def subject_at(canvas: MapSurface, pointer: Pointer) -> Subject | None:
+    marker = marker_at(canvas, pointer)
+    if isinstance(marker, Player):
+        return marker.id
+    cell = marker.at if marker else cell_at(pointer.world)
+    return cell if canvas.puzzle.contains(cell) else None
 
 
 def paint_frame(painter: QPainter, view: Viewport, box: Box, width: float = 2, tint: float = 0) -> None:

@@ -1,64 +1,84 @@
 """The tools that draw tiles: brush, eraser, line, rectangles and flood fill."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
 
 from lootpath.core.base.arrays import U8, Mask
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map import areas
-from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map import areas, map_edits
+from lootpath.core.model.map.areas import Area, Box
+from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.search.grid.flood import same_tile_area
-from lootpath.gui.canvas.tool import Gesture, Pointer
+from lootpath.gui.canvas.tool import Gesture, Pointer, until_release
+from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
-from lootpath.gui.map_editor.paint.geometry import cell_at
-from lootpath.gui.map_editor.tools.base import MapTool, draw, paint_preview
+from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, screen_rect, visible_cells
+from lootpath.gui.map_editor.tools.base import MapSurface, MapTool, follow_cells
 from lootpath.gui.map_editor.tools.grabbing import paint_marker_preview, place_marker
 from lootpath.gui.widgets.actions import without_mnemonic
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import theme, with_alpha
 
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
+_MOST_GHOSTS = 100
 
 
-def _stroke(canvas: "MapCanvas", pointer: Pointer, tile: int | None) -> Gesture:
-    previous = canvas.stroke_start(pointer)
+def _draw(puzzle: MapPuzzle, area: Area, tile: int | None) -> MapPuzzle:
+    """Paint a tile, or erase for None."""
+    return map_edits.erase(puzzle, area) if tile is None else map_edits.paint(puzzle, area, tile)
+
+
+def _paint_preview(canvas: MapSurface, painter: QPainter, boxes: Sequence[Box], tile: int | None) -> None:
+    """Show faintly what `_draw` would do to these cells."""
+    shown = whole(canvas.puzzle) & visible_cells(canvas.view)
+    boxes = [part for box in boxes if (part := box & shown)]
+    colour = theme().bad if tile is None else theme().accent
+    cells = sum(box.height * box.width for box in boxes)
+    if tile is not None and cells <= _MOST_GHOSTS and canvas.view.scale >= DETAIL_SCALE:
+        ghosts = {(r, c) for box in boxes for r in range(box.top, box.bottom) for c in range(box.left, box.right)}
+        for cell in ghosts - set(canvas.puzzle.marker_cells):
+            with saved(painter, 0.55), art.unit_square(painter, screen_rect(canvas.view, Box(*cell))):
+                art.draw_tile(painter, tile)
+    painter.setPen(QPen(colour, 1.5) if len(boxes) == 1 else Qt.PenStyle.NoPen)
+    painter.setBrush(with_alpha(colour, 0.1 if len(boxes) == 1 else 0.3))
+    painter.drawRects([screen_rect(canvas.view, box) for box in boxes])
+
+
+def _stroke_start(canvas: MapSurface, pointer: Pointer) -> Cell:
+    """With Shift, a stroke begins with a straight line from where the last one ended."""
+    return canvas.last_drawn if pointer.shift and canvas.last_drawn else cell_at(pointer.world)
+
+
+def _stroke(canvas: MapSurface, pointer: Pointer, tile: int | None) -> Gesture:
+    def extend(cell: Cell) -> None:
+        draft.show(_draw(canvas.puzzle, areas.line(canvas.last_drawn or cell, cell, canvas.brush.size), tile))
+        canvas.last_drawn = cell
+
+    canvas.last_drawn = _stroke_start(canvas, pointer)
     with canvas.document.draft(tr("Erase") if tile is None else tr("Paint")) as draft:
-        while True:
-            cell = cell_at(pointer.world)
-            draft.show(draw(canvas.puzzle, areas.line(previous, cell, canvas.brush.size), tile))
-            previous = canvas.last_drawn = cell
-            pointer = yield from canvas.next_cell(pointer)
-            if pointer.released and cell_at(pointer.world) == cell:
-                break
+        yield from follow_cells(pointer, extend)
 
 
-def _preview_stroke(canvas: "MapCanvas", painter: QPainter, pointer: Pointer, tile: int | None) -> None:
-    boxes = areas.line(canvas.stroke_start(pointer), cell_at(pointer.world), canvas.brush.size)
-    paint_preview(canvas, painter, boxes, tile)
+def _preview_stroke(canvas: MapSurface, painter: QPainter, pointer: Pointer, tile: int | None) -> None:
+    boxes = areas.line(_stroke_start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
+    _paint_preview(canvas, painter, boxes, tile)
 
 
 class BrushTool(MapTool):
-    icon, key = "brush", "B"
+    def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
+        if canvas.brush.tile is None and not pointer.right:
+            return place_marker(canvas, pointer)
+        return _stroke(canvas, pointer, None if pointer.right else canvas.brush.tile)
 
-    @staticmethod
-    def label() -> str:
-        return tr("&Brush")
-
-    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
-        if pointer.right:
-            return _stroke(canvas, pointer, None)
-        return (
-            place_marker(canvas, pointer) if canvas.brush.tile is None else _stroke(canvas, pointer, canvas.brush.tile)
-        )
-
-    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
         if canvas.pointer and canvas.brush.tile is None:
             paint_marker_preview(canvas, painter, cell_at(canvas.pointer.world))
         elif canvas.pointer:
@@ -66,86 +86,54 @@ class BrushTool(MapTool):
 
 
 class EraserTool(MapTool):
-    icon, key = "eraser", "E"
-
-    @staticmethod
-    def label() -> str:
-        return tr("&Eraser")
-
-    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
         return _stroke(canvas, pointer, None)
 
-    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
         if canvas.pointer:
             _preview_stroke(canvas, painter, canvas.pointer, None)
-
-
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
 class _ShapeTool(MapTool):
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         raise NotImplementedError
 
-    def start(self, canvas: "MapCanvas", pointer: Pointer) -> Cell:
+    def start(self, canvas: MapSurface, pointer: Pointer) -> Cell:
         return cell_at(pointer.world)
 
-    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
         before, start = canvas.puzzle, self.start(canvas, pointer)
         tile = None if pointer.right else canvas.brush.tile
-        with canvas.document.draft(without_mnemonic(self.label())) as draft:
-            while True:
-                canvas.last_drawn = end = cell_at(pointer.world)
-                draft.show(draw(before, self.shape(start, end, canvas.brush.size), tile))
-                if pointer.released:
-                    break
-                pointer = yield from canvas.next_cell(pointer)
 
-    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
+        def stretch(end: Cell) -> None:
+            draft.show(_draw(before, self.shape(start, end, canvas.brush.size), tile))
+            canvas.last_drawn = end
+
+        with canvas.document.draft(without_mnemonic(self.label)) as draft:
+            yield from follow_cells(pointer, stretch)
+
+    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
         if pointer := canvas.pointer:
             boxes = self.shape(self.start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
-            paint_preview(canvas, painter, boxes, canvas.brush.tile)
+            _paint_preview(canvas, painter, boxes, canvas.brush.tile)
 
 
 class LineTool(_ShapeTool):
-    icon, key = "vector-line", "L"
-
-    @staticmethod
-    def label() -> str:
-        return tr("&Line")
-
-    def start(self, canvas: "MapCanvas", pointer: Pointer) -> Cell:
-        return canvas.stroke_start(pointer)
+    def start(self, canvas: MapSurface, pointer: Pointer) -> Cell:
+        return _stroke_start(canvas, pointer)
 
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         return areas.line(start, end, size)
 
 
 class RectangleTool(_ShapeTool):
-    icon, key = "rectangle-outline", "P"
-
-    @staticmethod
-    def label() -> str:
-        return tr("Rec&tangle")
-
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         return areas.outline(Box.spanning(start, end), size)
 
 
 class FilledRectangleTool(_ShapeTool):
-    icon, key = "rectangle", "Shift+P"
-
-    @staticmethod
-    def label() -> str:
-        return tr("Filled rect&angle")
-
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         return [Box.spanning(start, end)]
-
-
-if TYPE_CHECKING:
-    from lootpath.gui.map_editor.canvas import MapCanvas
 
 
 @dataclass(frozen=True)
@@ -161,32 +149,23 @@ def _find_reach(puzzle: MapPuzzle, cell: Cell, job: Job) -> _Reach:
 
 
 class FillTool(MapTool):
-    icon, key = "format-color-fill", "F"
-
-    def __init__(self) -> None:
-        self._reach: _Reach | None = None
-
-    @staticmethod
-    def label() -> str:
-        return tr("&Fill")
+    _reach: _Reach | None = None
 
     def _known(self, puzzle: MapPuzzle, cell: Cell) -> _Reach | None:
         return self._reach if self._reach and self._reach.tiles is puzzle.tiles and self._reach.area[cell] else None
 
-    def gesture(self, canvas: "MapCanvas", pointer: Pointer) -> Gesture:
+    def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
         tile = None if pointer.right else canvas.brush.tile
-        while not pointer.released:
-            pointer = yield
+        pointer = yield from until_release(pointer)
         puzzle, cell = canvas.puzzle, cell_at(pointer.world)
         if not puzzle.contains(cell):
             return
-        try:
-            reach = self._known(puzzle, cell) or wait_for(canvas, tr("Filling…"), partial(_find_reach, puzzle, cell))
-        except Cancelled:
-            return
-        canvas.document.edit(tr("Fill"), lambda current: draw(current, reach.area, tile))
+        with suppress(Cancelled):
+            find = partial(_find_reach, puzzle, cell)
+            reach = self._known(puzzle, cell) or wait_for(canvas.window(), tr("Filling…"), find)
+            canvas.document.edit(tr("Fill"), lambda current: _draw(current, reach.area, tile))
 
-    def paint(self, canvas: "MapCanvas", painter: QPainter) -> None:
+    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
         if not canvas.pointer or not canvas.puzzle.contains(cell := cell_at(canvas.pointer.world)):
             return
         if reach := self._known(canvas.puzzle, cell):

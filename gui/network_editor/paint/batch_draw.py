@@ -7,12 +7,12 @@ import math
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen
 from shiboken6 import Shiboken
 
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.network_editor.paint.projection import Points, to_point
+from lootpath.gui.network_editor.paint.projection import Points
+from lootpath.gui.widgets.painting import new_picture, saved, to_point
 
 # Budgets in pixels of line, where starting a line counts as `_LINE_COST` more. Each is a few milliseconds' worth.
 _LINE_COST = 24
@@ -64,9 +64,7 @@ def draw_discs(
             draw(painter, spots.tolist())
             return
         side = 2 * math.ceil((radius + width / 2) * view.ratio)
-        stamp = QPixmap(side, side)
-        stamp.fill(Qt.GlobalColor.transparent)
-        with QPainter(stamp) as stamper:
+        with new_picture(side, side, 1) as (stamp, stamper):
             stamper.translate(QPointF(side, side) / 2)
             stamper.scale(view.ratio, view.ratio)
             draw(stamper, [0j])

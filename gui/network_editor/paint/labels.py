@@ -8,16 +8,16 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QStaticText
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
 
 from lootpath.core.base.arrays import F64, U8, Indices
 from lootpath.core.base.translation import undirected
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import marked_name
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.projection import Points, Projection
 from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.painting import pixel_font, saved
 
 Field = Literal["name", "items", "length"]
 
@@ -29,23 +29,20 @@ _TEXT = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine | Qt.TextFlag.
 
 
 @cache
-def font(pixels: int, bold: bool = False) -> QFont:
-    made = QFont(QGuiApplication.font())
-    made.setPixelSize(pixels)
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    return made
+def label_font(pixels: int, bold: bool = False) -> QFont:
+    return pixel_font(pixels, QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
 
 
 @lru_cache(maxsize=8192)
 def text_width(text: str, pixels: int, bold: bool = False) -> float:
-    return QFontMetricsF(font(pixels, bold)).horizontalAdvance(text)
+    return QFontMetricsF(label_font(pixels, bold)).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=8192)
 def short_name(name: str) -> str:
     """A name on one line, and of a width that leaves room for others."""
     name = marked_name(name)
-    return QFontMetricsF(font(12)).elidedText(
+    return QFontMetricsF(label_font(12)).elidedText(
         " ".join(undirected(name[:200]).split()), Qt.TextElideMode.ElideRight, _LONGEST
     )
 
@@ -55,7 +52,7 @@ def _laid_out(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]
     """The text's glyphs, which Qt would otherwise work out in every frame, and the way to their middle."""
     glyphs = QStaticText(text)
     glyphs.setTextFormat(Qt.TextFormat.PlainText)
-    glyphs.prepare(font=font(pixels, bold))
+    glyphs.prepare(font=label_font(pixels, bold))
     return glyphs, QPointF(glyphs.size().width(), glyphs.size().height()) / 2
 
 
@@ -164,7 +161,7 @@ def draw_labels(painter: QPainter, labels: list[Label], note_opacity: float = 1.
                 painter.drawRects([label.area for label in group])
     for group in groups:
         style = group[0].style
-        painter.setFont(font(style.pixels, style.bold))
+        painter.setFont(label_font(style.pixels, style.bold))
         painter.setPen(style.ink)
         for label in group:
             if label.note and note_opacity < 1:

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
 from lootpath.core.model.network.lengths import format_length
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs, draw_lines
-from lootpath.gui.network_editor.paint.labels import Label, Labels, Style, draw_labels, draw_text, font
-from lootpath.gui.network_editor.paint.projection import Projection, to_point
+from lootpath.gui.network_editor.paint.labels import Label, Labels, Style, draw_labels, draw_text, label_font
+from lootpath.gui.network_editor.paint.projection import Projection
 from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.painting import saved, to_point
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _SMALLEST_SPARED = 3
@@ -120,6 +120,6 @@ def draw_hint(painter: QPainter, area: QRectF, headline: str, detail: str) -> No
     for arm in (QPointF(5, 0), QPointF(0, 5)):
         painter.drawLine(spots[2] - arm, spots[2] + arm)
     for text, pixels, ink, drop in ((headline, 17, colours.text, 4), (detail, 13, colours.muted, 30)):
-        painter.setFont(font(pixels, bold=text is headline))
+        painter.setFont(label_font(pixels, bold=text is headline))
         painter.setPen(ink)
         draw_text(painter, area.translated(0, drop), text)

@@ -14,13 +14,14 @@ from lootpath.core.explain.explanation import Explanation
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.drop.result import DropResult
-from lootpath.gui.canvas.scene import Overlay, saved
+from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs, draw_lines
 from lootpath.gui.network_editor.paint.labels import Labels, Style, draw_labels
-from lootpath.gui.network_editor.paint.projection import Points, Projection, spans_from, to_point
+from lootpath.gui.network_editor.paint.projection import Points, Projection, spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.painting import saved, to_point
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 Looks = list[tuple[Indices, RegionLook]]

@@ -25,10 +25,6 @@ _MOST_ROADS = 60_000
 _EXPORT_ALLOWANCE = 25
 
 
-def to_point(spot: complex) -> QPointF:
-    return QPointF(spot.real, spot.imag)
-
-
 def spans_from(backwards: Indices | Mask, covered: F64) -> F64:
     """The stretches that cover so much of each road, from its second end where `backwards`, else from its first."""
     return np.column_stack([backwards, abs(backwards - covered)])

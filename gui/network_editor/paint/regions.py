@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from lootpath.core.base.arrays import Indices
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
-from lootpath.gui.network_editor.paint.labels import draw_centred, font, text_width
-from lootpath.gui.network_editor.paint.projection import Projection, to_point
+from lootpath.gui.network_editor.paint.labels import draw_centred, label_font, text_width
+from lootpath.gui.network_editor.paint.projection import Projection
+from lootpath.gui.widgets.painting import to_point
 from lootpath.gui.widgets.theme import blend, load_theme, theme
 
 _SMALLEST_TEXT = 9
@@ -72,7 +73,7 @@ def draw_regions(painter: QPainter, projection: Projection, regions: Indices, lo
         text, pixels = _fitted(items, largest, radius)
         if pixels >= _SMALLEST_TEXT:
             if pixels != in_use:
-                painter.setFont(font(in_use := pixels, True))
+                painter.setFont(label_font(in_use := pixels, True))
             draw_centred(painter, to_point(spot), text, pixels, True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
@@ -13,7 +13,6 @@ from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.fields import count_text, field_caption, field_text
-from lootpath.gui.network_editor.inline import leaves_for_window
 from lootpath.gui.network_editor.paint.labels import Field, short_name
 from lootpath.gui.widgets.controls import column, form, label, named, panel, show_text
 
@@ -41,12 +40,6 @@ class ValueField(QLineEdit):
                 show_text(self._problem, error.message)
             else:
                 self.show_value(self._value)
-
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if leaves_for_window(event):
-            self.submit()
-        return handled
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -7,48 +7,39 @@ scattered rows, so it is told only of those near the view, and what the user ask
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelection, QItemSelectionModel, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTableView
 
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.network_editor.canvas import NetworkCanvas
-from lootpath.gui.network_editor.panels.table_columns import TableColumns
+from lootpath.gui.network_editor.panels.table_columns import TableContent
 from lootpath.gui.network_editor.selection import NOTHING
-from lootpath.gui.results.details import ROOT, Index, PlainTable
+from lootpath.gui.results.details import Index, PlainModel, PlainTable
+from lootpath.gui.widgets.actions import claims_key
+from lootpath.gui.widgets.controls import one_shot
 
 Command = QItemSelectionModel.SelectionFlag
 
 _NEAR = 150
 
 
-class _Rows(QAbstractTableModel):
-    def __init__(self, columns: TableColumns, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
-        super().__init__(parent)
-        self._table_columns, self._set_cell = columns, set_cell
+class _Rows(PlainModel):
+    def __init__(self, content: TableContent, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
+        super().__init__([column.title for column in content.columns], parent)
+        self._content, self._set_cell = content, set_cell
         self.puzzle = DropPuzzle(0)
         self.order: Indices = np.arange(0)
         """The region or road of each row."""
-
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.order)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return len(self._table_columns.columns)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return self._table_columns.columns[section].title
-        return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return self._table_columns.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
+            return self._content.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
         return None
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -81,17 +72,16 @@ class _Requests(QItemSelectionModel):
 
 
 class NetworkTable(PlainTable):
-    def __init__(self, columns: TableColumns) -> None:
+    def __init__(self, content: TableContent) -> None:
         super().__init__()
-        self._table_columns = columns
+        self._content = content
         self._canvas: NetworkCanvas | None = None
-        self._rows = _Rows(columns, self._set_cell, self)
+        self._rows = _Rows(content, self._set_cell, self)
         self._requests = _Requests(self._rows, self._select)
         self._sorted_for: tuple[object, ...] = ()
         self._shown_selection = self._extended = NOTHING
         # Changes are taken up a moment later, so that a row never moves while Qt is still finishing its edit.
-        self._later = QTimer(self, singleShot=True, interval=0)
-        self._later.timeout.connect(self._catch_up)
+        self._later = one_shot(self, 0, self._catch_up)
         self.setModel(self._rows)
         self.setSelectionModel(self._requests)
         header = self.horizontalHeader()
@@ -111,14 +101,7 @@ class NetworkTable(PlainTable):
 
     def event(self, event: QEvent) -> bool:
         """F2 edits the cell here, though it is also the window's shortcut for editing on the canvas."""
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.key() == Qt.Key.Key_F2
-        ):
-            event.accept()
-            return True
-        return super().event(event)
+        return claims_key(event, Qt.Key.Key_F2) or super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -130,22 +113,22 @@ class NetworkTable(PlainTable):
 
     def _reset(self, puzzle: DropPuzzle) -> None:
         self._rows.beginResetModel()
-        self._rows.puzzle, self._rows.order = puzzle, np.arange(self._table_columns.count(puzzle))
-        self._sorted_for, self._shown_selection = (), NOTHING
+        self._rows.puzzle, self._rows.order = puzzle, np.arange(self._content.count(puzzle))
+        self._rows.count, self._sorted_for, self._shown_selection = len(self._rows.order), (), NOTHING
         self._rows.endResetModel()
 
     def _catch_up(self) -> None:
         if not self._canvas or not self.isVisible():
             return
         puzzle, selection = self._canvas.scene.drawing, self._canvas.selection
-        if self._table_columns.count(puzzle) != len(self._rows.order):
+        if self._content.count(puzzle) != len(self._rows.order):
             self._reset(puzzle)
         self._rows.puzzle = puzzle
         if self.state() != QTableView.State.EditingState:
             self._sort()
         if selection is not self._shown_selection:
             self._shown_selection = self._extended = selection
-            if selected := self._table_columns.selected(selection):
+            if selected := self._content.selected(selection):
                 self._go_to(min(selected))
         self._mark_selected()
         self.viewport().update()
@@ -158,7 +141,7 @@ class NetworkTable(PlainTable):
         if [*map(id, wanted)] == [*map(id, self._sorted_for)]:
             return
         before, self._sorted_for = self._rows.order, wanted
-        keys = self._table_columns.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
+        keys = self._content.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
         self._rows.order = np.argsort(keys if direction == Qt.SortOrder.AscendingOrder else -keys, kind="stable")
         if current.isValid():
             self._go_to(int(before[current.row()]))
@@ -168,14 +151,14 @@ class NetworkTable(PlainTable):
         self._requests.setCurrentIndex(index, Command.NoUpdate)
 
     def _mark_selected(self) -> None:
-        selected, first = self._table_columns.selected(self._shown_selection), max(0, self.rowAt(0) - _NEAR)
+        selected, first = self._content.selected(self._shown_selection), max(0, self.rowAt(0) - _NEAR)
         near = self._rows.order[first : first + 2 * _NEAR].tolist()
         self._requests.show_rows(first + np.flatnonzero([thing in selected for thing in near]))
 
     def _live_canvas(self) -> NetworkCanvas | None:
         """The canvas, unless things have come or gone there since the rows were made."""
         canvas = self._canvas
-        return canvas if canvas and self._table_columns.count(canvas.scene.drawing) == len(self._rows.order) else None
+        return canvas if canvas and self._content.count(canvas.scene.drawing) == len(self._rows.order) else None
 
     def _select(self, things: Indices, command: Command) -> None:
         if not (canvas := self._live_canvas()):
@@ -185,9 +168,9 @@ class NetworkTable(PlainTable):
             self._extended = NOTHING
         elif not command & Command.Current:
             self._extended = canvas.selection
-        had, asked = self._table_columns.selected(self._extended), frozenset(things.tolist())
+        had, asked = self._content.selected(self._extended), frozenset(things.tolist())
         chosen = had ^ asked if command & Command.Toggle else had - asked if command & Command.Deselect else had | asked
-        canvas.select(self._table_columns.with_selected(self._extended, chosen))
+        canvas.select(self._content.with_selected(self._extended, chosen))
         self._shown_selection = canvas.selection
         self._mark_selected()
         if (road := canvas.selection.road) is not None:
@@ -198,6 +181,6 @@ class NetworkTable(PlainTable):
     def _set_cell(self, thing: int, column: int, text: str) -> None:
         if canvas := self._live_canvas():
             try:
-                self._table_columns.columns[column].set(canvas, thing, text)
+                self._content.columns[column].set(canvas, thing, text)
             except LootpathError as error:
                 canvas.document.refused.emit(error.message)

@@ -10,10 +10,10 @@ import numpy as np
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network import network_edits as edits
-from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.network_editor.canvas import NetworkCanvas
-from lootpath.gui.network_editor.fields import field_caption
+from lootpath.gui.network_editor.fields import field_caption, field_text
+from lootpath.gui.network_editor.paint.labels import Field
 from lootpath.gui.network_editor.selection import Selection
 
 _NUMBER = re.compile("0*([0-9]+)")
@@ -29,7 +29,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class TableColumns:
+class TableContent:
     columns: tuple[Column, ...]
     count: Callable[[DropPuzzle], int]
     selected: Callable[[Selection], frozenset[int]]
@@ -51,28 +51,28 @@ class NameRanks:
         return self._ranks
 
 
-def region_columns(ranks: NameRanks) -> TableColumns:
-    name = Column(
-        field_caption("name"),
-        lambda puzzle, region: puzzle.names[region],
-        ranks,
-        lambda canvas, region, text: canvas.set_field(Selection.of_region(region), "name", text),
+def _field_column(
+    field: Field, owner: Callable[[int], Selection], sort_keys: Callable[[DropPuzzle], Indices]
+) -> Column:
+    return Column(
+        field_caption(field),
+        lambda puzzle, row: field_text(puzzle, owner(row), field),
+        sort_keys,
+        lambda canvas, row, text: canvas.set_field(owner(row), field, text),
     )
-    items = Column(
-        field_caption("items"),
-        lambda puzzle, region: str(puzzle.items[region]),
-        lambda puzzle: puzzle.items,
-        lambda canvas, region, text: canvas.set_field(Selection.of_region(region), "items", text),
-    )
-    return TableColumns(
-        (name, items),
+
+
+def region_columns(ranks: NameRanks) -> TableContent:
+    items = _field_column("items", Selection.of_region, lambda puzzle: puzzle.items)
+    return TableContent(
+        (_field_column("name", Selection.of_region, ranks), items),
         lambda puzzle: puzzle.region_count,
         lambda selection: selection.regions,
         lambda selection, regions: replace(selection, regions=regions),
     )
 
 
-def road_columns(ranks: NameRanks) -> TableColumns:
+def road_columns(ranks: NameRanks) -> TableContent:
     def end(title: str, side: int) -> Column:
         return Column(
             title,
@@ -81,13 +81,8 @@ def road_columns(ranks: NameRanks) -> TableColumns:
             partial(_set_end, side),
         )
 
-    length = Column(
-        field_caption("length"),
-        lambda puzzle, road: format_length(puzzle.lengths[road]),
-        lambda puzzle: puzzle.lengths,
-        lambda canvas, road, text: canvas.set_field(Selection.of_road(road), "length", text),
-    )
-    return TableColumns(
+    length = _field_column("length", Selection.of_road, lambda puzzle: puzzle.lengths)
+    return TableContent(
         (end(tr("From"), 0), end(tr("To"), 1), length),
         lambda puzzle: puzzle.road_count,
         lambda selection: selection.roads,

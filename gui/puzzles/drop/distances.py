@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
@@ -15,11 +15,11 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.design import NO_WAY, distance_table
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.network_editor.canvas import NetworkCanvas
-from lootpath.gui.network_editor.paint.labels import font, short_name, text_width
+from lootpath.gui.network_editor.paint.labels import label_font, short_name, text_width
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.results.details import ROOT, Index
 from lootpath.gui.results.figures import FigureStack, ScaleLegend, scale_colour, scale_ink
-from lootpath.gui.widgets.controls import column, label, named, panel, row, show_text
+from lootpath.gui.widgets.controls import column, label, named, one_shot, panel, row, show_text
 from lootpath.gui.widgets.theme import theme
 
 Role = Qt.ItemDataRole
@@ -52,7 +52,7 @@ class _Cells(QAbstractTableModel):
         if role == Role.ForegroundRole:
             return scale_ink(fraction) if in_range else theme().muted
         if role == Role.FontRole:
-            return font(_PIXELS, in_range)
+            return label_font(_PIXELS, in_range)
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
 
@@ -82,8 +82,7 @@ class DistanceTable(QWidget):
         self.setLayout(column(self._shown, self._notice))
         self.setFocusProxy(self._table)
         # Old distances stay for a moment, so that a quick answer does not make the table blink.
-        self._overdue = QTimer(self, singleShot=True, interval=_GRACE_MS)
-        self._overdue.timeout.connect(self._say_busy)
+        self._overdue = one_shot(self, _GRACE_MS, self._say_busy)
 
     def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         if canvas is not self._canvas:

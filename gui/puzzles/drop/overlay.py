@@ -10,12 +10,12 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.result import DropResult, Landing
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_lengths, add_names, short_name
 from lootpath.gui.network_editor.paint.overlay import MOST_BADGES, SMALLEST_MARK, Looks, NetworkOverlay
 from lootpath.gui.network_editor.paint.regions import RegionLook
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 if TYPE_CHECKING:

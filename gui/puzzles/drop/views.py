@@ -14,7 +14,7 @@ from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT, format_length
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.design import RangeCurve, best_by_range
 from lootpath.core.puzzles.drop.result import DropResult
-from lootpath.gui.network_editor.paint.labels import font
+from lootpath.gui.network_editor.paint.labels import label_font
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.puzzles.drop.details import moment
 from lootpath.gui.puzzles.drop.heat_overlay import LeaderOverlay, YieldOverlay
@@ -34,7 +34,7 @@ class LookLegend(Figure):
     """A look is asked for when it is painted, so that it follows the theme."""
 
     def _heights(self, width: float) -> list[float]:
-        room, metrics = QRectF(0, 0, max(width - _INDENT, 60), 1000), QFontMetricsF(font(11))
+        room, metrics = QRectF(0, 0, max(width - _INDENT, 60), 1000), QFontMetricsF(label_font(11))
         return [metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + _GAP for _, text in self.entries]
 
     def height(self, width: float) -> float:

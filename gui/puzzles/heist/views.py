@@ -16,13 +16,13 @@ from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.heist import design
 from lootpath.core.puzzles.heist.design import RouteEvents, Stages
 from lootpath.core.puzzles.heist.result import HeistResult
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
 from lootpath.gui.results.figures import StageLegend
 from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
 _ICON = 26

@@ -12,7 +12,6 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, Player
 from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
 from lootpath.core.search.grid.pickups import pickups_of
-from lootpath.gui.canvas.scene import saved
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
@@ -20,6 +19,7 @@ from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint
 from lootpath.gui.map_editor.paint.scene import marker_rects
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
 

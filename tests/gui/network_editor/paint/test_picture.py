@@ -12,10 +12,10 @@ from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.solver import solve_drop
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.network_editor.paint.projection import to_point
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.puzzles.drop.details import DropDetails
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
+from lootpath.gui.widgets.painting import to_point
 from lootpath.gui.widgets.theme import theme
 from support.driver import distance
 from support.network_driver import EMPTY
