@@ -83,9 +83,8 @@ def _main_with(words: list[str]) -> int:
 
 
 def _parse(words: list[str]) -> Namespace:
-    from lootpath.core.cli.console import BROKEN_PIPE, abandon_output
+    from lootpath.core.cli.console import BROKEN_PIPE, Parser, abandon_output
     from lootpath.core.cli.inputs import add_read_options
-    from lootpath.core.cli.parser import Parser
 
     parser = Parser(prog="lootpath", description="Draw and solve raids, heists and drops.")
     parser.offer_version()
@@ -104,7 +103,7 @@ def _parse(words: list[str]) -> Namespace:
 
 
 def _open_matches(window: MainWindow, patterns: list[Path], options: ReadOptions) -> None:
-    from lootpath.core.formats.files.wildcards import matching_files
+    from lootpath.core.formats.files.input_files import matching_files
     from lootpath.gui.widgets import messages
 
     for pattern in patterns:

@@ -1,16 +1,60 @@
-"""The inputs that a program is tried on: fixed edge cases, then small random ones, then the largest."""
+"""What a kind provides for checking a user's program, and the inputs that the program is tried on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
+from typing import Any
 
-from lootpath.core.check.checker import Case, checker_for
 from lootpath.core.formats.writing import write_text
+from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.advice import find_problems
-from lootpath.core.puzzles.kind import kind_of
+from lootpath.core.puzzles.kind import kind_named, kind_of, kinds
 
+Case = tuple[Puzzle, ...]
+"""The puzzles of one run's input."""
+ShrinkStep = Callable[[Any], Iterable[Case]]
+"""From a case to changed ones, boldest change first."""
+Simulation = Callable[[Any], list[int]]
+"""From a case of the mistake's kind to the answers that a program with the mistake prints."""
 FEWEST_WITH_LARGEST = 10
 CASES_PER_LARGEST = 50
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    describe: Callable[[], str]
+    """What the program does wrong, and the cure."""
+    simulations: Sequence[Simulation]
+    """One for each usual way of making the mistake."""
+
+
+@dataclass(frozen=True)
+class Checker:
+    edges: Callable[[], Sequence[Case]]
+    """Fixed cases, on which no two of the known mistakes give all the same answers."""
+    small: Callable[[Random], Case]
+    largest: Sequence[Callable[[Random], Case]]
+    cost: Callable[[Any], tuple[int, ...]]
+    """Lower for a simpler case."""
+    shrink_steps: Sequence[ShrinkStep]
+    mistakes: Sequence[Mistake]
+    most_puzzles: int = 1
+    allows_unfinished: bool = False
+    """Whether the judge may give a puzzle that lacks something, such as a door's key."""
+    rearrange: Callable[[Any, str], str] = lambda case, text: text
+    """From a case and its text as it is saved, to the text that the judge might give."""
+
+
+def checkable_kinds() -> list[str]:
+    return [kind.name for kind in kinds() if kind.checker()]
+
+
+def checker_for(kind: str) -> Checker:
+    checker = kind_named(kind).checker()
+    assert checker, "only the checkable kinds are offered"
+    return checker
 
 
 def cases(kind: str, count: int, seed: int) -> Iterator[Case]:

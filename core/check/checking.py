@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import cases
-from lootpath.core.check.checker import Case, Mistake, checker_for
+from lootpath.core.check.cases import Case, Mistake, cases, checker_for
 from lootpath.core.check.diagnosis import likely_cause
 from lootpath.core.check.process import Program
 from lootpath.core.check.shrinking import shrink

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.checker import Case, Mistake, Simulation, checker_for
+from lootpath.core.check.cases import Case, Mistake, Simulation, checker_for
 from lootpath.core.puzzles.solving import solve
 
 MOST_CELLS = 40_000

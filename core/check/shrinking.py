@@ -9,8 +9,7 @@ from hashlib import sha256
 from itertools import islice
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.cases import is_legal, judge_text
-from lootpath.core.check.checker import Case, ShrinkStep, checker_for
+from lootpath.core.check.cases import Case, ShrinkStep, checker_for, is_legal, judge_text
 
 
 def shrink(case: Case, still_fails: Callable[[Case], bool], job: Job) -> Case:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.cases import judge_text
-from lootpath.core.check.checker import Case
+from lootpath.core.check.cases import Case, judge_text
 from lootpath.core.check.process import Program, Run, run_program
 from lootpath.core.puzzles.solving import solve
 

@@ -12,8 +12,7 @@ from importlib import import_module
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
-from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, abandon_output, say
-from lootpath.core.cli.parser import Parser
+from lootpath.core.cli.console import BAD_INPUT, BROKEN_PIPE, INTERRUPTED, Parser, abandon_output, say
 
 
 def _commands() -> dict[str, str | None]:

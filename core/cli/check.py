@@ -9,13 +9,13 @@ from pathlib import Path
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.checker import checkable_kinds
+from lootpath.core.check.cases import checkable_kinds
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
 from lootpath.core.cli.console import DIFFERENCE, SUCCESS, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
-from lootpath.core.cli.worker import run_job
+from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import write_atomically, write_file
 
 

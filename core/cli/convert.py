@@ -9,9 +9,9 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, read_input
-from lootpath.core.cli.worker import run_job
+from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, write_file, write_text
-from lootpath.core.formats.files.wildcards import only_match
+from lootpath.core.formats.files.input_files import only_match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -15,7 +15,7 @@ from lootpath.core.base.limits import MAX_PUZZLES, require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.cli.console import SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import STANDARD_STREAM
-from lootpath.core.cli.worker import run_job
+from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
 from lootpath.core.formats.registry import FORMATS
 from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_SEED, Recipe, complete, fresh_seed, generate

@@ -8,7 +8,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import say
 from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
-from lootpath.core.formats.files.wildcards import only_match
+from lootpath.core.formats.files.input_files import only_match
 from lootpath.core.model.network.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
 

@@ -1,8 +1,10 @@
-"""A progress bar on a terminal, for work that turns out to be long."""
+"""Runs work on a thread, since compiled kernels do not notice Ctrl+C. The main thread shows progress and cancels."""
 
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from threading import Event, Thread
 from typing import Any
 
 from lootpath.core.base.job import Job
@@ -11,6 +13,10 @@ from lootpath.core.cli.console import screen
 _DELAY_SECONDS = 1.0
 _MEASURED = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
 _UNMEASURED = "{desc} {elapsed}"
+_POLL_SECONDS = 0.1
+"""On Windows a wait without a time-out cannot be interrupted."""
+_GRACE_SECONDS = 1.0
+"""A kernel stops at once, but a first compilation cannot be cancelled and is not worth waiting for."""
 
 
 class ProgressBar:
@@ -45,3 +51,30 @@ class ProgressBar:
         self._bar.bar_format = _UNMEASURED if fraction is None else _MEASURED
         self._bar.n = fraction or 0
         self._bar.set_description_str(self._job.stage)
+
+
+def run_job(work: Callable[[Job], None]) -> None:
+    job, finished = Job(), Event()
+    errors: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            work(job)
+        except BaseException as error:
+            errors.append(error)
+        finally:
+            finished.set()
+
+    bar = ProgressBar(job)
+    Thread(target=run, daemon=True).start()
+    try:
+        while not finished.wait(_POLL_SECONDS):
+            bar.update()
+    except KeyboardInterrupt:
+        job.cancel()
+        finished.wait(_GRACE_SECONDS)
+        raise
+    finally:
+        bar.close()
+    if errors:
+        raise errors[0]

@@ -9,8 +9,8 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, writing_output
 from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
-from lootpath.core.cli.worker import run_job
-from lootpath.core.formats.files.wildcards import matching_files
+from lootpath.core.cli.progress import run_job
+from lootpath.core.formats.files.input_files import matching_files
 from lootpath.core.puzzles.solving import Result, solve
 
 

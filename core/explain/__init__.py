@@ -1,6 +1,5 @@
 """Why an answer is what it is, and what would change it: facts in `reasons`, and their sentences in `wording`."""
 
-from lootpath.core.explain.explainer import Explainer
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explainer, Explanation
 
 __all__ = ["Explainer", "Explanation"]

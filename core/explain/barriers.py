@@ -10,17 +10,20 @@ from typing import Any
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, Mask, frozen
+from lootpath.core.base.arrays import I32, I64, Mask, frozen
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.explain import reasons as why
-from lootpath.core.explain.door_kernels import IN_A_ROW, force_doors, lend_each_key
-from lootpath.core.explain.explanation import Link
+from lootpath.core.explain.explainer import Link
+from lootpath.core.jit.kernel import ReadI32, ReadU8, cancelled, kernel, unsigned
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOOR_CODES, KEY_CODES, NEEDS, key_bits, key_letters
 from lootpath.core.search.grid.board import MARGIN, Board
 from lootpath.core.search.grid.flood import ALL_KEYS, Flood, doors_on, flood
-from lootpath.core.search.grid.tile_kernels import FLOODED
+from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, neighbours, walkable
+
+IN_A_ROW = 1 << 26
+"""Beside the key bits of a cell's locks: it takes all of them, rather than any one."""
 
 
 @dataclass(frozen=True)
@@ -159,3 +162,69 @@ def _cycle(waits_for: dict[str, str]) -> str:
         first = keys.index(min(keys))
         return keys[first:] + keys[:first]
     return ""
+
+
+@kernel
+def force_doors(
+    ground: ReadU8, stride: int, keys: int, locks: I32, gates: I32, doors: I32, queue: I32, signals: I64
+) -> int:
+    """Go on from a flood through the locked doors, those behind the fewest letters first.
+
+    Each cell beyond gets in `locks` the letters on its way, and in `gates` the last door before it that added one, or
+    0. `doors` starts with those that the flood stopped at, and their number is returned.
+    """
+    waiting = 0
+    for cell in range(stride, len(ground) - stride):
+        bit = key_for(ground[cell]) & ~keys
+        if bit:
+            for neighbour in neighbours(cell, stride):
+                if ground[neighbour] >= FLOODED:
+                    locks[cell], doors[waiting] = bit | IN_A_ROW, cell
+                    waiting += 1
+                    break
+    outermost, forced = waiting, 0
+    while forced < waiting:
+        gate = queue[0] = doors[forced]
+        forced += 1
+        letters = locks[gate]
+        head, tail = 0, 1
+        while head < tail:
+            if cancelled(signals):
+                return 0
+            cell = queue[unsigned(head)]
+            head += 1
+            for neighbour in neighbours(cell, stride):
+                tile = ground[unsigned(neighbour)]
+                if walkable(tile) and not locks[unsigned(neighbour)]:
+                    bit = key_for(tile) & ~(keys | letters)
+                    locks[unsigned(neighbour)], gates[unsigned(neighbour)] = letters | bit, gate
+                    if bit:
+                        doors[waiting] = neighbour
+                        waiting += 1
+                    else:
+                        queue[unsigned(tail)] = neighbour
+                        tail += 1
+    return outermost
+
+
+@kernel
+def lend_each_key(ground: ReadU8, stride: int, keys: int, doors: ReadI32, locks: I32, queue: I32, signals: I64) -> None:
+    """Wherever a single key would get through from the outermost `doors`, make `locks` the set of such keys."""
+    for door in doors:
+        bit = key_for(ground[door]) & ~keys
+        if locks[door] == bit:
+            continue
+        locks[door], queue[0] = bit, door
+        head, tail = 0, 1
+        while head < tail:
+            if cancelled(signals):
+                return
+            cell = queue[unsigned(head)]
+            head += 1
+            for neighbour in neighbours(cell, stride):
+                tile, letters = ground[unsigned(neighbour)], locks[unsigned(neighbour)]
+                known = 0 if letters & IN_A_ROW else letters
+                if letters and not known & bit and not key_for(tile) & ~(keys | bit):
+                    locks[unsigned(neighbour)] = known | bit
+                    queue[unsigned(tail)] = neighbour
+                    tail += 1

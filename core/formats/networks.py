@@ -1,13 +1,14 @@
-"""What the readers of other tools' networks share."""
+"""What the formats of road networks share."""
 
 import re
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS, too_many
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats.options import NeedsChoice, Preview
@@ -111,3 +112,10 @@ def assumptions(source: Source, *, no_items: int = 0, one_way: int = 0, rounded:
             )
         )
     return [Notice(message, Place(source.name)) for message in messages]
+
+
+def road_lines(puzzle: DropPuzzle, names: Sequence[str], template: str, job: Job) -> Iterator[str]:
+    """`template` has three fields, for the two ends as `names` spells them and for the length."""
+    for batch in job.pieces(puzzle.road_count, 16_384):
+        for first, second, length in zip(*puzzle.ends[batch].T.tolist(), puzzle.lengths[batch].tolist(), strict=True):
+            yield template.format(names[first], names[second], format_length(length))

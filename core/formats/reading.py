@@ -7,16 +7,16 @@ from typing import BinaryIO
 
 from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.job import Job
-from lootpath.core.base.limits import MAX_PUZZLES, require_within
+from lootpath.core.base.limits import MAX_PUZZLES, MAX_REGIONS, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.detect import pastes
 from lootpath.core.formats.detect.recognising import holds_puzzle, recognise, refuse_long
-from lootpath.core.formats.files.input_bytes import file_bytes, require_file_size, stream_bytes
+from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.options import ReadOptions
-from lootpath.core.formats.overrides import with_overrides
 from lootpath.core.formats.text.decoding import decode
 from lootpath.core.formats.text.source import Source
+from lootpath.core.model.network.puzzle import DropPuzzle
 
 _RECOGNISE = ReadOptions()
 
@@ -68,3 +68,25 @@ def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loade
     notices += [notice for reading in readings for notice in reading.notices]
     notices.sort(key=lambda notice: (notice.place.line, notice.place.column))
     return Loaded([puzzle for reading in readings for puzzle in reading.puzzles], readings[0].format, notices)
+
+
+def with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
+    """Apply the range and the table of items, if the user gave them, to every drop."""
+    if options.range is None and not options.items:
+        return loaded
+    from lootpath.core.formats.tables.items import read_items
+
+    regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}
+    table = read_items(options.items, regions, options.encoding, job) if options.items else None
+    puzzles, notices = [], [*loaded.notices, *(table.notices if table else ())]
+    for puzzle in loaded.puzzles:
+        if isinstance(puzzle, DropPuzzle):
+            puzzle = puzzle if options.range is None else replace(puzzle, range=options.range)
+            if table:
+                puzzle, more = table.applied_to(puzzle)
+                require_within(tr("the number of regions"), puzzle.region_count, 0, MAX_REGIONS, table.place)
+                notices += more
+        puzzles.append(puzzle)
+    if not any(isinstance(puzzle, DropPuzzle) for puzzle in puzzles):
+        notices.append(Notice(tr("the range and items that were given are not used, as there is no drop")))
+    return replace(loaded, puzzles=puzzles, notices=notices)

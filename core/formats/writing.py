@@ -10,7 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.files.atomic_write import write_atomically
-from lootpath.core.formats.files.input_bytes import require_file_size
+from lootpath.core.formats.files.input_files import require_file_size
 from lootpath.core.formats.format import Written
 from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
 from lootpath.core.model.puzzle import Puzzle

@@ -5,13 +5,17 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.generate.kernels import BLOCKED, UNSEEN, measure_steps
+from lootpath.core.generate.lattice import UNSEEN
 from lootpath.core.generate.rng import Dice
+from lootpath.core.jit.kernel import CHECK_EVERY, cancelled, kernel, report
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import FLOOR
+from lootpath.core.search.grid.tile_lookups import neighbours
+
+BLOCKED = -2
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,3 +49,24 @@ def floor_cells(tiles: U8, count: int, dice: Dice) -> list[Cell]:
     """Up to `count` different floor cells, from all over the map."""
     floor = np.flatnonzero(tiles == FLOOR)
     return [divmod(cell, tiles.shape[1]) for cell in floor[dice.spaced(min(count, len(floor)), len(floor))].tolist()]
+
+
+@kernel
+def measure_steps(steps: I32, stride: int, source: int, order: I32, signals: I64) -> int:
+    """Give each `UNSEEN` cell its distance from the source. Lists them in `order`, nearest first, and counts them."""
+    steps[source] = 0
+    order[0] = source
+    head, tail = 0, 1
+    while head < tail:
+        cell = order[head]
+        head += 1
+        for other in neighbours(cell, stride):
+            if steps[other] == UNSEEN:
+                steps[other] = steps[cell] + 1
+                order[tail] = other
+                tail += 1
+        if head % CHECK_EVERY == 0:
+            report(signals, head)
+            if cancelled(signals):
+                break
+    return tail

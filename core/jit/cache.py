@@ -17,7 +17,6 @@ from typing import Any, Literal
 from platformdirs import user_cache_path
 
 CORE = Path(__file__).parent.parent
-KERNEL_FILES = "*kernels.py"
 _SHARED_FILES = ("model/map/tiles.py", "base/job.py", "jit/kernel.py", "jit/compiler.py")
 _KEEP_SECONDS = 30 * 24 * 3600
 _MOST_FILE_BYTES = 16 << 20
@@ -119,7 +118,7 @@ def entry_for(source: Callable[..., Any]) -> Entry:
 def _fingerprint(module: str) -> str:
     """Numba notices a change to a kernel's own file, but not to the helpers and constants compiled into it."""
     own = Path(inspect.getfile(sys.modules[module]))
-    sources = {own, *own.parent.glob(KERNEL_FILES), *CORE.glob(f"search/**/{KERNEL_FILES}")}
+    sources = {own, *own.parent.glob("*.py"), *CORE.glob("search/**/*.py")}
     sources.update(CORE / name for name in _SHARED_FILES)
     digest = hashlib.sha256(sys.version.encode())
     for path in sorted(sources):

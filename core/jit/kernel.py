@@ -1,7 +1,7 @@
 """Hot loops, written once and run either as plain Python or compiled by Numba.
 
 A kernel takes numbers and one-dimensional arrays, allocates nothing, and returns a number or None. Its annotations
-are its compiled signature. It lives in a module whose name ends in `kernels`, which is how the warm-up finds it:
+are its compiled signature. It may use the helpers and constants of its own folder, of `search` and of the tile table:
 
     @kernel
     def total(values: ReadI64, signals: I64) -> int: ...

@@ -13,7 +13,7 @@ from typing import Any
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.cache import CORE, KERNEL_FILES, bundled_cli, entry_for
+from lootpath.core.jit.cache import CORE, bundled_cli, entry_for
 from lootpath.core.jit.kernel import Kernel
 
 _POLL_SECONDS = 0.01
@@ -26,7 +26,7 @@ _starting = threading.Lock()
 
 def all_kernels() -> list[Kernel[..., Any]]:
     """Every kernel of the core, the shared ones first, since most puzzles need them."""
-    paths = sorted(CORE.rglob(KERNEL_FILES), reverse=True)
+    paths = sorted((path for path in CORE.rglob("*.py") if b"\n@kernel" in path.read_bytes()), reverse=True)
     modules = [
         import_module(".".join(("lootpath.core", *path.relative_to(CORE).with_suffix("").parts))) for path in paths
     ]

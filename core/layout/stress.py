@@ -10,8 +10,7 @@ from lootpath.core.base.arrays import F64
 from lootpath.core.base.job import Job
 from lootpath.core.layout.parts import Points, Springs, sum_by
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.search.network.dijkstra import Roads, Searcher
-from lootpath.core.search.network.dijkstra_kernels import UNKNOWN, add_up_yields
+from lootpath.core.search.dijkstra import UNKNOWN, Roads, Searcher, add_up_yields
 
 GOLDEN_ANGLE = 2.399963
 _SETTLED = 0.15

@@ -9,7 +9,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import say
 from lootpath.core.cli.inputs import read_named, shown_name
 from lootpath.core.formats import ReadOptions, write_atomically
-from lootpath.core.formats.files.wildcards import only_match
+from lootpath.core.formats.files.input_files import only_match
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.app.application import make_application
 from lootpath.gui.export.picture import Picture, png

@@ -11,11 +11,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QImage
 from PySide6.QtWidgets import QMenu, QProgressDialog
 
-from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Place, system_reason
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.formats import write_atomically
-from lootpath.core.model.system_errors import system_reason
 from lootpath.core.puzzles.solving import Result, result_csv, solve
 from lootpath.gui.export import animation
 from lootpath.gui.export.picture import Picture, png

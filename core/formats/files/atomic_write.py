@@ -5,11 +5,10 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Place, system_reason
 from lootpath.core.base.limits import MAX_FILE_BYTES
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.files.leftovers import clear_leftovers, mark_in_use, temporary_name
-from lootpath.core.model.system_errors import system_reason
 
 
 def fingerprint(data: bytes) -> str:

@@ -9,7 +9,7 @@ from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import NOT_XML, quote, tr
 from lootpath.core.formats import networks
 from lootpath.core.formats.format import Format, Loaded, Tier, Written
-from lootpath.core.formats.roads import road_lines
+from lootpath.core.formats.networks import road_lines
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle

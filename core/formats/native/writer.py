@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from lootpath.core.base.job import Job
 from lootpath.core.formats.native import NAME, VERSION
-from lootpath.core.formats.roads import road_lines
+from lootpath.core.formats.networks import road_lines
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle

@@ -6,35 +6,23 @@ from functools import partial
 
 import numpy as np
 
-from lootpath.core.base.errors import LootpathError, Notice
+from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
+from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.spreadsheet import guarded
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.format import Format, Loaded, Tier, Written
-from lootpath.core.formats.roads import road_lines
-from lootpath.core.formats.tables.records import region_name, trimmed
+from lootpath.core.formats import networks
+from lootpath.core.formats.format import CERTAIN, Format, Loaded, Tier, Written
+from lootpath.core.formats.networks import column_key, road_lines
+from lootpath.core.formats.tables import attribute_lists
+from lootpath.core.formats.tables.decimals import Spelling, decimal_mark
+from lootpath.core.formats.tables.edge_columns import choose_columns, column_notices, is_known_header
+from lootpath.core.formats.tables.records import Record, is_number, region_name, trimmed
+from lootpath.core.formats.tables.table import Table, has_more_rows_than
 from lootpath.core.formats.text.source import Source
+from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-
-
-# The reader is imported on first use, so that solving judge text does not wait for it.
-def _resemblance(source: Source) -> int:
-    from lootpath.core.formats.tables.edges_reader import resemblance
-
-    return resemblance(source)
-
-
-def _refuse_long(data: bytes, name: str, job: Job) -> None:
-    from lootpath.core.formats.tables.edges_reader import refuse_long
-
-    refuse_long(data, name, job)
-
-
-def _read(source: Source, job: Job) -> Loaded:
-    from lootpath.core.formats.tables.edges_reader import read_edges
-
-    return read_edges(source, job)
 
 
 def _losses(puzzle: DropPuzzle) -> list[Notice]:
@@ -78,16 +66,114 @@ def _quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
 
 
+def resemblance(source: Source) -> int:
+    if source.head.startswith(("{", "[", "<")):
+        return 0
+    if attribute_lists.resembles(source):
+        return CERTAIN
+    table = Table(source, is_known_header, 3)
+    if table.header and is_known_header(table.header):
+        return 9
+    rows = [row.cells for row in table.sample]
+    even = sum(len(cells) == table.width for cells in rows)
+    if table.width < 2 or even < 0.6 * len(rows):
+        return 0
+    if table.delimiter != " ":
+        return 6 if len(rows) > 1 or any(map(table.is_numeric, range(table.width))) else 0
+    if table.width > 3 and not table.header:
+        return 0
+    if not all(is_number(cell) for cells in rows for cell in cells):
+        # Any sentence divides into words, so without a column of numbers there is no telling.
+        return 3 if any(map(table.is_numeric, range(table.width))) and table.width > 2 else 0
+    # Bare numbers whose first line counts the rest are judge text with a fault in it.
+    words = source.head.split()
+    counts = [int(word) for word in words[:3:2] if word.isascii() and word.isdigit() and len(word) < 10]
+    return 0 if even < len(rows) or (len(counts) == 2 and len(words) == 3 + counts[0] + 3 * counts[1]) else 1
+
+
+def _spelling(table: Table, column: int, job: Job) -> Spelling:
+    if mark := decimal_mark(table.cells_in(column)):
+        return Spelling(mark)
+    if table.delimiter != ";" and (
+        "," not in table.source.text or (table.delimiter == "," and '"' not in table.source.text)
+    ):
+        return Spelling(".")
+    told = len(table.notices)
+    mark = decimal_mark(row.cells[column] for row in table.rows(job))
+    del table.notices[told:]
+    # Semicolons are what a spreadsheet writes where the comma is taken for decimals.
+    if mark is None and table.delimiter == ";" and any("," in "".join(row.cells[column:][:1]) for row in table.sample):
+        table.notices.append(Notice(tr("commas in the lengths were read as decimal commas"), Place(table.source.name)))
+        mark = ","
+    return Spelling(mark)
+
+
+def refuse_long(text: str | bytes, name: str, _: Job) -> None:
+    if has_more_rows_than(text, MAX_ROADS):
+        raise networks.too_many_roads(Place(name))
+
+
+def read_edges(source: Source, job: Job) -> Loaded:
+    refuse_long(source.text, source.name, job)
+    if has_attributes := attribute_lists.resembles(source):
+        source = attribute_lists.as_table(source, job)
+    table = Table(source, is_known_header, 3)
+    columns = choose_columns(table)
+    spelling = Spelling(".") if columns.length is None else _spelling(table, columns.length, job)
+    roads, regions, by_cell = networks.Roads(), dict[str, int](), dict[str, int]()
+
+    def region(row: Record, column: int) -> int:
+        if (index := by_cell.get(cell := row.cells[column])) is None:
+            if not cell:
+                raise LootpathError(tr("this road leads nowhere; expected a region's name"), table.place(row, column))
+            index = by_cell[cell] = regions.setdefault(region_name(cell), len(regions))
+            if index >= MAX_REGIONS:
+                raise networks.too_many_regions(table.place(row, column))
+        return index
+
+    def length(row: Record, column: int) -> int:
+        try:
+            return spelling.length(row.cells[column])
+        except LootpathError as error:
+            message = (
+                tr("a road's length: {fault}", fault=error.message)
+                if row.cells[column]
+                else tr("this road has no length; expected a number")
+            )
+            raise LootpathError(message, table.place(row, column)) from None
+
+    one_way, kinds = (
+        0,
+        [c for c, name in enumerate(table.columns) if column_key(name) in ("type", "directed", "oneway")],
+    )
+    for row in table.rows(job):
+        if len(roads.lengths) == MAX_ROADS:
+            raise networks.too_many_roads(table.place(row, 0))
+        first, second = region(row, columns.start), region(row, columns.end)
+        roads.add(first, second, UNIT if columns.length is None else length(row, columns.length))
+        one_way += bool(kinds) and row.cells[kinds[0]].casefold() in ("directed", "true", "yes")
+    if not regions:
+        raise source.error(tr("the text ends here; expected {what}", what=tr("a road")), len(source.text.rstrip()))
+    puzzle = networks.with_range(roads.puzzle(list(regions)), source, columns.preview)
+    doubts = spelling.doubts(spelling.doubtful.rstrip("0").rstrip("."), Place(source.name))
+    assumed = networks.assumptions(source, no_items=len(regions), one_way=one_way, rounded=spelling.rounded)
+    return Loaded(
+        [puzzle],
+        "tsv" if table.delimiter == "\t" and not has_attributes else "edges",
+        table.notices + column_notices(table, columns) + doubts + assumed,
+    )
+
+
 FORMAT = Format(
     "edges",
     lambda: tr("Edge list"),
     (".csv",),
     Tier.OTHER,
-    _resemblance,
-    _read,
+    resemblance,
+    read_edges,
     partial(_write, ","),
     (".csv",),
-    _refuse_long,
+    refuse_long,
 )
 # The one reader finds the delimiter by itself, so this entry is there to be written.
 TAB_FORMAT = Format(
@@ -96,8 +182,8 @@ TAB_FORMAT = Format(
     (".tsv",),
     Tier.OTHER,
     lambda _: 0,
-    _read,
+    read_edges,
     partial(_write, "\t"),
     (".tsv",),
-    _refuse_long,
+    refuse_long,
 )

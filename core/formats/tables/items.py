@@ -9,7 +9,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
-from lootpath.core.formats.files.input_bytes import file_bytes
+from lootpath.core.formats.files.input_files import file_bytes
 from lootpath.core.formats.networks import ITEM_NAMES, column_key
 from lootpath.core.formats.tables.decimals import Spelling, decimal_mark
 from lootpath.core.formats.tables.records import is_number, region_name

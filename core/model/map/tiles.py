@@ -1,7 +1,7 @@
 """The one table that says what each tile is. A map stores a tile as its code, which is that of its symbol in a file.
 
 Nothing may depend on the order of the codes. Array code looks a tile up in one of the table's columns, and kernels do
-the same through `search/grid/tile_kernels.py`. `rules.py` says what the tiles do to a walker.
+the same through `search/grid/tile_lookups.py`. `rules.py` says what the tiles do to a walker.
 """
 
 from collections.abc import Iterable

@@ -11,8 +11,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.search.network.dijkstra import Roads, Searcher
-from lootpath.core.search.network.dijkstra_kernels import UNKNOWN, add_up_yields
+from lootpath.core.search.dijkstra import UNKNOWN, Roads, Searcher, add_up_yields
 
 MAX_TABLE_REGIONS = 300
 MAX_CURVE_WORK = 100_000_000

@@ -7,12 +7,11 @@ import numpy as np
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.explain.door_kernels import FAR, settle_all
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explanation
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.puzzles.drop import reasons as why
-from lootpath.core.puzzles.drop.result import DropResult
-from lootpath.core.search.network.dijkstra import Roads
+from lootpath.core.puzzles.drop.solver import DropResult
+from lootpath.core.search.dijkstra import FAR, Roads, settle_all
 
 MOST_NEAR_MISSES = 5
 

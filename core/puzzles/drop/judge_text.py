@@ -8,7 +8,7 @@ from lootpath.core.base.limits import MAX_AMOUNT, MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import judge
 from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier, Written
-from lootpath.core.formats.roads import road_lines
+from lootpath.core.formats.networks import road_lines
 from lootpath.core.formats.text import lines as layout
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source

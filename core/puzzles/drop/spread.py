@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, Indices
-from lootpath.core.puzzles.drop.result import DropResult, Landing
+from lootpath.core.puzzles.drop.solver import DropResult, Landing
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,14 +6,14 @@ import numpy as np
 
 from lootpath.core.base.job import Job
 from lootpath.core.explain.barriers import Barriers
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explanation
 from lootpath.core.explain.reasons import DoorLocked, Keys, Lock, Pointed, Wall
 from lootpath.core.explain.wording import Reason
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import DOCUMENT, LETTERS, WALKABLE
 from lootpath.core.puzzles.heist import reasons as why
 from lootpath.core.puzzles.heist.design import Stages, stages
-from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.puzzles.heist.solver import HeistResult
 
 MOST_GROUPS = 10
 """Of missed documents, in an overview."""

@@ -18,13 +18,10 @@ from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits, single_bits
 from lootpath.core.puzzles.heist.targets import Site
 from lootpath.core.puzzles.heist.two_opt import untangled
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood import ALL_KEYS, Flood, flood
-from lootpath.core.search.grid.flood_kernels import flood_ground
-from lootpath.core.search.grid.nearby_kernels import TARGET
-from lootpath.core.search.grid.walker import ANY_TARGET, Walker, tile_roles
+from lootpath.core.search.grid.flood import ALL_KEYS, Flood, flood, flood_ground
+from lootpath.core.search.grid.walker import ANY_TARGET, TARGET, Walker, tile_roles
 from lootpath.core.search.keys import key_graph, key_order
-from lootpath.core.search.keys.bound_kernels import MAX_ITEMS
-from lootpath.core.search.keys.key_graph import Errand, OverBudget, build_key_graph
+from lootpath.core.search.keys.key_graph import MAX_ITEMS, Errand, OverBudget, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
 
 PRUNING_BUDGET = 30_000_000

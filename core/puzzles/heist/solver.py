@@ -1,16 +1,87 @@
-"""Keys are never used up, so what a thief can reach does not depend on the order: one flood gives the answer."""
+"""The heist's answer. Keys are never used up, so the order does not matter, and one flood finds all within reach."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 
+from lootpath.core.base.arrays import Mask
 from lootpath.core.base.errors import LootpathError
-from lootpath.core.base.job import Job
+from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, key_letters
 from lootpath.core.model.validate import require_known_tiles
-from lootpath.core.puzzles.heist.result import HeistResult
-from lootpath.core.puzzles.heist.route import flood_from_start
-from lootpath.core.search.grid.flood import doors_on
+from lootpath.core.puzzles.heist.route import Route, find_routes, flood_from_start
+from lootpath.core.puzzles.heist.targets import Site
+from lootpath.core.puzzles.solving import Result
+from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood import Flood, doors_on
+from lootpath.core.search.grid.tile_lookups import FLOODED
+from lootpath.core.search.grid.walk import Walk
+
+
+@dataclass(frozen=True, eq=False)
+class HeistResult(Result):
+    puzzle: MapPuzzle
+    answer: int
+    keys: str
+    """All that can be held, those from the start included."""
+    documents_taken: int
+    documents_missed: int
+    opened_doors: str
+    """The capital letters of the doors that the thief can get to and walk through."""
+    locked_doors: str
+    """The capital letters of the map's doors whose key the thief never holds."""
+    flood: Flood = field(repr=False)
+    route: Walk | None = None
+    """None before `with_walks`. It has no spans when there is nothing to collect."""
+    shortest: bool = False
+    lower_bound: int = 0
+    """No route has fewer steps."""
+    effort: int = field(default=0, repr=False)
+    """What has been spent on the route: 0 for the quick one, and `MAX_EFFORT` once no more would help."""
+
+    @property
+    def can_search_longer(self) -> bool:
+        return 0 < self.effort < MAX_EFFORT
+
+    @cached_property
+    def reachable(self) -> Mask:
+        return Board.of(self.puzzle).inside(self.flood.ground) >= FLOODED
+
+    def headline(self) -> str:
+        if self.puzzle.collect == "keys":
+            if self.answer == 1:
+                return tr("1 key can be collected")
+            return tr("{answer} keys can be collected", answer=self.answer)
+        total = self.documents_taken + self.documents_missed
+        if total == 0:
+            return tr("0 documents to steal")
+        if total == 1:
+            return tr("{answer} of 1 document can be stolen", answer=self.answer)
+        return tr("{answer} of {total} documents can be stolen", answer=self.answer, total=total)
+
+    def refinements(self, job: Job) -> Iterator[Self]:
+        if self.effort >= job.effort:
+            yield self
+            return
+        site = Site(self.puzzle, self.flood, self.answer, job)
+        known = Route(site.board.cells_of(self.route), self.lower_bound) if self.route else None
+        for route in find_routes(site, known):
+            (walk,) = site.board.walks(route.cells, [((0, len(route.cells)),) if self.answer else ()])
+            effort = MAX_EFFORT if route.shortest else route.effort
+            yield replace(self, route=walk, shortest=route.shortest, lower_bound=route.lower_bound, effort=effort)
+
+    def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
+        walked = self.with_walks(job)
+        assert walked.route is not None
+        entry: dict[str, object] = {"kind": "heist", "answer": self.answer, "keys": self.keys}
+        if paths:
+            entry["route"] = walked.route.cells().tolist()
+        return {**entry, "steps": walked.route.steps, "shortest": walked.shortest, "lower_bound": walked.lower_bound}
 
 
 def solve_heist(puzzle: MapPuzzle, job: Job) -> HeistResult:

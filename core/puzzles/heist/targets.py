@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, helper, kernel, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import (
     CODE_LIMIT,
@@ -18,13 +19,11 @@ from lootpath.core.model.map.tiles import (
     is_key,
     key_bits,
 )
-from lootpath.core.puzzles.heist.kernels import span_prizes
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood
-from lootpath.core.search.grid.nearby_kernels import TARGET, pick_up_key
 from lootpath.core.search.grid.straightening import Straightener
-from lootpath.core.search.grid.tile_kernels import FLOODED
-from lootpath.core.search.grid.walker import Walker, tile_roles
+from lootpath.core.search.grid.tile_lookups import FLOODED, neighbours
+from lootpath.core.search.grid.walker import SHUT, TARGET, Walker, pick_up_key, tile_roles
 from lootpath.core.search.keys.key_graph import cells_of_interest
 
 
@@ -140,3 +139,45 @@ class Site:
     def _prize_seconds(self, route: I32) -> I32:
         seconds = self.pickups(route)
         return seconds if self.wanted_keys else seconds[self.ground[route[seconds]] == DOCUMENT]
+
+
+@helper
+def _root(groups: I32, cell: int) -> int:
+    while groups[cell] != cell:
+        groups[cell] = groups[groups[cell]]
+        cell = groups[cell]
+    return cell
+
+
+@kernel
+def span_prizes(
+    ground: ReadU8, stride: int, roles: ReadU8, seeds: int, groups: I32, levels: I32, queue: I32, signals: I64
+) -> int:
+    """The length of the shortest tree of walks between the groups of the first `seeds` cells in the queue.
+
+    Waves spread from all seeds at once, so they meet in order of distance, as Kruskal's method needs. `levels` is 1 on
+    the seeds and 0 elsewhere, and `groups` leads from each seed to its group's first.
+    """
+    total, start, stop, level = 0, 0, seeds, 1
+    while start < stop:
+        tail = stop
+        # Waves that meet within this level do so a step sooner than those that meet in the next.
+        for ahead in range(2):
+            for position in range(start, stop):
+                if position % CHECK_EVERY == 0 and cancelled(signals):
+                    return 0
+                cell = queue[unsigned(position)]
+                for neighbour in neighbours(cell, stride):
+                    if levels[unsigned(neighbour)] == level + ahead:
+                        ours, theirs = _root(groups, cell), _root(groups, neighbour)
+                        if ours != theirs:
+                            groups[max(ours, theirs)] = min(ours, theirs)
+                            total += 2 * level - 1 + ahead
+                    elif ahead and not levels[unsigned(neighbour)] and roles[ground[unsigned(neighbour)]] != SHUT:
+                        levels[unsigned(neighbour)] = level + 1
+                        groups[unsigned(neighbour)] = groups[unsigned(cell)]
+                        queue[unsigned(tail)] = neighbour
+                        tail += 1
+        start, stop = stop, tail
+        level += 1
+    return total

@@ -9,19 +9,20 @@ from itertools import pairwise
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32
+from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.translation import tr
+from lootpath.core.jit.kernel import ReadI32, cancelled, helper, kernel, unsigned
 from lootpath.core.model.map.tiles import DOCUMENT, GIVES
-from lootpath.core.puzzles.heist.kernels import untangle
 from lootpath.core.puzzles.heist.targets import Site
-from lootpath.core.search.grid.nearby_kernels import measure_stops
-from lootpath.core.search.grid.walker import tile_roles
-from lootpath.core.search.keys.bound_kernels import FAR
+from lootpath.core.search.grid.walker import measure_stops, tile_roles
+from lootpath.core.search.keys.key_graph import FAR
 
 MAX_DOCUMENTS = 30_000
 MAX_CELL_VISITS = 30_000_000
 WINDOW = 1024
 MAX_PASSES = 12
+LONGEST_MOVE = 3
+"""How many stops in a row are moved at once."""
 
 
 def untangled(site: Site, route: I32) -> I32:
@@ -71,3 +72,51 @@ def _best_order(distances: I32, site: Site) -> I32:
         if not one_pass(flat, order, site.job.signals) + one_pass(flat, order, site.job.signals):
             break
     return order
+
+
+@helper
+def _reverse(order: I32, first: int, last: int) -> None:
+    while first < last:
+        order[first], order[last] = order[last], order[first]
+        first += 1
+        last -= 1
+
+
+@helper
+def _apart(distances: ReadI32, order: I32, first: int, second: int) -> int:
+    return int(distances[unsigned(order[unsigned(first)] * len(order) + order[unsigned(second)])])
+
+
+@kernel
+def untangle(distances: ReadI32, order: I32, signals: I64) -> int:
+    """One pass that reverses stretches of the order (2-opt) and moves short ones later (Or-opt), where that pays.
+
+    The ends stay. Returns the steps saved. The order is left back to front, so that the next pass moves stops earlier.
+    """
+    saved, end = 0, len(order) - 1
+    for before in range(end - 1):
+        if cancelled(signals):
+            break
+        first = before + 1
+        for place in range(first + 1, end):
+            cut = _apart(distances, order, before, first) + _apart(distances, order, place, place + 1)
+            gain = cut - _apart(distances, order, before, place) - _apart(distances, order, first, place + 1)
+            if gain > 0:
+                _reverse(order, first, place)
+                saved += gain
+        for last in range(first, min(first + LONGEST_MOVE, end - 1)):
+            freed = _apart(distances, order, before, first) + _apart(distances, order, last, last + 1)
+            freed -= _apart(distances, order, before, last + 1)
+            for place in range(last + 1, end if freed > 0 else 0):
+                forwards = _apart(distances, order, first, place) + _apart(distances, order, last, place + 1)
+                backwards = _apart(distances, order, last, place) + _apart(distances, order, first, place + 1)
+                gain = freed + _apart(distances, order, place, place + 1) - min(forwards, backwards)
+                if gain > 0:
+                    if forwards < backwards:
+                        _reverse(order, first, last)
+                    _reverse(order, last + 1, place)
+                    _reverse(order, first, place)
+                    saved += gain
+                    break
+    _reverse(order, 0, end)
+    return saved

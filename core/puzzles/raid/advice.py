@@ -10,7 +10,7 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.advice import Bounds, Problem, doors_without_keys, outside, sides_outside
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import ALL_KEYS, flood
-from lootpath.core.search.grid.tile_kernels import FLOODED
+from lootpath.core.search.grid.tile_lookups import FLOODED
 
 RAID_SIDE = Bounds(6, 1000)
 RAID_DPS = Bounds(1, 10_000)

@@ -8,19 +8,23 @@ from heapq import heappop, heappush
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32
+from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
+from lootpath.core.jit.kernel import ReadI32, ReadU8, cancelled, kernel, unsigned
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import GIVES
-from lootpath.core.puzzles.raid.design_kernels import STOPS, VISITS, spread_to_keys
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.walker import tile_roles
+from lootpath.core.search.grid.tile_lookups import FLOODED, neighbours
+from lootpath.core.search.grid.walker import SHUT, TARGET, tile_roles
 
 MAX_VISITS = 300_000_000
 WAVE_COST = 10_000
 """Setting up a wave takes about as long as visiting so many cells."""
 STOP_COST = 20
 """In visits too. It bounds the memory of the seeds that wait."""
+NEVER = 2**31 - 2
+"""An arrival to which one more step can be added."""
+VISITS, STOPS = range(2)
 
 
 class ArrivalFields:
@@ -63,3 +67,53 @@ class ArrivalFields:
         stopped = int(tally[STOPS])
         self._budget -= WAVE_COST + int(tally[VISITS]) + STOP_COST * stopped
         return np.stack([self._stops[:stopped], self._stop_seconds[:stopped]])
+
+
+@kernel
+def spread_to_keys(
+    ground: U8,
+    stride: int,
+    roles: ReadU8,
+    seeds: ReadI32,
+    seed_seconds: ReadI32,
+    earliest: I32,
+    stops: I32,
+    stop_seconds: I32,
+    tally: I64,
+    queue: I32,
+    signals: I64,
+) -> None:
+    """Lower `earliest` by a wave that each seed joins at its own second, in ascending order, and that stops on targets.
+
+    The ground is left as it was found.
+    """
+    head = tail = joined = second = stopped = 0
+    while (head < tail or joined < len(seeds)) and not cancelled(signals):
+        if head == tail:
+            second = seed_seconds[joined]
+        while joined < len(seeds) and seed_seconds[joined] == second:
+            if ground[seeds[joined]] < FLOODED:
+                ground[seeds[joined]] += FLOODED
+                queue[tail] = seeds[joined]
+                tail += 1
+            joined += 1
+        wave_end = tail
+        for position in range(head, wave_end):
+            cell = queue[unsigned(position)]
+            earliest[unsigned(cell)] = min(earliest[unsigned(cell)], second)
+            if roles[unsigned(ground[unsigned(cell)] - FLOODED)] == TARGET:
+                stops[stopped], stop_seconds[stopped] = cell, second
+                stopped += 1
+                continue
+            for neighbour in neighbours(cell, stride):
+                # Written without a branch, which scattered walls would make unpredictable.
+                tile = ground[unsigned(neighbour)]
+                free = roles[tile] != SHUT
+                ground[unsigned(neighbour)] = tile + free * FLOODED
+                queue[unsigned(tail)] = neighbour
+                tail += free
+        head = wave_end
+        second += 1
+    for position in range(tail):
+        ground[unsigned(queue[unsigned(position)])] -= FLOODED
+    tally[VISITS], tally[STOPS] = tail, stopped

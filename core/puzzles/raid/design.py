@@ -5,21 +5,25 @@ from typing import Any
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle
 from lootpath.core.model.map.tiles import KEY_CODES, key_bits, key_letters
-from lootpath.core.puzzles.raid.arrival_fields import ArrivalFields
-from lootpath.core.puzzles.raid.design_kernels import NEVER, fight_everywhere
+from lootpath.core.puzzles.raid.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.fight import dealt_by
-from lootpath.core.puzzles.raid.result import RaidResult
+from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import doors_on
+from lootpath.core.search.grid.tile_lookups import key_for, neighbours, walkable
 
 MAX_ARRIVALS = 64_000_000
 """Cells times the players' different starting cells, at four bytes each."""
+NO_SPOT = 255
+_SAFE_WAIT = 1 << 24
+"""So many seconds of the greatest possible damage fit in 64 bits."""
 
 
 def boss_of(result: RaidResult) -> Boss:
@@ -138,3 +142,59 @@ def hp_over_time(result: RaidResult) -> list[tuple[int, int]]:
 def _dealt_by(result: RaidResult, second: int) -> int:
     arrivals = [player.arrival for player in result.players]
     return dealt_by(second, arrivals, [player.dps for player in result.puzzle.players])
+
+
+@kernel
+def fight_everywhere(
+    ground: ReadU8,
+    stride: int,
+    earliest: ReadI32,
+    dps: ReadI64,
+    headcounts: ReadI64,
+    hp: int,
+    order: I64,
+    arrivals: I64,
+    looters: U8,
+    signals: I64,
+) -> None:
+    """`earliest` holds a board for each party, the players who start on one cell. `order` starts as their numbers.
+
+    Neighbouring cells have nearly the same order of arrival, so an insertion sort of the last one has little to do.
+    """
+    size = len(ground)
+    for cell in range(size):
+        if cell % CHECK_EVERY == 0:
+            report(signals, cell)
+            if cancelled(signals):
+                return
+        tile = ground[cell]
+        if not walkable(tile):
+            looters[cell] = NO_SPOT
+            continue
+        door = key_for(tile)
+        for rank in range(len(order)):
+            party = order[rank]
+            at = party * size + cell
+            arrival = earliest[unsigned(at)]
+            if door:
+                # The boss would replace the door, so getting next to it is enough.
+                above, left, right, below = neighbours(at, stride)
+                arrival = 1 + min(earliest[above], earliest[left], earliest[right], earliest[below])
+            place = rank
+            while place and arrivals[unsigned(place - 1)] > arrival:
+                arrivals[unsigned(place)] = arrivals[unsigned(place - 1)]
+                order[unsigned(place)] = order[unsigned(place - 1)]
+                place -= 1
+            arrivals[unsigned(place)], order[unsigned(place)] = arrival, party
+        count = rate = dealt = second = 0
+        for rank in range(len(order)):
+            wait = arrivals[rank] - second
+            if arrivals[rank] >= NEVER or (wait > _SAFE_WAIT and rate and wait > hp // rate):
+                break
+            dealt += wait * rate
+            if dealt >= hp:
+                break
+            second = arrivals[rank]
+            rate += dps[unsigned(order[rank])]
+            count += headcounts[unsigned(order[rank])]
+        looters[cell] = count

@@ -6,16 +6,16 @@ from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.explain.barriers import Barriers, reached
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explanation
 from lootpath.core.explain.reasons import DoorLocked, Pointed, Wall
 from lootpath.core.model.map.puzzle import Cell, Player
 from lootpath.core.model.map.tiles import WALKABLE, key_bits
 from lootpath.core.puzzles.raid import reasons as why
 from lootpath.core.puzzles.raid.design import answer_by_hp, boss_distances, boss_of, keys_to_fetch, least_hp_for_loot
-from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood, flood
-from lootpath.core.search.grid.tile_kernels import FLOODED
+from lootpath.core.search.grid.tile_lookups import FLOODED
 
 
 class RaidExplainer:

@@ -1,12 +1,14 @@
-"""A walk over a map, stored compactly enough for millions of steps."""
+"""A walk over a map, stored compactly enough for millions of steps, and the keys that it picks up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, Indices
-from lootpath.core.model.map.puzzle import Cell
+from lootpath.core.base.arrays import I32, U8, Indices
+from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import LETTERED, any_of, is_key, look_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,3 +52,29 @@ class Walk:
         """Every `[row, column]`, the first included."""
         cells: I32 = np.stack(np.divmod(self.flat(), np.int32(self.stride)), axis=1) - np.int32(1)
         return cells
+
+
+@dataclass(frozen=True)
+class Pickup:
+    step: int
+    letter: str
+    used: bool
+    """Whether the walk passes through one of the key's doors."""
+
+
+def pickups_among(steps: Indices, tiles: U8, held: str) -> tuple[Pickup, ...]:
+    """In order, for a walk that is on these keys and doors at these steps, and starts with the keys `held`."""
+    codes, firsts = np.unique(tiles, return_index=True)
+    met = {chr(code): step for code, step in zip(codes.tolist(), steps[firsts].tolist(), strict=True)}
+    found = [Pickup(step, key, key.upper() in met) for key, step in met.items() if is_key(ord(key)) and key not in held]
+    return tuple(sorted(found, key=lambda pickup: pickup.step))
+
+
+def pickups_of(puzzle: MapPuzzle, walks: Sequence[Walk]) -> list[tuple[Pickup, ...]]:
+    """For each of a result's walks. Their pool is read once, however much of it they share."""
+    if not walks or not any_of(LETTERED, puzzle.tiles):
+        return [() for _ in walks]
+    tiles = np.pad(puzzle.tiles, 1).reshape(-1)[walks[0].pool]
+    lettered = np.flatnonzero(look_up(LETTERED, tiles))
+    found = (walk.passing(lettered) for walk in walks)
+    return [pickups_among(steps, tiles[lettered[places]], puzzle.keys) for places, steps in found]

@@ -1,15 +1,24 @@
-"""Legal walks through keys and doors, found by always going to the nearest thing that is wanted."""
+"""Breadth-first searches for the nearest thing that is wanted, through the doors that are open.
+
+They stop early and reset only what they touched, so that thousands of them stay cheap. `roles` says for each tile what
+a search does there. `came` is all zero between searches.
+"""
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.tiles import GIVES, NEEDS, WALKABLE
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, NEEDS, WALKABLE
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.nearby_kernels import FINISHED, LENGTH, OPEN, OUT_OF_ROOM, SHUT, TARGET, collect_nearest
-from lootpath.core.search.grid.tile_kernels import GOAL_MARK
+from lootpath.core.search.grid.tile_lookups import FLOODED, GOAL_MARK, key_for, key_on
 
 ANY_TARGET = 0
+SHUT, OPEN, TARGET, LANDMARK, RING = range(5)
+"""A search ends on a target, and passes over a landmark, taking note of it. The whole ring is one landmark."""
+FROM_BELOW, FROM_RIGHT, FROM_LEFT, FROM_ABOVE, SOURCE = range(2, 7)
+LENGTH, COLLECTED = range(2)
+FINISHED, STUCK, OUT_OF_ROOM = range(3)
 
 
 def tile_roles(keys: int, wanted_keys: int = 0) -> U8:
@@ -55,3 +64,194 @@ class Walker:
         cells = self.collect(starts, roles, ANY_TARGET, 1)
         self._ground[goal] = covered
         return cells
+
+
+@helper
+def step_back(cell: int, direction: int, stride: int) -> int:
+    """The cell from which a search entered this one."""
+    if direction == FROM_BELOW:
+        return cell + stride
+    if direction == FROM_ABOVE:
+        return cell - stride
+    return cell + 1 if direction == FROM_RIGHT else cell - 1
+
+
+@helper
+def _enter(ground: ReadU8, roles: ReadU8, came: U8, queue: I32, tail: int, cell: int, direction: int) -> int:
+    before = came[unsigned(cell)]
+    fresh = (before == 0) & (roles[ground[unsigned(cell)]] != SHUT)
+    came[unsigned(cell)] = before + fresh * direction
+    queue[unsigned(tail)] = cell
+    return int(tail + fresh)
+
+
+@helper
+def _widen(ground: ReadU8, roles: ReadU8, came: U8, queue: I32, tail: int, cell: int, stride: int) -> int:
+    tail = _enter(ground, roles, came, queue, tail, cell - 1, FROM_RIGHT)
+    tail = _enter(ground, roles, came, queue, tail, cell + 1, FROM_LEFT)
+    tail = _enter(ground, roles, came, queue, tail, cell - stride, FROM_BELOW)
+    return _enter(ground, roles, came, queue, tail, cell + stride, FROM_ABOVE)
+
+
+@helper
+def _forget(came: U8, queue: I32, tail: int) -> None:
+    for position in range(tail):
+        came[unsigned(queue[position])] = 0
+
+
+@helper
+def pick_up_key(roles: U8, tile: int) -> None:
+    """If the tile is a key, its doors open, and its copies are no longer wanted."""
+    key = key_on(tile)
+    for other in range(FLOODED if key else 0):
+        if (key_on(other) | key_for(other)) & key:
+            roles[other] = OPEN
+
+
+@kernel
+def collect_nearest(
+    ground: U8,
+    stride: int,
+    roles: U8,
+    starts: ReadI32,
+    prize: int,
+    wanted: int,
+    route: I32,
+    state: I64,
+    came: U8,
+    queue: I32,
+    signals: I64,
+) -> int:
+    """Walk to the nearest target again and again, until `wanted` of them were the tile `prize` (0 for any tile).
+
+    The walk begins on whichever of `starts` is best. After `OUT_OF_ROOM`, call again with a longer `route`.
+    """
+    while state[COLLECTED] < wanted:
+        length = state[LENGTH]
+        tail = 1 if length else len(starts)
+        for position in range(tail):
+            queue[position] = route[length - 1] if length else starts[position]
+            came[queue[position]] = SOURCE
+        head = steps = 0
+        level_end = tail
+        while head < tail and roles[ground[unsigned(queue[unsigned(head)])]] != TARGET:
+            if head % CHECK_EVERY == 0 and cancelled(signals):
+                return STUCK
+            tail = _widen(ground, roles, came, queue, tail, queue[unsigned(head)], stride)
+            head += 1
+            if head == level_end:
+                level_end = tail
+                steps += 1
+        end = max(length, 1) + steps
+        if head == tail or end > len(route):
+            _forget(came, queue, tail)
+            return STUCK if head == tail else OUT_OF_ROOM
+        cell = queue[head]
+        if prize == 0 or ground[cell] == prize:
+            state[COLLECTED] += 1
+        for position in range(end - 1, end - 2 - steps, -1):
+            route[position] = cell
+            pick_up_key(roles, ground[cell])
+            if ground[cell] == DOCUMENT:
+                ground[cell] = FLOOR
+            cell = step_back(cell, came[cell], stride)
+        state[LENGTH] = end
+        _forget(came, queue, tail)
+        if wanted > 1:
+            report(signals, state[COLLECTED])
+    return FINISHED
+
+
+@kernel
+def link_targets(
+    ground: ReadU8,
+    stride: int,
+    roles: ReadU8,
+    sources: ReadI32,
+    budget: int,
+    first_link: I32,
+    link_cells: I32,
+    link_steps: I32,
+    came: U8,
+    queue: I32,
+    signals: I64,
+) -> int:
+    """List for each source the targets and landmarks it reaches without crossing a target.
+
+    The nearest cell of the ring is listed as the ring's first. The outcome is `OUT_OF_ROOM` when the links do not
+    fit, and `STUCK` when cells are being visited at a rate that would overrun `budget`.
+    """
+    links = visited = 0
+    for number in range(len(sources)):
+        first_link[number] = links
+        queue[0] = sources[number]
+        came[queue[0]] = SOURCE
+        tail = _widen(ground, roles, came, queue, 1, queue[0], stride)
+        head = steps = 1
+        met_ring = False
+        level_end = tail
+        while head < tail:
+            cell = queue[unsigned(head)]
+            role = roles[ground[unsigned(cell)]]
+            if role != OPEN and not (role == RING and met_ring):
+                met_ring |= role == RING
+                if links == len(link_cells):
+                    _forget(came, queue, tail)
+                    return OUT_OF_ROOM
+                link_cells[links] = stride + 1 if role == RING else cell
+                link_steps[links] = steps
+                links += 1
+            if role != TARGET:
+                tail = _widen(ground, roles, came, queue, tail, cell, stride)
+            head += 1
+            if head == level_end:
+                level_end = tail
+                steps += 1
+            if head % CHECK_EVERY == 0 and cancelled(signals):
+                return STUCK
+        _forget(came, queue, tail)
+        visited += tail
+        report(signals, number + 1)
+        if cancelled(signals) or visited > budget // 4 + budget * (number + 1) // len(sources):
+            return STUCK
+    first_link[len(sources)] = links
+    return FINISHED
+
+
+@kernel
+def measure_stops(
+    ground: ReadU8,
+    stride: int,
+    roles: ReadU8,
+    stops: ReadI32,
+    numbers: ReadI32,
+    reach: int,
+    distances: I32,
+    came: U8,
+    queue: I32,
+    signals: I64,
+) -> None:
+    """Fill in the distances between stops that are among each other's nearest `reach` cells.
+
+    `numbers` gives for each cell its place in `stops` plus one, or 0.
+    """
+    count = len(stops)
+    for number in range(count):
+        queue[0] = stops[number]
+        came[queue[0]] = SOURCE
+        head = steps = met = 0
+        tail = level_end = 1
+        while head < tail and head < reach and met < count:
+            if head % CHECK_EVERY == 0 and cancelled(signals):
+                return
+            cell = queue[unsigned(head)]
+            other = numbers[unsigned(cell)] - 1
+            if other >= 0:
+                distances[number * count + other] = distances[other * count + number] = steps
+                met += 1
+            tail = _widen(ground, roles, came, queue, tail, cell, stride)
+            head += 1
+            if head == level_end:
+                level_end = tail
+                steps += 1
+        _forget(came, queue, tail)

@@ -15,8 +15,14 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.job import Job
-from lootpath.core.search.keys.bound_kernels import FAR, FINE, NO_GOAL, fill_table
-from lootpath.core.search.keys.key_graph import KeyGraph
+from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
+from lootpath.core.search.heap import pop, push
+from lootpath.core.search.keys.key_graph import FAR, NO_GOAL, KeyGraph
+
+FINE = 16
+"""Tolls, and the distances they are added to, are counted in this many parts of a step."""
+TODO, TOLL, DEGREE, OUTSIDE, NEAREST, GAP, SCRATCH = range(0, 7 * 64, 64)
+"""Where each list starts in the scratch array of the spanning tree, and that array's size."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,3 +98,141 @@ def _fill(
         graph.first_link, graph.link_nodes, graph.link_steps, gives, needs, wanted, goal, first_row, steps,
         np.empty(room, np.int64), np.empty(room, np.int32), job.signals,
     )  # fmt: skip
+
+
+@kernel
+def fill_table(
+    first_link: ReadI32,
+    link_nodes: ReadI32,
+    link_steps: ReadI32,
+    gives: ReadI64,
+    needs: ReadI64,
+    wanted: int,
+    goal: int,
+    first_row: int,
+    table: I32,
+    priorities: I64,
+    entries: I32,
+    signals: I64,
+) -> None:
+    """Row `missing` of the table gets the exact steps to finish from each node while those items are missing.
+
+    A row is one Dijkstra's search, from the goal and from each missing item, whose steps are in an earlier row. No
+    link leads to a start, so starts stay at `FAR`.
+    """
+    count = len(gives)
+    for missing in range(first_row, len(table) // count):
+        row = missing * count
+        size = 0
+        for node in range(count):
+            steps = FAR
+            if not missing & wanted and (goal == NO_GOAL or goal == node):  # noqa: SIM109 - Numba is quicker so
+                steps = 0
+            elif gives[node] & missing and not needs[node] & missing:
+                steps = table[(missing ^ gives[node]) * count + node]
+            table[row + node] = steps
+            if steps < FAR:
+                size = push(priorities, entries, size, steps, node)
+        while size:
+            if cancelled(signals):
+                return
+            so_far, nearest = priorities[0], entries[0]
+            size = pop(priorities, entries, size)
+            if so_far == table[unsigned(row + nearest)]:
+                for link in range(first_link[nearest], first_link[nearest + 1]):
+                    neighbour = link_nodes[unsigned(link)]
+                    steps = so_far + link_steps[unsigned(link)]
+                    if steps < table[unsigned(row + neighbour)] and not needs[unsigned(neighbour)] & missing:
+                        table[unsigned(row + neighbour)] = steps
+                        size = push(priorities, entries, size, steps, neighbour)
+
+
+@helper
+def _span(between: ReadI64, items: int, scratch: I64, count: int) -> int:
+    """Prim's tree over the items to do, with a toll at both ends of each edge. Notes each item's degree less two."""
+    total = 0
+    for place in range(count):
+        item = scratch[unsigned(TODO + place)]
+        scratch[unsigned(OUTSIDE + place)] = item
+        scratch[unsigned(GAP + place)] = FAR * FAR
+        scratch[unsigned(DEGREE + item)] = -2
+        total -= 2 * scratch[unsigned(TOLL + item)]
+    newest = scratch[OUTSIDE + count - 1]
+    for left in range(count - 1, 0, -1):
+        least, toll = FAR * FAR, scratch[unsigned(TOLL + newest)]
+        for place in range(left):
+            item = scratch[unsigned(OUTSIDE + place)]
+            cost = between[unsigned(newest * items + item)] + toll + scratch[unsigned(TOLL + item)]
+            gap = scratch[unsigned(GAP + place)]
+            # Written without branches, which would be unpredictable.
+            scratch[unsigned(NEAREST + place)] += (cost < gap) * (newest - scratch[unsigned(NEAREST + place)])
+            gap = min(gap, cost)
+            scratch[unsigned(GAP + place)] = gap
+            least = min(least, gap * 64 + place)
+        chosen = least & 63
+        total += least >> 6
+        newest = scratch[unsigned(OUTSIDE + chosen)]
+        scratch[unsigned(DEGREE + newest)] += 1
+        scratch[unsigned(DEGREE + scratch[unsigned(NEAREST + chosen)])] += 1
+        scratch[unsigned(OUTSIDE + chosen)] = scratch[unsigned(OUTSIDE + left - 1)]
+        scratch[unsigned(NEAREST + chosen)] = scratch[unsigned(NEAREST + left - 1)]
+        scratch[unsigned(GAP + chosen)] = scratch[unsigned(GAP + left - 1)]
+    return total
+
+
+@helper
+def cheapest_item(distances: ReadI64, row: int, scratch: I64, count: int) -> int:
+    """The least distance plus toll to an item to do, times 64, plus that item."""
+    least = FAR * FAR
+    for place in range(count):
+        item = scratch[unsigned(TODO + place)]
+        least = min(least, (distances[unsigned(row + item)] + scratch[unsigned(TOLL + item)]) * 64 + item)
+    return least
+
+
+@helper
+def tune_tolls(
+    between: ReadI64,
+    to_item: ReadI64,
+    to_end: ReadI64,
+    node: int,
+    enough: int,
+    rounds: int,
+    scratch: I64,
+    count: int,
+    tolls: I32,
+    row: int,
+) -> tuple[int, int, int]:
+    """Raise the tolls of items with too many edges and lower the others', until the bound is over `enough`.
+
+    The best tolls go to `tolls[row:]`. Returns their bound, the part of it that does not depend on `node`, and the
+    rounds taken.
+    """
+    items = len(to_end)
+    best, best_rest, taken, pace = -FAR * FAR, 0, 0, 1.0
+    while taken < rounds:
+        taken += 1
+        first = cheapest_item(to_item, node * items, scratch, count)
+        last = cheapest_item(to_end, 0, scratch, count)
+        rest = _span(between, items, scratch, count) + (last >> 6)
+        bound = rest + (first >> 6)
+        scratch[DEGREE + (first & 63)] += 1
+        scratch[DEGREE + (last & 63)] += 1
+        if bound > best:
+            best, best_rest = bound, rest
+            for item in range(items):
+                tolls[row + item] = scratch[TOLL + item]
+        else:
+            pace *= 0.8
+        spread = 0
+        for place in range(count):
+            degree = scratch[DEGREE + scratch[TODO + place]]
+            spread += degree * degree
+        if not spread or best > enough:
+            break
+        change = pace * (min(enough, best + abs(best) // 4) + FINE - bound) / spread
+        for place in range(count):
+            item = scratch[TODO + place]
+            toll = scratch[TOLL + item] + int(change * scratch[DEGREE + item])
+            scratch[TOLL + item] = max(-FAR, min(FAR, toll))
+    return best, best_rest, taken

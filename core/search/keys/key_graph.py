@@ -13,18 +13,23 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, kernel
 from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, single_bits
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.nearby_kernels import FINISHED, LANDMARK, OUT_OF_ROOM, RING, TARGET, link_targets
-from lootpath.core.search.grid.tile_kernels import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK
-from lootpath.core.search.grid.walker import tile_roles
-from lootpath.core.search.keys.bound_kernels import MAX_ITEMS, NO_GOAL
-from lootpath.core.search.keys.dead_end_kernels import NO_STEM, measure_stems
-from lootpath.core.search.keys.key_graph_kernels import FINISHES, gather_items, list_out_links
+from lootpath.core.search.grid.tile_lookups import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK
+from lootpath.core.search.grid.walker import FINISHED, LANDMARK, OUT_OF_ROOM, RING, TARGET, link_targets, tile_roles
+from lootpath.core.search.keys.dead_ends import NO_STEM, measure_stems
 
 MAX_NODES = 500_000
 MAX_LINKS = 4_000_000
 MAX_CELL_VISITS = 600_000_000
+FAR = 1 << 30
+"""More steps than any shortest walk takes."""
+NO_GOAL = -1
+MAX_ITEMS = 62
+"""A set of items is the bits of one machine word."""
+FINISHES = -1
+"""As item bits, this is every item."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,7 @@ class KeyGraph:
     needs: I64
     """For each node, as item bits, what lies there and the keys that it takes to step there."""
     first_link: I32
+    """A node's links run from `first_link[node]` up to `first_link[node + 1]`."""
     link_nodes: I32
     link_steps: I32
     stems: I64
@@ -186,3 +192,79 @@ def cells_of_interest(ground: U8, roles: U8, most: int, job: Job) -> I32:
         if count > most:
             raise OverBudget(for_good=True)
     return np.concatenate(pieces)
+
+
+@kernel
+def list_out_links(
+    cells: ReadI32,
+    sources: ReadI32,
+    first_found: ReadI32,
+    found: I32,
+    found_steps: ReadI32,
+    first_link: I32,
+    link_nodes: I32,
+    link_steps: I32,
+    signals: I64,
+) -> None:
+    """Turn the cells that each source found into links from those cells' nodes back to the source."""
+    for link in range(len(found)):
+        low, high = 0, len(cells) - 1
+        while low < high:
+            middle = (low + high) >> 1
+            if cells[middle] < found[link]:
+                low = middle + 1
+            else:
+                high = middle
+        found[link] = low
+        first_link[low + 2] += 1
+        if cancelled(signals):
+            return
+    for node in range(len(cells)):
+        first_link[node + 2] += first_link[node + 1]
+    for number in range(len(sources)):
+        for link in range(first_found[number], first_found[number + 1]):
+            place = first_link[found[link] + 1]
+            first_link[found[link] + 1] += 1
+            link_nodes[place] = sources[number]
+            link_steps[place] = found_steps[link]
+
+
+@kernel
+def gather_items(
+    first_link: ReadI32,
+    link_nodes: ReadI32,
+    gives: ReadI64,
+    needs: ReadI64,
+    start: int,
+    goal: int,
+    wanted: int,
+    usable: int,
+    seen: I64,
+    todo: I32,
+    signals: I64,
+) -> int:
+    """Flood the graph again with each new set of `usable` items, which rules a walk out without trying any order.
+
+    Returns the items that can be held, or `FINISHES` as soon as it is plain that a walk can finish.
+    """
+    for node in range(len(gives)):
+        seen[node] = -1
+    held, flooded_with, arrived = 0, -1, goal == NO_GOAL
+    while held != flooded_with:
+        flooded_with = held
+        todo[0] = start
+        count = 1
+        while count and not cancelled(signals):
+            count -= 1
+            node = todo[count]
+            held |= gives[node] & usable
+            arrived |= node == goal
+            if arrived and not wanted & ~held:
+                return FINISHES
+            for link in range(first_link[node], first_link[node + 1]):
+                neighbour = link_nodes[link]
+                if seen[neighbour] != flooded_with and not needs[neighbour] & ~held:
+                    seen[neighbour] = flooded_with
+                    todo[count] = neighbour
+                    count += 1
+    return held

@@ -10,12 +10,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Place, system_reason
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import FORMATS, write_atomically, write_text
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.system_errors import system_reason
 from lootpath.gui.files.state_folder import state_folder
 
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from lootpath.core.base.arrays import Indices, same
 from lootpath.core.base.translation import tr
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explanation
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs, draw_lines

@@ -8,7 +8,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import marked_name
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.puzzles.drop.result import DropResult, Landing
+from lootpath.core.puzzles.drop.solver import DropResult, Landing
 from lootpath.core.puzzles.drop.spread import Spread
 from lootpath.gui.network_editor.paint.labels import short_name
 from lootpath.gui.puzzles.drop.overlay import landing_region

@@ -7,7 +7,7 @@ from lootpath.core.base.arrays import I64, Indices
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.puzzles.drop.design import RangeCurve
-from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.network_editor.paint.labels import Style
 from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, Looks, NetworkOverlay
 from lootpath.gui.network_editor.paint.projection import Projection

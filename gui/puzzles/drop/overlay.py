@@ -9,7 +9,7 @@ from lootpath.core.base.arrays import Indices
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.puzzles.drop.result import DropResult, Landing
+from lootpath.core.puzzles.drop.solver import DropResult, Landing
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_lengths, add_names, short_name

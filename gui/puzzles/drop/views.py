@@ -13,7 +13,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT, format_length
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.design import RangeCurve, best_by_range
-from lootpath.core.puzzles.drop.result import DropResult
+from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.network_editor.paint.labels import label_font
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.puzzles.drop.details import moment

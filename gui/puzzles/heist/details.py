@@ -9,7 +9,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map import tiles
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.puzzles.heist.design import RouteEvents
-from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.core.search.grid.flood import doors_on
 from lootpath.gui.map_editor.brush import tile_name
 from lootpath.gui.results.details import Details, Row

@@ -11,8 +11,8 @@ from lootpath.core.model.map import tiles
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.puzzles.heist.design import RouteEvents
-from lootpath.core.puzzles.heist.result import HeistResult
-from lootpath.core.search.grid.pickups import pickups_of
+from lootpath.core.puzzles.heist.solver import HeistResult
+from lootpath.core.search.grid.walk import pickups_of
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import (

@@ -15,7 +15,7 @@ from lootpath.core.model.map.tiles import DOCUMENT
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.heist import design
 from lootpath.core.puzzles.heist.design import RouteEvents, Stages
-from lootpath.core.puzzles.heist.result import HeistResult
+from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.raid import design
-from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
-from lootpath.core.search.grid.pickups import Pickup
+from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.walk import Pickup
 from lootpath.gui.results.details import Details, Row
 from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, label

@@ -12,7 +12,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.raid import design
-from lootpath.core.puzzles.raid.result import RaidResult
+from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.map_editor.paint.tags import names_in_short
 from lootpath.gui.puzzles.raid.details import replay_moment, search_moment

@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from lootpath.core.check.cases import cases, is_legal, judge_text
-from lootpath.core.check.checker import checkable_kinds
+from lootpath.core.check.cases import cases, checkable_kinds, is_legal, judge_text
 from lootpath.core.formats import ReadOptions, read_text
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.drop.check.cases import WholeDrop

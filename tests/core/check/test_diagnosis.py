@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from lootpath.core.base.job import Cancelled, Job
-from lootpath.core.check.cases import cases, judge_text
-from lootpath.core.check.checker import checkable_kinds, checker_for
+from lootpath.core.check.cases import cases, checkable_kinds, checker_for, judge_text
 from lootpath.core.check.diagnosis import likely_cause
 from lootpath.core.model.map.puzzle import Player
 from lootpath.core.puzzles.raid.check.cases import corridor

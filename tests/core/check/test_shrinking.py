@@ -4,8 +4,7 @@ from itertools import islice
 import pytest
 
 from lootpath.core.base.job import Cancelled, Job
-from lootpath.core.check.cases import cases, is_legal, judge_text
-from lootpath.core.check.checker import checkable_kinds, checker_for
+from lootpath.core.check.cases import cases, checkable_kinds, checker_for, is_legal, judge_text
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.puzzles.solving import solve
 

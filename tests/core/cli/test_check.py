@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from lootpath.core import load, solve
-from lootpath.core.check.checker import checker_for
+from lootpath.core.check.cases import checker_for
 from support.desktop import wait_until
 
 PROGRAMS = Path(__file__).parents[1] / "check" / "programs"

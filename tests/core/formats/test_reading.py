@@ -17,7 +17,7 @@ from lootpath.core.formats import (
     read_text,
     write_text,
 )
-from lootpath.core.formats.files import input_bytes
+from lootpath.core.formats.files import input_files
 from lootpath.core.puzzles.kind import kind_of
 from support.texts import DROP, HEIST, RAID, refusal
 
@@ -100,7 +100,7 @@ def test_a_folder_and_a_missing_file_are_refused(tmp_path):
 
 
 def test_a_stream_is_not_read_past_the_limit(monkeypatch):
-    monkeypatch.setattr(input_bytes, "MAX_FILE_BYTES", 2**20)
+    monkeypatch.setattr(input_files, "MAX_FILE_BYTES", 2**20)
     stream = io.BytesIO(b" " * 2**23)
     with pytest.raises(LootpathError, match="limit of 1 MB"):
         read_stream(stream)

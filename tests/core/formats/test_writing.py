@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats import Loaded, format_for, read_bytes, read_text, write_file, write_text
-from lootpath.core.formats.files import input_bytes
+from lootpath.core.formats.files import input_files
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from support import strategies, texts
 
@@ -85,7 +85,7 @@ def test_a_refusal_gives_the_reason_and_leaves_the_file_alone(tmp_path, puzzles,
 
 
 def test_text_over_the_size_limit_in_bytes_is_not_written(monkeypatch):
-    monkeypatch.setattr(input_bytes, "MAX_FILE_BYTES", 2**20)
+    monkeypatch.setattr(input_files, "MAX_FILE_BYTES", 2**20)
     with pytest.raises(LootpathError, match="limit of 1 MB"):
         write_text([replace(RAID, title="길" * 2**19)], "native")
 

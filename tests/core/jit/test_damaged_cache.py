@@ -10,7 +10,7 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.jit import warmup
 from lootpath.core.jit.cache import Entry, entry_for
-from lootpath.core.search.grid.flood_kernels import door_letters
+from lootpath.core.search.grid.flood import door_letters
 
 KERNELS = """
 def double(value: int) -> int:

@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.checker import Mistake
+from lootpath.core.check.cases import Mistake
 from lootpath.core.puzzles.drop.check.cases import Drop, Road, WholeDrop
 
 _Exits = list[list[tuple[int, int]]]

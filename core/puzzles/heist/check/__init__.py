@@ -1,6 +1,6 @@
 """What a user's program for heists is tried on."""
 
-from lootpath.core.check.checker import Checker
+from lootpath.core.check.cases import Checker
 from lootpath.core.puzzles.heist.advice import HEIST_CASES
 from lootpath.core.puzzles.heist.check.cases import LARGEST, edges, small
 from lootpath.core.puzzles.heist.check.mistakes import MISTAKES

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate, permutations
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.checker import Mistake
+from lootpath.core.check.cases import Mistake
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.rules import Move
 from lootpath.core.puzzles.heist.check.cases import Heists

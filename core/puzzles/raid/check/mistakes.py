@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.checker import Mistake, Simulation
+from lootpath.core.check.cases import Mistake, Simulation
 from lootpath.core.model.map.puzzle import MapPuzzle, Player
 from lootpath.core.model.map.tiles import LETTERS
 from lootpath.core.puzzles.raid.check.cases import Raid, arrivals_of, boss_of, line_order

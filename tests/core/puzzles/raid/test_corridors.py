@@ -8,9 +8,9 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, WALL
-from lootpath.core.puzzles.raid.kernels import WAY_BACK
+from lootpath.core.puzzles.raid.wave import WAY_BACK
 from lootpath.core.puzzles.solving import solve
-from lootpath.core.search.grid.nearby_kernels import step_back
+from lootpath.core.search.grid.walker import step_back
 from support import naive
 from support.replay import check_raid_walks
 from support.small_puzzles import both_ways  # noqa: F401

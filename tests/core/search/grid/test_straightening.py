@@ -16,7 +16,7 @@ from lootpath.core.puzzles.heist.route import flood_from_start
 from lootpath.core.puzzles.heist.targets import Site
 from lootpath.core.search.grid import straightening
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.pickups import Pickup, pickups_of
+from lootpath.core.search.grid.walk import Pickup, pickups_of
 from support.naive import neighbours
 from support.replay import check_heist_route, check_raid_walks
 

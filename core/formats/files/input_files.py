@@ -1,15 +1,15 @@
-"""The bytes of a file or a stream, within the size limit."""
+"""The files to read: names with wildcards, which Windows leaves to the program, and bytes within the size limit."""
 
+import glob
 import io
 import os
 from pathlib import Path
 from typing import BinaryIO
 
-from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Place, system_reason
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_FILE_BYTES
 from lootpath.core.base.translation import tr
-from lootpath.core.model.system_errors import system_reason
 
 _BLOCK_BYTES = 1 << 20
 
@@ -48,3 +48,20 @@ def stream_bytes(stream: BinaryIO, name: str, job: Job) -> bytes:
 
 def _unreadable(error: Exception, name: str) -> LootpathError:
     return LootpathError(tr("cannot read this file: {reason}", reason=system_reason(error)), Place(name))
+
+
+def matching_files(name: str) -> list[str]:
+    """A name that a file really has is no pattern. Nor are brackets special, since Windows allows them in names."""
+    if not {"*", "?"} & set(name) or os.path.lexists(name):
+        return [name]
+    # Unlike `Path.glob`, this takes an absolute pattern and keeps its spelling.
+    if found := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207
+        return sorted(found, key=os.path.normcase)
+    raise LootpathError(tr("no file matches this pattern"), Place(name))
+
+
+def only_match(name: str) -> str:
+    found = matching_files(name)
+    if len(found) > 1:
+        raise LootpathError(tr("{count:,} files match this pattern; expected one", count=len(found)), Place(name))
+    return found[0]

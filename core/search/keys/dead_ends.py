@@ -2,8 +2,8 @@
 
 from lootpath.core.base.arrays import I64, U8
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel
-from lootpath.core.search.grid.nearby_kernels import SHUT
-from lootpath.core.search.grid.tile_kernels import neighbours
+from lootpath.core.search.grid.tile_lookups import neighbours
+from lootpath.core.search.grid.walker import SHUT
 
 NO_STEM = 63
 """In place of an item's number."""

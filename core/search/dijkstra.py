@@ -1,10 +1,75 @@
-"""Dijkstra's search, bounded by the range. An arc is one direction of a road, listed under the region it leaves."""
+"""Dijkstra's search over a road network. An arc is one direction of a road, listed under the region that it leaves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
 
 from lootpath.core.base.arrays import I32, I64
+from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
-from lootpath.core.search.heap_kernels import pop, push
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.search.heap import pop, push
 
+MAX_BUCKETS = 1024
+"""Up to this range, in the roads' own unit, stepping over empty buckets is cheaper than keeping a heap."""
 UNKNOWN = -1
+FAR = 2**63 - 1
+SETTLED = -1
+REBASE_AT = 2**62
+
+
+@dataclass(frozen=True, eq=False)
+class Roads:
+    """`reach`, `longest` and the arcs' lengths are in multiples of `unit` millionths."""
+
+    items: I64
+    unit: int
+    reach: int
+    longest: int
+    first_arc: I32
+    arc_regions: I32
+    arc_lengths: I64
+    arc_roads: I32
+
+    @classmethod
+    def of(cls, puzzle: DropPuzzle, job: Job) -> Self:
+        first_arc = np.zeros(puzzle.region_count + 2, np.int32)
+        regions, roads = np.empty((2, 2 * puzzle.road_count), np.int32)
+        lengths = np.empty(2 * puzzle.road_count, np.int64)
+        run = list_arcs.prepare(job, puzzle.region_count + 2 * puzzle.road_count)
+        unit = run(puzzle.ends.reshape(-1), puzzle.lengths, puzzle.range, first_arc, regions, lengths, roads)
+        arcs = first_arc[-1]
+        longest = int(lengths[:arcs].max(initial=0))
+        return cls(
+            puzzle.items, unit, puzzle.range // unit, longest, first_arc, regions[:arcs], lengths[:arcs], roads[:arcs]
+        )
+
+
+class Searcher:
+    """After a run, `settled`, `settled_distances` and `via_arc` describe its last search."""
+
+    def __init__(self, roads: Roads, add_up_yields: Callable[..., int], job: Job) -> None:
+        self._roads = roads
+        self._add_up_yields = add_up_yields
+        self._job = job
+        regions, room = len(roads.items), len(roads.arc_regions) + 2
+        self.via_arc = np.empty(regions, np.int32)
+        self.settled = np.empty(regions, np.int32)
+        self.settled_distances = np.empty(regions, np.int64)
+        self._distances = np.full(regions, roads.reach + 1, np.int64)
+        self._buckets = np.zeros(roads.reach + 1 if roads.reach < MAX_BUCKETS else 0, np.int32)
+        self._links = np.empty(room, np.int64)
+        self._entries = np.empty(room, np.int32)
+
+    def run(self, first: int, stop: int, totals: I64) -> int:
+        roads = self._roads
+        return self._add_up_yields(
+            roads.first_arc, roads.arc_regions, roads.arc_lengths, roads.items, roads.reach, roads.longest,
+            first, stop, totals, self._distances, self.via_arc, self.settled, self.settled_distances,
+            self._buckets, self._links, self._entries, self._job.signals,
+        )  # fmt: skip
 
 
 @kernel
@@ -137,4 +202,46 @@ def add_up_yields(
             for position in range(count):
                 if settled_distances[position] <= spare:
                     totals[settled[position]] = total
+    return count
+
+
+@kernel
+def settle_all(
+    first_arc: ReadI32,
+    arc_regions: ReadI32,
+    arc_lengths: ReadI64,
+    arc_roads: ReadI32,
+    source: int,
+    distances: I64,
+    via_road: I32,
+    settled: I32,
+    priorities: I64,
+    entries: I32,
+    signals: I64,
+) -> int:
+    """Dijkstra's search with no range. Lists the regions nearest first and returns their number.
+
+    A long way does not fit in 64 bits, but the distances that wait differ by at most one road. So they start at `FAR`,
+    and are all lowered together whenever they grow large.
+    """
+    distances[source] = count = 0
+    waiting = push(priorities, entries, 0, 0, source)
+    while waiting and not cancelled(signals):
+        if priorities[0] > REBASE_AT:
+            for position in range(waiting):
+                priorities[position] -= REBASE_AT
+            for region in range(len(distances)):
+                if SETTLED < distances[region] < FAR:
+                    distances[region] -= REBASE_AT
+        distance, region = priorities[0], entries[0]
+        waiting = pop(priorities, entries, waiting)
+        if distances[region] == SETTLED:
+            continue
+        distances[region], settled[count] = SETTLED, region
+        count += 1
+        for arc in range(first_arc[region], first_arc[region + 1]):
+            neighbour, further = arc_regions[arc], distance + arc_lengths[arc]
+            if further < distances[neighbour]:
+                distances[neighbour], via_road[neighbour] = further, arc_roads[arc]
+                waiting = push(priorities, entries, waiting, further, neighbour)
     return count

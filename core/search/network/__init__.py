@@ -1,1 +1,0 @@
-"""Shortest ways over a road network."""
