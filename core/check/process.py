@@ -38,7 +38,7 @@ class Program:
 
 
 @dataclass(frozen=True)
-class Run:
+class Execution:
     status: int | None
     """None if it was stopped, for its time or its output. Negative for a signal."""
     output: str
@@ -103,7 +103,7 @@ def _kill_tree(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> 
         time.sleep(_POLL_SECONDS)
 
 
-def run_program(program: Program, text: str, job: Job) -> Run:
+def run_program(program: Program, text: str, job: Job) -> Execution:
     """Raises `LootpathError` if it cannot start. Files stand in for pipes, on which either side could block."""
     mark, older = uuid.uuid4().hex, set(psutil.pids())
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
@@ -138,7 +138,7 @@ def run_program(program: Program, text: str, job: Job) -> Run:
             _kill_tree(process, mark, older)
         printed = _GAP.join(map(_text, _kept(output, MOST_OUTPUT, status is None)))
         said = _GAP.join(map(_messages, _kept(errors, _KEPT_ERROR_OUTPUT, status is None)))
-        return Run(status, printed, said, seconds, flooded)
+        return Execution(status, printed, said, seconds, flooded)
 
 
 def _bundle_folder() -> str | None:

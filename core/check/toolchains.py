@@ -20,7 +20,7 @@ _WINDOWS = sys.platform == "win32"
 
 
 @dataclass(frozen=True)
-class Commands:
+class BuildAndRun:
     build: list[str]
     run: list[str]
 
@@ -29,16 +29,16 @@ def _first_found(*names: str) -> str:
     return next((name for name in names if shutil.which(name)), names[0])
 
 
-def _python(source: Path, folder: Path) -> Commands:
-    return Commands([], [_first_found(*(("py", "python") if _WINDOWS else ("python3", "python"))), str(source)])
+def _python(source: Path, folder: Path) -> BuildAndRun:
+    return BuildAndRun([], [_first_found(*(("py", "python") if _WINDOWS else ("python3", "python"))), str(source)])
 
 
-def _cpp(source: Path, folder: Path) -> Commands:
+def _cpp(source: Path, folder: Path) -> BuildAndRun:
     built = str(folder / ("solution.exe" if _WINDOWS else "solution"))
-    return Commands([_first_found("g++", "clang++"), "-O2", "-std=c++17", "-o", built, str(source)], [built])
+    return BuildAndRun([_first_found("g++", "clang++"), "-O2", "-std=c++17", "-o", built, str(source)], [built])
 
 
-def _java(source: Path, folder: Path) -> Commands:
+def _java(source: Path, folder: Path) -> BuildAndRun:
     try:
         with source.open(encoding="utf-8", errors="replace") as file:
             text = file.read(1 << 20)
@@ -47,20 +47,20 @@ def _java(source: Path, folder: Path) -> Commands:
     public = re.search(r"^public\s+(?:final\s+)?class\s+(\w+)", text, re.MULTILINE)
     if public and public[1] != source.stem:
         # javac refuses a public class in a file of another name, but the launcher takes it.
-        return Commands([], ["java", str(source)])
+        return BuildAndRun([], ["java", str(source)])
     name = "Main" if not public and re.search(r"\bclass\s+Main\b", text) else source.stem
     package = re.search(r"^\s*package\s+([\w.]+)\s*;", text, re.MULTILINE)
     run = ["java", "-cp", str(folder), f"{package[1]}.{name}" if package else name]
-    return Commands(["javac", "-encoding", "UTF-8", "-d", str(folder), str(source)], run)
+    return BuildAndRun(["javac", "-encoding", "UTF-8", "-d", str(folder), str(source)], run)
 
 
 LANGUAGES = {".py": _python, ".cpp": _cpp, ".cc": _cpp, ".java": _java}
 
 
-def usual_commands(source: Path, folder: Path) -> Commands:
+def usual_commands(source: Path, folder: Path) -> BuildAndRun:
     """`folder` takes what is built. A file of any other kind is taken to be a program already."""
     language = LANGUAGES.get(source.suffix.lower())
-    return language(source, folder) if language else Commands([], [str(source)])
+    return language(source, folder) if language else BuildAndRun([], [str(source)])
 
 
 def as_text(command: list[str]) -> str:

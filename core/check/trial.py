@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from lootpath.core.base.job import Job
 from lootpath.core.check.cases import Case, judge_text
-from lootpath.core.check.process import Program, Run, run_program
+from lootpath.core.check.process import Execution, Program, run_program
 from lootpath.core.puzzles.solving import solve
 
 
@@ -23,7 +23,7 @@ class Trial:
     case: Case
     text: str
     expected: tuple[str, ...]
-    run: Run
+    run: Execution
 
     @property
     def printed(self) -> tuple[str, ...]:

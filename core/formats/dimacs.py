@@ -12,7 +12,7 @@ from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats import networks
 from lootpath.core.formats.format import Format, Loaded, Tier
-from lootpath.core.formats.tables.decimals import Spelling
+from lootpath.core.formats.tables.decimals import DecimalReader
 from lootpath.core.formats.text import numbers
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
@@ -22,7 +22,7 @@ _LINE = re.compile(r"^ *+(?!c)(\S+) *(\S*) *(\S*) *(\S*) *(\S*)", re.MULTILINE)
 _PROBLEM = re.compile(r"^ *p +(?:sp +\d|(?:edge|col|max|min|asn|cnf) +\d+ +\d+ *$)", re.MULTILINE)
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     return 10 if _PROBLEM.search(source.plain_head) else 0
 
 
@@ -39,9 +39,9 @@ def _whole(source: Source, line: re.Match[str], group: int, number: Whole) -> in
 
 
 def _read_arcs(
-    source: Source, lines: Iterator[re.Match[str]], regions: int, count: int, spelling: Spelling, job: Job
-) -> networks.Roads:
-    arcs, end = networks.Roads(), Whole(tr("the region at a road's end"), 1, regions)
+    source: Source, lines: Iterator[re.Match[str]], regions: int, count: int, decimals: DecimalReader, job: Job
+) -> networks.RoadList:
+    arcs, end = networks.RoadList(), Whole(tr("the region at a road's end"), 1, regions)
     by_word, expected = dict[str, int](), tr("an arc such as 'a 1 2 30'")
     for done, line in enumerate(lines):
         if not done % 4096:
@@ -57,7 +57,7 @@ def _read_arcs(
             if word not in by_word:
                 by_word[word] = _whole(source, line, group, end) - 1
         try:
-            arcs.add(by_word[first], by_word[second], spelling.length(length))
+            arcs.add(by_word[first], by_word[second], decimals.length(length))
         except LootpathError as error:
             raise source.error(tr("a road's length: {fault}", fault=error.message), line.start(4)) from None
     if len(arcs.lengths) < count:
@@ -88,17 +88,17 @@ def _read(source: Source, job: Job) -> Loaded:
     _require(source, line, ("p", "sp"), problem)
     regions = _whole(source, line, 3, Whole(tr("the number of regions"), 1, MAX_REGIONS))
     count = _whole(source, line, 4, Whole(tr("the number of arcs"), 0, 2 * MAX_ROADS))
-    spelling = Spelling(".")
-    arcs = _read_arcs(source, lines, regions, count, spelling, job).puzzle([str(n) for n in range(1, regions + 1)])
+    decimals = DecimalReader(".")
+    arcs = _read_arcs(source, lines, regions, count, decimals, job).puzzle([str(n) for n in range(1, regions + 1)])
     kept, one_way = _paired(arcs.ends, arcs.lengths)
     if len(kept) > MAX_ROADS:
         raise networks.too_many_roads(Place(source.name))
     puzzle = networks.with_range(DropPuzzle(0, arcs.names, arcs.items, arcs.ends[kept], arcs.lengths[kept]), source)
     return Loaded(
-        [puzzle], "dimacs", networks.assumptions(source, no_items=regions, one_way=one_way, rounded=spelling.rounded)
+        [puzzle], "dimacs", networks.assumptions(source, no_items=regions, one_way=one_way, rounded=decimals.rounded)
     )
 
 
 FORMAT = Format(
-    "dimacs", lambda: tr("DIMACS road network"), (".gr",), Tier.OTHER, _resemblance, _read, telling=(".gr",)
+    "dimacs", lambda: tr("DIMACS road network"), (".gr",), Tier.OTHER, _confidence, _read, decisive_extensions=(".gr",)
 )

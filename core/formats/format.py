@@ -11,9 +11,9 @@ from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
 
 PLAIN = 5
-"""From this resemblance on, a format's error is shown even if a format of a later tier could read the text."""
+"""From this confidence on, a format's error is shown even if a format of a later tier could read the text."""
 CERTAIN = 8
-"""The resemblance of a text that names its own format. It is tried whatever else the text looks like."""
+"""The confidence of a text that names its own format. It is tried whatever else the text looks like."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Format:
     label: Callable[[], str]
     extensions: tuple[str, ...]
     tier: Tier
-    resemblance: Callable[[Source], int]
+    confidence: Callable[[Source], int]
     """How plainly the start of a text means this format, from 0 (not worth trying) to 10.
 
     Among judge formats it only chooses whose error is shown. Otherwise see `PLAIN` and `CERTAIN`.
@@ -52,9 +52,9 @@ class Format:
     read: Callable[[Source, Job], Loaded]
     write: Callable[[Sequence[Puzzle], Job], Written] | None = None
     """Is given valid puzzles, and refuses those that the format cannot hold."""
-    telling: tuple[str, ...] = ()
+    decisive_extensions: tuple[str, ...] = ()
     """The extensions that settle the format without a look at the content."""
-    refuse_long: Callable[[bytes, str, Job], None] | None = None
+    precheck_size: Callable[[bytes, str, Job], None] | None = None
     """Given a large file's bytes and name, raises if a quick count shows a list past its limit. It spares decoding."""
 
     kind: str = ""

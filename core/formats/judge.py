@@ -11,7 +11,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, MAX_SIDE, require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.format import Written
-from lootpath.core.formats.text import lines
+from lootpath.core.formats.text.lines import first_lines, is_row, starts_grid, tiles_of
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Words
@@ -40,18 +40,18 @@ def opening(source: Source) -> Opening | None:
     header = re.match(r"((?:[+-]?[0-9]\S*\s+){0,3}+)(.*)", head)
     assert header is not None
     line = header[2].strip()
-    tiles = lines.tiles_of(line)
+    tiles = tiles_of(line)
     has_grid = (
         not tiles[:1].isdigit()
         and 4 * sum(map(str.isdigit, tiles)) < len(tiles)
         and (
-            lines.is_row(line)
+            is_row(line)
             or not re.search("[ ,;]", tiles)
             or bool(re.fullmatch(r"[.#*$A-Za-z ]*[.#*$][.#*$A-Za-z ]*", line))
         )
     )
     # A slip in the header leaves the grid where it is.
-    has_grid = has_grid or lines.starts_grid(lines.first_lines(source)[1:])
+    has_grid = has_grid or starts_grid(first_lines(source)[1:])
     return Opening(len(head.partition("\n")[0].split()), len(header[1].split()), has_grid, head)
 
 

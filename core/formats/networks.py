@@ -46,7 +46,7 @@ def too_many_regions(place: Place) -> LootpathError:
     return too_many(tr("the number of regions"), MAX_REGIONS, place)
 
 
-class Roads:
+class RoadList:
     """Roads as they are read, kept compactly."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, MAX_REGIONS, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.detect import pastes
-from lootpath.core.formats.detect.recognising import holds_puzzle, recognise, refuse_long
+from lootpath.core.formats.detect.recognising import holds_puzzle, precheck_size, recognise
 from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.options import ReadOptions
@@ -32,7 +32,7 @@ def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = _RECOGN
 
 def read_bytes(data: bytes, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
     require_file_size(len(data), name)
-    refuse_long(data, name, options, job or Job())
+    precheck_size(data, name, options, job or Job())
     text, notices = decode(data, name, options.encoding)
     loaded = read_text(text, name, options, job)
     return replace(loaded, notices=notices + loaded.notices)

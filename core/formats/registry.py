@@ -25,5 +25,5 @@ def format_named(name: str) -> Format:
     return FORMATS[name]
 
 
-def format_told_by(file_name: str) -> Format | None:
-    return next((format for format in FORMATS.values() if file_name.lower().endswith(format.telling)), None)
+def format_by_extension(file_name: str) -> Format | None:
+    return next((format for format in FORMATS.values() if file_name.lower().endswith(format.decisive_extensions)), None)

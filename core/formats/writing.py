@@ -12,7 +12,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.formats.files.atomic_write import write_atomically
 from lootpath.core.formats.files.input_files import require_file_size
 from lootpath.core.formats.format import Written
-from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
+from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.validate import within
 from lootpath.core.puzzles.kind import kind_named
@@ -63,7 +63,7 @@ def write_file(
         raise LootpathError(error.message, replace(error.place, file=name)) from None
     write_atomically(path, written.text.encode())
     messages = [notice.message for notice in written.notices]
-    if (told := format_told_by(name)) and told.read is not format_named(format).read:
+    if (told := format_by_extension(name)) and told.read is not format_named(format).read:
         messages.append(
             tr("a file of this name is read as {format} unless another format is chosen", format=told.label())
         )

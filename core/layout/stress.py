@@ -10,7 +10,7 @@ from lootpath.core.base.arrays import F64
 from lootpath.core.base.job import Job
 from lootpath.core.layout.parts import Points, Springs, sum_by
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.search.dijkstra import UNKNOWN, Roads, Searcher, add_up_yields
+from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
 
 GOLDEN_ANGLE = 2.399963
 _SETTLED = 0.15
@@ -88,7 +88,7 @@ def _pivot_distances(springs: Springs, count: int, job: Job) -> tuple[list[int],
     ends = np.column_stack([springs.first, springs.second]).astype(np.int32)
     # The solver's own search does it, given a range that reaches everything.
     network = DropPuzzle(int(lengths.sum()), ("",) * regions, np.zeros(regions, np.int64), ends, lengths)
-    roads = Roads.of(network, job)
+    roads = Adjacency.of(network, job)
     searcher = Searcher(roads, add_up_yields.prepare(job, count * (regions + 2 * len(lengths))), job)
     distance, nearest = np.empty((count, regions)), np.full(regions, np.inf)
     pivots: list[int] = []

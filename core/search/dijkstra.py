@@ -21,7 +21,7 @@ REBASE_AT = 2**62
 
 
 @dataclass(frozen=True, eq=False)
-class Roads:
+class Adjacency:
     """`reach`, `longest` and the arcs' lengths are in multiples of `unit` millionths."""
 
     items: I64
@@ -50,7 +50,7 @@ class Roads:
 class Searcher:
     """After a run, `settled`, `settled_distances` and `via_arc` describe its last search."""
 
-    def __init__(self, roads: Roads, add_up_yields: Callable[..., int], job: Job) -> None:
+    def __init__(self, roads: Adjacency, add_up_yields: Callable[..., int], job: Job) -> None:
         self._roads = roads
         self._add_up_yields = add_up_yields
         self._job = job

@@ -8,7 +8,7 @@ from itertools import islice
 from lootpath.core.base.errors import Notice
 from lootpath.core.base.limits import require_within
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.text import lines as layout
+from lootpath.core.formats.text.lines import title_length
 from lootpath.core.formats.text.source import Source
 
 _LONGEST_PAGE = 1 << 22
@@ -91,7 +91,7 @@ def samples(source: Source, holds_puzzle: HoldsPuzzle) -> Unwrapped | None:
         if heading["input"] or heading["example"]:
             # A plain "Input" may head the description of the input, and "Example" may head "Input".
             is_sample = heading["input"] and (heading["sample"] or heading["suffix"] or heading["number"])
-            if is_sample or layout.title_length(section) is not None:
+            if is_sample or title_length(section) is not None:
                 kept.append(span)
         elif heading["output"] or heading["answer"]:
             _require_no_data(section, after_output=True)

@@ -8,8 +8,8 @@ from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.detect.pastes import skip_notice
 from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
 from lootpath.core.formats.options import NeedsChoice, ReadOptions
-from lootpath.core.formats.registry import FORMATS, format_named, format_told_by
-from lootpath.core.formats.text import lines
+from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
+from lootpath.core.formats.text.lines import after_title
 from lootpath.core.formats.text.source import Source
 
 _LARGE_BYTES = 1 << 22
@@ -27,57 +27,55 @@ class AmbiguousFormat(LootpathError):
 
 def holds_puzzle(source: Source) -> bool:
     """Whether this plainly is a puzzle, broken or not."""
-    body = lines.after_title(source)[1]
-    return any(
-        format.resemblance(source if format.tier == Tier.OTHER else body) >= PLAIN for format in FORMATS.values()
-    )
+    body = after_title(source)[1]
+    return any(format.confidence(source if format.tier == Tier.OTHER else body) >= PLAIN for format in FORMATS.values())
 
 
 def _chosen_format(source: Source) -> Format | None:
-    """By the user, or by a telling extension."""
-    return format_named(source.options.format) if source.options.format else format_told_by(source.name)
+    """By the user, or by a decisive extension."""
+    return format_named(source.options.format) if source.options.format else format_by_extension(source.name)
 
 
-def refuse_long(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
+def precheck_size(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
     """Decoding a file of 100 MB takes a second and several times its size, so one past a limit is caught before."""
     head = data[:_HEAD_BYTES]
     # Wide encodings and fenced text are left to the readers, which count too.
     if len(data) < _LARGE_BYTES or any(mark in head for mark in (b"\0", b"```", b"~~~")):
         return
     source = Source.of(head.decode(errors="replace"), name, options)
-    certain = (format for format in FORMATS.values() if format.resemblance(source) >= CERTAIN)
-    if (format := _chosen_format(source) or next(certain, None)) and format.refuse_long:
-        format.refuse_long(data, name, job)
+    certain = (format for format in FORMATS.values() if format.confidence(source) >= CERTAIN)
+    if (format := _chosen_format(source) or next(certain, None)) and format.precheck_size:
+        format.precheck_size(data, name, job)
 
 
 def recognise(source: Source, job: Job) -> Loaded:
     """Try every format worth trying. Failing all, blame the one most plainly meant, then the one that got furthest."""
     if not source.plain_head:
         raise source.error(tr("there is nothing here; expected a puzzle"), 0)
-    title, body = lines.after_title(source)
+    title, body = after_title(source)
     if chosen := _chosen_format(source):
         return _read_as(chosen, source, title, body, job)
     others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
-    if title.text and any(format.resemblance(source) >= CERTAIN for format in others):
+    if title.text and any(format.confidence(source) >= CERTAIN for format in others):
         # What looks like a title is that format's own header.
         title, body = source.part(0, 0), source
     failures: list[tuple[int, LootpathError]] = []
     for tier in Tier:
-        best = max((resemblance for resemblance, _ in failures), default=0)
+        best = max((confidence for confidence, _ in failures), default=0)
         # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
         least = max(CERTAIN, best + 1) if best >= PLAIN else 1
         readings = []
-        for format, resemblance in _candidates(tier, source if tier == Tier.OTHER else body):
-            if resemblance >= least:
-                doubts = _doubts(format, resemblance, failures)
+        for format, confidence in _candidates(tier, source if tier == Tier.OTHER else body):
+            if confidence >= least:
+                doubts = _doubts(format, confidence, failures)
                 try:
                     loaded = _read_as(format, source, title, body, job)
                     readings.append(replace(loaded, notices=doubts + loaded.notices))
                 except NeedsChoice as error:
                     message = "; ".join([error.message, *(doubt.message for doubt in doubts)])
-                    failures.append((max(resemblance, PLAIN), NeedsChoice(message, error.place, error.preview)))
+                    failures.append((max(confidence, PLAIN), NeedsChoice(message, error.place, error.preview)))
                 except LootpathError as error:
-                    failures.append((resemblance, error.with_traceback(None)))
+                    failures.append((confidence, error.with_traceback(None)))
         if len(readings) > 1:
             raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
         if readings:
@@ -91,7 +89,7 @@ def recognise(source: Source, job: Job) -> Loaded:
 
 def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:
     """Another tool's format that is certain has no rivals, since an edge list makes something of nearly any text."""
-    found = [(format, format.resemblance(source)) for format in FORMATS.values() if format.tier == tier]
+    found = [(format, format.confidence(source)) for format in FORMATS.values() if format.tier == tier]
     return [each for each in found if tier == Tier.OTHER and each[1] >= CERTAIN] or found
 
 
@@ -99,9 +97,9 @@ def _likeliest(failures: list[tuple[int, LootpathError]]) -> LootpathError:
     return max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
 
 
-def _doubts(format: Format, resemblance: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:
+def _doubts(format: Format, confidence: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:
     """Lines of numbers barely pass as an edge list, and may be judge text with a slip in it, so the user is told."""
-    if format.tier != Tier.OTHER or resemblance > 1 or not failures:
+    if format.tier != Tier.OTHER or confidence > 1 or not failures:
         return []
     fault = _likeliest(failures)
     message = tr(

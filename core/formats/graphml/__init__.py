@@ -26,11 +26,11 @@ _KEYS = (
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"\t\n\r\x85\u2028\u2029'}
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     return 10 if re.match(r"<[?!\w]", source.head) else 0
 
 
-def _refuse_long(text: str | bytes, name: str, _: Job) -> None:
+def _precheck_size(text: str | bytes, name: str, _: Job) -> None:
     def count(tag: str) -> int:
         return text.count(tag) if isinstance(text, str) else text.count(tag.encode())
 
@@ -44,7 +44,7 @@ def _refuse_long(text: str | bytes, name: str, _: Job) -> None:
 def _read(source: Source, job: Job) -> Loaded:
     from lootpath.core.formats.graphml.reader import read_graphml
 
-    _refuse_long(source.text, source.name, job)
+    _precheck_size(source.text, source.name, job)
     return read_graphml(source, job)
 
 
@@ -80,5 +80,5 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
 
 
 FORMAT = Format(
-    "graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _resemblance, _read, _write, refuse_long=_refuse_long
+    "graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _confidence, _read, _write, precheck_size=_precheck_size
 )

@@ -24,7 +24,7 @@ class Element:
     values: dict[str, str] = field(default_factory=dict)
 
 
-class Parser:
+class GraphMLParser:
     """Calls `finished` with each node and edge, and then with the outermost graph that holds them."""
 
     def __init__(self, source: Source, finished: Callable[[Element], None]) -> None:

@@ -11,10 +11,10 @@ from lootpath.core.base.limits import MAX_COORDINATE, MAX_PUZZLES, MAX_REGIONS, 
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
 from lootpath.core.formats.format import Loaded
-from lootpath.core.formats.graphml.parser import Element, Parser
+from lootpath.core.formats.graphml.parser import Element, GraphMLParser
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
 from lootpath.core.formats.options import Preview
-from lootpath.core.formats.tables.decimals import Spelling
+from lootpath.core.formats.tables.decimals import DecimalReader
 from lootpath.core.formats.tables.records import is_number, looks_like_amount
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import UNIT
@@ -35,11 +35,11 @@ def _named(names: dict[str, None], *wanted: str) -> str:
 class _Reader:
     def __init__(self, source: Source, job: Job) -> None:
         self._source, self._job = source, job
-        self.parser = Parser(source, self._take)
+        self.parser = GraphMLParser(source, self._take)
         self.puzzles: list[Puzzle] = []
         self.messages: dict[str, None] = {}
         self.no_items = self.one_way = 0
-        self.lengths = Spelling(".")
+        self.lengths = DecimalReader(".")
         self._nodes: dict[str, Element] = {}
         self._edges: list[_Edge] = []
 
@@ -121,7 +121,7 @@ class _Reader:
             ] = None
 
     def _roads(self, attribute: str | None) -> DropPuzzle:
-        index, roads, unmeasured = {name: number for number, name in enumerate(self._nodes)}, networks.Roads(), 0
+        index, roads, unmeasured = {name: number for number, name in enumerate(self._nodes)}, networks.RoadList(), 0
         for done, (line, column, first, second, values) in enumerate(self._edges):
             if not done % 4096:
                 self._job.check()
@@ -158,7 +158,7 @@ class _Reader:
         for number, node in enumerate(nodes):
             try:
                 if count in node.values:
-                    items[number] = Spelling(".").whole(node.values[count].strip())
+                    items[number] = DecimalReader(".").whole(node.values[count].strip())
                 self.no_items += count not in node.values
                 if all(axis in node.values for axis in axes):
                     xy[number] = [_coordinate(node.values[axis]) for axis in axes]

@@ -26,7 +26,7 @@ Row = tuple[int, str]
 """Its offset and its text."""
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     head = source.plain_head
     if opening := LIST_START.match(head):
         return 10 if re.match(r"""["'][#.@$A-Za-z]""", head[opening.end() :]) else 0
@@ -124,4 +124,4 @@ def _unexpected(source: Source, offset: int, what: str) -> LootpathError:
     return source.error(tr("found {text}; expected {what}", text=quote(source.text[offset]), what=what), offset)
 
 
-FORMAT = Format("maze", lambda: tr("Key maze"), (".txt",), Tier.JUDGE, _resemblance, _read)
+FORMAT = Format("maze", lambda: tr("Key maze"), (".txt",), Tier.JUDGE, _confidence, _read)

@@ -19,7 +19,7 @@ _FLOORS, _WALLS = ".GS", "@OTW"
 _TO_TILES = bytes(FLOOR if chr(code) in _FLOORS else WALL for code in range(256))
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     return (
         10
         if re.match(r"(type +\S+\s+)?(height|width) +\S+\s+(height|width|map)\b", source.plain_head, re.IGNORECASE)
@@ -53,4 +53,4 @@ def _read(source: Source, job: Job) -> Loaded:
     return Loaded([MapPuzzle("raid", tiles)], "movingai", [notice])
 
 
-FORMAT = Format("movingai", lambda: tr("Moving AI map"), (".map",), Tier.OTHER, _resemblance, _read)
+FORMAT = Format("movingai", lambda: tr("Moving AI map"), (".map",), Tier.OTHER, _confidence, _read)

@@ -10,7 +10,7 @@ from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     return 10 if source.head.startswith("{") else 9 if re.match(r'\[\s*[\[\]{"\d]', source.head) else 0
 
 
@@ -21,7 +21,7 @@ def _read(source: Source, job: Job) -> Loaded:
     return Loaded(read_puzzles(source, job), "native", [])
 
 
-def _refuse_long(data: bytes, name: str, job: Job) -> None:
+def _precheck_size(data: bytes, name: str, job: Job) -> None:
     from lootpath.core.formats.native.long_lists import refuse_long_lists
 
     refuse_long_lists(data, name, job)
@@ -40,8 +40,8 @@ FORMAT = Format(
     lambda: tr("Lootpath puzzles"),
     (".lootpath",),
     Tier.NATIVE,
-    _resemblance,
+    _confidence,
     _read,
     _write,
-    refuse_long=_refuse_long,
+    precheck_size=_precheck_size,
 )

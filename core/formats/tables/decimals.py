@@ -24,7 +24,7 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return None
 
 
-class Spelling:
+class DecimalReader:
     """Reads the numbers of one column. `mark` is its decimal mark, or None if that is not known."""
 
     def __init__(self, mark: str | None) -> None:

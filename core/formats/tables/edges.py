@@ -15,7 +15,7 @@ from lootpath.core.formats import networks
 from lootpath.core.formats.format import CERTAIN, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import column_key, road_lines
 from lootpath.core.formats.tables import attribute_lists
-from lootpath.core.formats.tables.decimals import Spelling, decimal_mark
+from lootpath.core.formats.tables.decimals import DecimalReader, decimal_mark
 from lootpath.core.formats.tables.edge_columns import choose_columns, column_notices, is_known_header
 from lootpath.core.formats.tables.records import Record, is_number, region_name, trimmed
 from lootpath.core.formats.tables.table import Table, has_more_rows_than
@@ -66,7 +66,7 @@ def _quoted(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
 
 
-def resemblance(source: Source) -> int:
+def confidence(source: Source) -> int:
     if source.head.startswith(("{", "[", "<")):
         return 0
     if attribute_lists.resembles(source):
@@ -91,13 +91,13 @@ def resemblance(source: Source) -> int:
     return 0 if even < len(rows) or (len(counts) == 2 and len(words) == 3 + counts[0] + 3 * counts[1]) else 1
 
 
-def _spelling(table: Table, column: int, job: Job) -> Spelling:
+def _decimal_reader(table: Table, column: int, job: Job) -> DecimalReader:
     if mark := decimal_mark(table.cells_in(column)):
-        return Spelling(mark)
+        return DecimalReader(mark)
     if table.delimiter != ";" and (
         "," not in table.source.text or (table.delimiter == "," and '"' not in table.source.text)
     ):
-        return Spelling(".")
+        return DecimalReader(".")
     told = len(table.notices)
     mark = decimal_mark(row.cells[column] for row in table.rows(job))
     del table.notices[told:]
@@ -105,22 +105,22 @@ def _spelling(table: Table, column: int, job: Job) -> Spelling:
     if mark is None and table.delimiter == ";" and any("," in "".join(row.cells[column:][:1]) for row in table.sample):
         table.notices.append(Notice(tr("commas in the lengths were read as decimal commas"), Place(table.source.name)))
         mark = ","
-    return Spelling(mark)
+    return DecimalReader(mark)
 
 
-def refuse_long(text: str | bytes, name: str, _: Job) -> None:
+def precheck_size(text: str | bytes, name: str, _: Job) -> None:
     if has_more_rows_than(text, MAX_ROADS):
         raise networks.too_many_roads(Place(name))
 
 
 def read_edges(source: Source, job: Job) -> Loaded:
-    refuse_long(source.text, source.name, job)
+    precheck_size(source.text, source.name, job)
     if has_attributes := attribute_lists.resembles(source):
         source = attribute_lists.as_table(source, job)
     table = Table(source, is_known_header, 3)
     columns = choose_columns(table)
-    spelling = Spelling(".") if columns.length is None else _spelling(table, columns.length, job)
-    roads, regions, by_cell = networks.Roads(), dict[str, int](), dict[str, int]()
+    decimals = DecimalReader(".") if columns.length is None else _decimal_reader(table, columns.length, job)
+    roads, regions, by_cell = networks.RoadList(), dict[str, int](), dict[str, int]()
 
     def region(row: Record, column: int) -> int:
         if (index := by_cell.get(cell := row.cells[column])) is None:
@@ -133,7 +133,7 @@ def read_edges(source: Source, job: Job) -> Loaded:
 
     def length(row: Record, column: int) -> int:
         try:
-            return spelling.length(row.cells[column])
+            return decimals.length(row.cells[column])
         except LootpathError as error:
             message = (
                 tr("a road's length: {fault}", fault=error.message)
@@ -155,8 +155,8 @@ def read_edges(source: Source, job: Job) -> Loaded:
     if not regions:
         raise source.error(tr("the text ends here; expected {what}", what=tr("a road")), len(source.text.rstrip()))
     puzzle = networks.with_range(roads.puzzle(list(regions)), source, columns.preview)
-    doubts = spelling.doubts(spelling.doubtful.rstrip("0").rstrip("."), Place(source.name))
-    assumed = networks.assumptions(source, no_items=len(regions), one_way=one_way, rounded=spelling.rounded)
+    doubts = decimals.doubts(decimals.doubtful.rstrip("0").rstrip("."), Place(source.name))
+    assumed = networks.assumptions(source, no_items=len(regions), one_way=one_way, rounded=decimals.rounded)
     return Loaded(
         [puzzle],
         "tsv" if table.delimiter == "\t" and not has_attributes else "edges",
@@ -169,11 +169,11 @@ FORMAT = Format(
     lambda: tr("Edge list"),
     (".csv",),
     Tier.OTHER,
-    resemblance,
+    confidence,
     read_edges,
     partial(_write, ","),
     (".csv",),
-    refuse_long,
+    precheck_size,
 )
 # The one reader finds the delimiter by itself, so this entry is there to be written.
 TAB_FORMAT = Format(
@@ -185,5 +185,5 @@ TAB_FORMAT = Format(
     read_edges,
     partial(_write, "\t"),
     (".tsv",),
-    refuse_long,
+    precheck_size,
 )

@@ -11,7 +11,7 @@ from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
 from lootpath.core.formats.files.input_files import file_bytes
 from lootpath.core.formats.networks import ITEM_NAMES, column_key
-from lootpath.core.formats.tables.decimals import Spelling, decimal_mark
+from lootpath.core.formats.tables.decimals import DecimalReader, decimal_mark
 from lootpath.core.formats.tables.records import is_number, region_name
 from lootpath.core.formats.tables.table import Table, has_more_rows_than
 from lootpath.core.formats.text.decoding import decode
@@ -93,7 +93,7 @@ def read_items(path: str, regions: set[str], encoding: str | None, job: Job) -> 
     if has_more_rows_than(table.source.text, MAX_REGIONS):
         raise networks.too_many_regions(Place(path))
     name_column, count_column = _columns(table, regions)
-    spelling = Spelling(decimal_mark(table.cells_in(count_column)))
+    decimals = DecimalReader(decimal_mark(table.cells_in(count_column)))
     items: dict[str, int] = {}
     for row in table.rows(job):
         name = region_name(row.cells[name_column])
@@ -101,11 +101,11 @@ def read_items(path: str, regions: set[str], encoding: str | None, job: Job) -> 
             message = tr("found the name {name} again, or an empty one; expected each region once", name=quote(name))
             raise LootpathError(message, table.place(row, name_column))
         try:
-            items[name] = spelling.whole(row.cells[count_column])
+            items[name] = decimals.whole(row.cells[count_column])
         except LootpathError as error:
             message = tr("the items of {name}: {fault}", name=quote(name), fault=error.message)
             raise LootpathError(message, table.place(row, count_column)) from None
-    doubts = spelling.doubts("".join(filter(str.isdigit, spelling.doubtful)), Place(path))
+    doubts = decimals.doubts("".join(filter(str.isdigit, decimals.doubtful)), Place(path))
     last = next(reversed(items), "")
     if column_key(last) in _SUM_NAMES and last not in regions and 2 * items[last] == sum(items.values()):
         del items[last]

@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from lootpath.core.base.limits import MAX_SIDE, require_within, too_many
 from lootpath.core.base.translation import tr
-from lootpath.core.formats.text import lines
+from lootpath.core.formats.text.lines import first_lines, starts_grid, tiles_of
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Grid, Words
 
 
 def is_headerless(source: Source) -> bool:
-    return lines.starts_grid(lines.first_lines(source))
+    return starts_grid(first_lines(source))
 
 
 def possible_walls(source: Source) -> str:
@@ -38,13 +38,13 @@ def read_grid(words: Words, alphabet: str, legend: str, is_past: Callable[[str, 
     line = words.line_after(words.end)
     while line and not (height and is_past(line[0].strip(), width)):
         if not height:
-            width = len(lines.tiles_of(line[0].strip()))
+            width = len(tiles_of(line[0].strip()))
             if width > MAX_SIDE:
                 raise too_many(tr("the number of columns"), MAX_SIDE, words.source.place(line.start()))
         height += 1
         if height > MAX_SIDE:
             require_within(tr("the number of rows"), height, 1, MAX_SIDE, words.source.place(line.start()))
-        if " " in lines.tiles_of(line[0].strip()):
+        if " " in tiles_of(line[0].strip()):
             message = tr("found {text}; expected {what}", text="' '", what=legend)
             raise words.source.error(message, text.index(" ", line.start()))
         line = words.line_after(line.end())

@@ -10,7 +10,8 @@ from lootpath.core.base.arrays import I64, U8
 from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.text import lines, numbers
+from lootpath.core.formats.text import numbers
+from lootpath.core.formats.text.lines import SPACED_ROW
 from lootpath.core.formats.text.numbers import Number
 from lootpath.core.formats.text.source import Source
 
@@ -94,7 +95,7 @@ class Words:
                 raise self._cut_short(tr("row {number} of {count}", number=index + 1, count=height))
             self.start, self.end = match.span()
             tiles = match[0]
-            if len(tiles) == 1 < width and (spaced := lines.SPACED_ROW.match(self._text, self.start)):
+            if len(tiles) == 1 < width and (spaced := SPACED_ROW.match(self._text, self.start)):
                 tiles, self.end = spaced[0].replace(" ", ""), spaced.end()
                 if not self._has_spaced_rows:
                     self._has_spaced_rows = True

@@ -11,7 +11,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.search.dijkstra import UNKNOWN, Roads, Searcher, add_up_yields
+from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
 
 MAX_TABLE_REGIONS = 300
 MAX_CURVE_WORK = 100_000_000
@@ -36,7 +36,7 @@ class RangeCurve:
 
 def _searches(puzzle: DropPuzzle, reach: int, job: Job) -> Iterator[tuple[I32, I64]]:
     """From each region in turn, the regions within `reach` and their distances, nearest first."""
-    roads, count = Roads.of(replace(puzzle, range=reach), job), puzzle.region_count
+    roads, count = Adjacency.of(replace(puzzle, range=reach), job), puzzle.region_count
     searcher = Searcher(roads, add_up_yields.prepare(job, count * (count + len(roads.arc_regions))), job)
     totals = np.empty(count, np.int64)
     for source in range(count):

@@ -11,7 +11,7 @@ from lootpath.core.explain.explainer import Explanation
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.puzzles.drop import reasons as why
 from lootpath.core.puzzles.drop.solver import DropResult
-from lootpath.core.search.dijkstra import FAR, Roads, settle_all
+from lootpath.core.search.dijkstra import FAR, Adjacency, settle_all
 
 MOST_NEAR_MISSES = 5
 
@@ -31,7 +31,7 @@ class DropExplainer:
     def __init__(self, result: DropResult) -> None:
         self._result = result
         self._puzzle = result.puzzle
-        self._all_roads: Roads | None = None
+        self._all_roads: Adjacency | None = None
         self._near: _Tree | None = None
         self._whole: _Tree | None = None
 
@@ -83,7 +83,7 @@ class DropExplainer:
     def _at_any_distance(self, landing: int, job: Job) -> _Tree:
         if self._whole is None or self._whole.regions[0] != landing:
             job.begin(tr("Looking beyond the range"))
-            roads = self._all_roads = self._all_roads or Roads.of(replace(self._puzzle, range=MAX_LENGTH), job)
+            roads = self._all_roads = self._all_roads or Adjacency.of(replace(self._puzzle, range=MAX_LENGTH), job)
             regions, room = self._puzzle.region_count, len(roads.arc_regions) + 2
             via_road, settled = np.full((2, regions), -1, np.int32)
             count = settle_all.prepare(job, regions + room)(

@@ -9,7 +9,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.formats import judge
 from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import road_lines
-from lootpath.core.formats.text import lines as layout
+from lootpath.core.formats.text.lines import first_lines, is_numbers
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Words
@@ -18,24 +18,24 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.text_merge import carry_regions
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     if not (opening := judge.opening(source)):
         return 0
     if opening.has_grid:
         return 1
-    return PLAIN if _has_drop_shape(layout.first_lines(source)) else 2 + 2 * (opening.first_line_words >= 3)
+    return PLAIN if _has_drop_shape(first_lines(source)) else 2 + 2 * (opening.first_line_words >= 3)
 
 
 def _is_even(source: Source) -> bool:
     """Whether the first lines could as well be roads."""
-    lines = layout.first_lines(source)[:200]
+    lines = first_lines(source)[:200]
     return len(lines) > 1 and {len(line.split()) for line in lines} in ({2}, {3})
 
 
 def _has_drop_shape(lines: list[str]) -> bool:
     """An edge list is lines of numbers too, but all its lines are alike and its first does not count the others."""
     header, items, road = (line.split() for line in (*lines[:3], "", "")[:3])
-    if not all(map(layout.is_numbers, lines[:1])) or len(header) < 3 or not header[2].isdecimal():
+    if not all(map(is_numbers, lines[:1])) or len(header) < 3 or not header[2].isdecimal():
         return False
     if len(header) > 3:
         return len(header) > 5 and len(items) != len(header)
@@ -95,7 +95,7 @@ def judge_format() -> Format:
         lambda: tr("Drop judge text"),
         judge.EXTENSIONS,
         Tier.JUDGE,
-        _resemblance,
+        _confidence,
         _read,
         partial(judge.write_each, "drop", _write_one),
         kind="drop",

@@ -14,7 +14,7 @@ from lootpath.core.base.spreadsheet import guarded
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
-from lootpath.core.search.dijkstra import UNKNOWN, Roads, Searcher, add_up_yields
+from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
 
 BATCHES = 128
 MIN_BATCH = 64
@@ -40,7 +40,7 @@ class DropResult(Result):
     answer: int
     best: tuple[int, ...]
     totals: I64
-    roads: Roads = field(repr=False)
+    roads: Adjacency = field(repr=False)
 
     def landing(self, region: int) -> Landing:
         """One search, with the kernel that the solve left at hand, so it never waits for a compile."""
@@ -87,13 +87,13 @@ def solve_drop(puzzle: DropPuzzle, job: Job) -> DropResult:
     if not puzzle.region_count:
         raise LootpathError(tr("This drop has no regions yet. Add at least one region."))
     job.begin(tr("Trying every landing"), puzzle.region_count)
-    roads = Roads.of(puzzle, job)
+    roads = Adjacency.of(puzzle, job)
     totals = _yield_by_region(roads, job)
     answer = int(totals.max())
     return DropResult(puzzle, answer, tuple(np.flatnonzero(totals == answer).tolist()), frozen(totals, np.int64), roads)
 
 
-def _yield_by_region(roads: Roads, job: Job) -> I64:
+def _yield_by_region(roads: Adjacency, job: Job) -> I64:
     regions = len(roads.items)
     totals = np.full(regions, UNKNOWN, np.int64)
     kernel = add_up_yields.prepare(job, regions * (regions + len(roads.arc_regions)))

@@ -24,7 +24,7 @@ _NO_KEYS = "0"
 _ALPHABET = ALPHABET.replace(chr(WALL), _WALL)
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     if not (opening := judge.opening(source)):
         return PLAIN if _WALL in headerless_grid.possible_walls(source) else 0
     has_own_tiles = opening.has_grid and (_WALL in opening.head or "$" in opening.head)
@@ -138,7 +138,7 @@ def judge_format() -> Format:
         lambda: tr("Heist judge text"),
         judge.EXTENSIONS,
         Tier.JUDGE,
-        _resemblance,
+        _confidence,
         _read,
         _write,
         kind="heist",

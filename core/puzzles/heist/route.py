@@ -1,7 +1,7 @@
 """The thief's route: first a quick one, then the shortest, or the best that the budgets allow.
 
 The quick route goes each time to the nearest prize, or key that is needed. The search over orders then has that to
-beat. What it cannot prove, or cannot take on for the number of documents, is untangled locally.
+beat. What it cannot prove, or cannot take on for the number of documents, is improved locally (`two_opt.py`).
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,13 +15,13 @@ from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import SMALL_WORK
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits, single_bits
-from lootpath.core.puzzles.heist.targets import Site
-from lootpath.core.puzzles.heist.two_opt import untangled
+from lootpath.core.puzzles.heist.targets import Targets
+from lootpath.core.puzzles.heist.two_opt import improved_locally
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import ALL_KEYS, Flood, flood, flood_ground
 from lootpath.core.search.grid.walker import ANY_TARGET, TARGET, Walker, tile_roles
 from lootpath.core.search.keys import key_graph, key_order
-from lootpath.core.search.keys.key_graph import MAX_ITEMS, Errand, OverBudget, build_key_graph
+from lootpath.core.search.keys.key_graph import MAX_ITEMS, OverBudget, RouteQuery, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
 
 PRUNING_BUDGET = 30_000_000
@@ -54,45 +54,47 @@ def flood_from_start(puzzle: MapPuzzle, job: Job, usable: int = ALL_KEYS) -> Flo
     return flood(board, ground, board.index(thief.at if thief else (-1, -1)), key_bits(puzzle.keys), job, usable)
 
 
-def find_routes(site: Site, known: Route | None) -> Iterator[Route]:
+def find_routes(targets: Targets, known: Route | None) -> Iterator[Route]:
     """The quick route or the `known` one, unless a proof is immediate, and then the best."""
-    route, prover = known or _nearest_first(site), _Prover(site)
+    route, prover = known or _nearest_first(targets), _Prover(targets)
     rounds: Sequence[Round] = key_order.QUICK_ROUNDS
     first = None
-    if not route.shortest and site.board.size * (site.prizes + 2 * site.unlocked.bit_count()) <= SMALL_WORK:
+    if not route.shortest and targets.board.size * (targets.prizes + 2 * targets.unlocked.bit_count()) <= SMALL_WORK:
         route, rounds = prover.improve(route, rounds), ()
     if not route.shortest:
         # The search goes on from the route as it was found, so that how one is drawn changes no result.
-        first = route.cells, site.straightened(route.cells)
+        first = route.cells, targets.straightened(route.cells)
         yield replace(route, cells=first[1], effort=0)
-        route = prover.improve(route, [*rounds, *key_order.slow_rounds(site.job)])
+        route = prover.improve(route, [*rounds, *key_order.slow_rounds(targets.job)])
     if not route.shortest:
-        route = replace(route, cells=untangled(site, route.cells))
-    yield replace(route, cells=first[1] if first and route.cells is first[0] else site.straightened(route.cells))
+        route = replace(route, cells=improved_locally(targets, route.cells))
+    yield replace(route, cells=first[1] if first and route.cells is first[0] else targets.straightened(route.cells))
 
 
-def _nearest_first(site: Site) -> Route:
-    if not site.prizes:
+def _nearest_first(targets: Targets) -> Route:
+    if not targets.prizes:
         return Route(np.empty(0, np.int32), 0)
-    if site.wanted_keys:
-        prize, roles = ANY_TARGET, tile_roles(site.held, site.wanted_keys)
+    if targets.wanted_keys:
+        prize, roles = ANY_TARGET, tile_roles(targets.held, targets.wanted_keys)
     else:
-        prize, roles = DOCUMENT, tile_roles(site.held, _needed_keys(site))
+        prize, roles = DOCUMENT, tile_roles(targets.held, _needed_keys(targets))
         roles[DOCUMENT] = TARGET
-    site.job.begin(tr("Finding the route"), site.prizes)
-    walker = Walker(site.board, site.ground.copy(), site.job, site.prizes.bit_length() + site.unlocked.bit_count())
-    cells = walker.collect(site.starts, roles, prize, site.prizes)
+    targets.job.begin(tr("Finding the route"), targets.prizes)
+    walker = Walker(
+        targets.board, targets.ground.copy(), targets.job, targets.prizes.bit_length() + targets.unlocked.bit_count()
+    )
+    cells = walker.collect(targets.starts, roles, prize, targets.prizes)
     assert cells is not None
-    one_search = site.prizes == 1 and (site.wanted_keys or not site.unlocked)
-    return Route(cells, len(cells) - 1 if one_search else site.prizes)
+    one_search = targets.prizes == 1 and (targets.wanted_keys or not targets.unlocked)
+    return Route(cells, len(cells) - 1 if one_search else targets.prizes)
 
 
-def _needed_keys(site: Site) -> int:
+def _needed_keys(targets: Targets) -> int:
     """Leave out, one at a time, the keys without which all the documents can still be reached."""
-    puzzle, keys = site.puzzle, site.unlocked
-    site.job.begin(tr("Finding which keys are needed"), puzzle.tiles.size)
+    puzzle, keys = targets.puzzle, targets.unlocked
+    targets.job.begin(tr("Finding which keys are needed"), puzzle.tiles.size)
     for bit in single_bits(keys)[: PRUNING_BUDGET // puzzle.tiles.size]:
-        if flood_from_start(puzzle, site.job, keys & ~bit).documents == site.prizes:
+        if flood_from_start(puzzle, targets.job, keys & ~bit).documents == targets.prizes:
             keys &= ~bit
     return keys
 
@@ -100,54 +102,58 @@ def _needed_keys(site: Site) -> int:
 class _Prover:
     """Prepares the search when it is first needed, and keeps it for later rounds."""
 
-    def __init__(self, site: Site) -> None:
-        self._site = site
+    def __init__(self, targets: Targets) -> None:
+        self._targets = targets
         self._search: OrderSearch | OverBudget | None = None
 
     def improve(self, route: Route, rounds: Sequence[Round]) -> Route:
-        site = self._site
+        targets = self._targets
         if self._search is None:
-            site.job.begin(tr("Measuring between the prizes"))
-            route = replace(route, lower_bound=max(route.lower_bound, site.spanning_bound()))
+            targets.job.begin(tr("Measuring between the prizes"))
+            route = replace(route, lower_bound=max(route.lower_bound, targets.spanning_bound()))
             if route.shortest:
                 return route
             try:
-                self._search = _order_search(site)
+                self._search = _order_search(targets)
             except OverBudget as over:
                 self._search = over.with_traceback(None)
         if isinstance(self._search, OverBudget):
-            return replace(route, effort=MAX_EFFORT if self._search.for_good else site.job.effort)
-        site.job.begin(tr("Looking for the shortest route"))
-        known = self._search.improve(int(site.starts[0]), Progress(route.lower_bound, route.steps), rounds)
-        cells = site.walk_through(known.itinerary.stops[1:]) if known.itinerary else route.cells
-        return Route(cells, known.lower_bound, site.job.effort)
+            return replace(route, effort=MAX_EFFORT if self._search.for_good else targets.job.effort)
+        targets.job.begin(tr("Looking for the shortest route"))
+        known = self._search.improve(int(targets.starts[0]), Progress(route.lower_bound, route.steps), rounds)
+        cells = targets.walk_through(known.itinerary.stops[1:]) if known.itinerary else route.cells
+        return Route(cells, known.lower_bound, targets.job.effort)
 
 
-def _order_search(site: Site) -> OrderSearch:
+def _order_search(targets: Targets) -> OrderSearch:
     """May raise `OverBudget`."""
-    starts = site.starts.tolist() if site.puzzle.thief else []
-    documents = [] if site.wanted_keys else _documents_to_order(site)
-    errand = Errand(site.held, site.unlocked | site.wanted_keys, starts, None, site.wanted_keys, documents)
-    graph = build_key_graph(site.board, site.board.inside(site.ground), errand, key_graph.MAX_NODES, site.job)
-    return OrderSearch(graph, site.job)
+    starts = targets.starts.tolist() if targets.puzzle.thief else []
+    documents = [] if targets.wanted_keys else _documents_to_order(targets)
+    query = RouteQuery(
+        targets.held, targets.unlocked | targets.wanted_keys, starts, None, targets.wanted_keys, documents
+    )
+    graph = build_key_graph(
+        targets.board, targets.board.inside(targets.ground), query, key_graph.MAX_NODES, targets.job
+    )
+    return OrderSearch(graph, targets.job)
 
 
-def _documents_to_order(site: Site) -> list[int]:
+def _documents_to_order(targets: Targets) -> list[int]:
     """Leave out those that every walk passes on its way to another. May raise `OverBudget`."""
-    board, job = site.board, site.job
-    room, work = MAX_ITEMS - site.unlocked.bit_count(), site.prizes * board.size
-    if site.prizes > room and work > PRUNING_BUDGET:
+    board, job = targets.board, targets.job
+    room, work = MAX_ITEMS - targets.unlocked.bit_count(), targets.prizes * board.size
+    if targets.prizes > room and work > PRUNING_BUDGET:
         raise OverBudget(for_good=True)
-    documents: list[int] = site.prize_cells.tolist()
-    if site.prizes <= FEW_DOCUMENTS or work > PRUNING_BUDGET:
+    documents: list[int] = targets.prize_cells.tolist()
+    if targets.prizes <= FEW_DOCUMENTS or work > PRUNING_BUDGET:
         return documents
     if work > SMALL_WORK:
         flood_ground.load(job)
     kept: list[int] = []
     for document in documents:
-        ground = site.ground.copy()
+        ground = targets.ground.copy()
         ground[document] = WALL
-        if flood(board, ground, int(site.starts[0]), site.held, job).documents == site.prizes - 1:
+        if flood(board, ground, int(targets.starts[0]), targets.held, job).documents == targets.prizes - 1:
             kept.append(document)
             if len(kept) > room:
                 raise OverBudget(for_good=True)

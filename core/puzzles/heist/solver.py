@@ -15,7 +15,7 @@ from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, key_letters
 from lootpath.core.model.validate import require_known_tiles
 from lootpath.core.puzzles.heist.route import Route, find_routes, flood_from_start
-from lootpath.core.puzzles.heist.targets import Site
+from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.puzzles.solving import Result
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood, doors_on
@@ -68,10 +68,10 @@ class HeistResult(Result):
         if self.effort >= job.effort:
             yield self
             return
-        site = Site(self.puzzle, self.flood, self.answer, job)
-        known = Route(site.board.cells_of(self.route), self.lower_bound) if self.route else None
-        for route in find_routes(site, known):
-            (walk,) = site.board.walks(route.cells, [((0, len(route.cells)),) if self.answer else ()])
+        targets = Targets(self.puzzle, self.flood, self.answer, job)
+        known = Route(targets.board.cells_of(self.route), self.lower_bound) if self.route else None
+        for route in find_routes(targets, known):
+            (walk,) = targets.board.walks(route.cells, [((0, len(route.cells)),) if self.answer else ()])
             effort = MAX_EFFORT if route.shortest else route.effort
             yield replace(self, route=walk, shortest=route.shortest, lower_bound=route.lower_bound, effort=effort)
 

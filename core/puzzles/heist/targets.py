@@ -28,7 +28,7 @@ from lootpath.core.search.keys.key_graph import cells_of_interest
 
 
 @dataclass(frozen=True, eq=False)
-class Site:
+class Targets:
     puzzle: MapPuzzle
     reach: Flood
     prizes: int

@@ -13,7 +13,7 @@ from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import ReadI32, cancelled, helper, kernel, unsigned
 from lootpath.core.model.map.tiles import DOCUMENT, GIVES
-from lootpath.core.puzzles.heist.targets import Site
+from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.search.grid.walker import measure_stops, tile_roles
 from lootpath.core.search.keys.key_graph import FAR
 
@@ -25,19 +25,19 @@ LONGEST_MOVE = 3
 """How many stops in a row are moved at once."""
 
 
-def untangled(site: Site, route: I32) -> I32:
+def improved_locally(targets: Targets, route: I32) -> I32:
     """A route that is no longer than this one."""
-    if site.wanted_keys or site.prizes > MAX_DOCUMENTS:
+    if targets.wanted_keys or targets.prizes > MAX_DOCUMENTS:
         return route
-    board, job = site.board, site.job
-    seconds = np.insert(site.pickups(route), 0, 0)
+    board, job = targets.board, targets.job
+    seconds = np.insert(targets.pickups(route), 0, 0)
     stops = route[seconds]
-    tiles = site.ground[stops]
+    tiles = targets.ground[stops]
     reach = min(board.size, MAX_CELL_VISITS * job.effort // len(stops))
     job.begin(tr("Shortening the route"), len(stops))
     measure = measure_stops.prepare(job, reach * len(stops))
     numbers, came, queue = np.zeros(board.size, np.int32), np.zeros(board.size, np.uint8), board.queue()
-    keys = site.held
+    keys = targets.held
     for first, last in _windows([0, *np.flatnonzero(tiles[1:] != DOCUMENT) + 1, len(stops) - 1]):
         job.report(first)
         keys |= int(GIVES[tiles[first]])
@@ -48,14 +48,14 @@ def untangled(site: Site, route: I32) -> I32:
         distances[places[:-1], places[1:]] = distances[places[1:], places[:-1]] = legs
         numbers[window] = places + 1
         measure(
-            site.ground, board.stride, tile_roles(keys), window, numbers, reach, distances.reshape(-1),
+            targets.ground, board.stride, tile_roles(keys), window, numbers, reach, distances.reshape(-1),
             came, queue, job.signals,
         )  # fmt: skip
         numbers[window] = 0
         # The route may end on any document: a further stop, no distance from each, stands for that.
-        order = _best_order(np.pad(distances, (0, int(last == len(stops) - 1))), site)
+        order = _best_order(np.pad(distances, (0, int(last == len(stops) - 1))), targets)
         window[:] = window[order[: len(window)]]
-    shorter = site.walk_through(stops[1:].tolist())
+    shorter = targets.walk_through(stops[1:].tolist())
     return shorter if len(shorter) < len(route) else route
 
 
@@ -65,11 +65,11 @@ def _windows(fixed: list[int]) -> Iterator[tuple[int, int]]:
         yield from pairwise([*range(start, stop, WINDOW), stop])
 
 
-def _best_order(distances: I32, site: Site) -> I32:
+def _best_order(distances: I32, targets: Targets) -> I32:
     order, flat = np.arange(len(distances), dtype=np.int32), distances.reshape(-1)
-    one_pass = untangle.prepare(site.job, 32 * distances.size)
+    one_pass = two_opt_pass.prepare(targets.job, 32 * distances.size)
     for _ in range(MAX_PASSES // 2):
-        if not one_pass(flat, order, site.job.signals) + one_pass(flat, order, site.job.signals):
+        if not one_pass(flat, order, targets.job.signals) + one_pass(flat, order, targets.job.signals):
             break
     return order
 
@@ -88,7 +88,7 @@ def _apart(distances: ReadI32, order: I32, first: int, second: int) -> int:
 
 
 @kernel
-def untangle(distances: ReadI32, order: I32, signals: I64) -> int:
+def two_opt_pass(distances: ReadI32, order: I32, signals: I64) -> int:
     """One pass that reverses stretches of the order (2-opt) and moves short ones later (Or-opt), where that pays.
 
     The ends stay. Returns the steps saved. The order is left back to front, so that the next pass moves stops earlier.

@@ -27,7 +27,7 @@ from lootpath.core.search.grid.tile_lookups import FLOODED
 from lootpath.core.search.grid.walk import Walk
 from lootpath.core.search.grid.walker import Walker
 from lootpath.core.search.keys import key_graph, key_order
-from lootpath.core.search.keys.key_graph import FAR, Errand, Itinerary, OverBudget, build_key_graph
+from lootpath.core.search.keys.key_graph import FAR, Itinerary, OverBudget, RouteQuery, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress
 
 FULL_SEARCHES = 4
@@ -35,7 +35,7 @@ FULL_SEARCHES = 4
 
 
 @dataclass(frozen=True, eq=False)
-class Approach:
+class Arrivals:
     puzzle: MapPuzzle
     wave: Wave
     detours: Mapping[int, Itinerary] = field(default_factory=dict)
@@ -75,16 +75,16 @@ class Approach:
         return [walks.get(start) for start in starts]
 
 
-def find_approach(puzzle: MapPuzzle, boss_at: Cell, job: Job) -> Approach:
+def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, job: Job) -> Arrivals:
     board = Board.of(puzzle)
     boss = board.index(boss_at)
     starts = tuple(board.index(player.at) for player in puzzle.players)
     locked = doors_on(puzzle.tiles, job) & ~key_bits(puzzle.keys)
     wave = spread(board, puzzle.tiles, locked, boss, starts, job)
     if not locked:
-        return Approach(puzzle, wave)
+        return Arrivals(puzzle, wave)
     walkable, opened = _explore(puzzle, board, starts, job)
-    approach = Approach(puzzle, wave, walkable=walkable)
+    approach = Arrivals(puzzle, wave, walkable=walkable)
     if not opened & locked:
         return approach
     at_best = spread(board, puzzle.tiles, locked & ~opened, boss, starts, job).arrivals
@@ -110,7 +110,7 @@ def _explore(puzzle: MapPuzzle, board: Board, starts: tuple[int, ...], job: Job)
     return walkable, opened
 
 
-def _with_detours(approach: Approach, boss: int, letters: int, bounds: dict[int, int], job: Job) -> Approach:
+def _with_detours(approach: Arrivals, boss: int, letters: int, bounds: dict[int, int], job: Job) -> Arrivals:
     """Search for the players who start on the cells of `bounds`, among the keys and doors of `letters`."""
     puzzle, wave = approach.puzzle, approach.wave
     direct = dict(zip(wave.starts, wave.arrivals, strict=True))
@@ -143,9 +143,9 @@ def _on_key_graph(
     puzzle: MapPuzzle, known: dict[int, Progress], boss: int, letters: int, max_nodes: int, job: Job
 ) -> bool:
     """Improve what is `known` of each start. Returns whether more effort could improve it further."""
-    errand = Errand(key_bits(puzzle.keys), letters, list(known), boss)
+    query = RouteQuery(key_bits(puzzle.keys), letters, list(known), boss)
     try:
-        search = OrderSearch(build_key_graph(Board.of(puzzle), puzzle.tiles, errand, max_nodes, job), job)
+        search = OrderSearch(build_key_graph(Board.of(puzzle), puzzle.tiles, query, max_nodes, job), job)
     except OverBudget as over:
         return not over.for_good
     job.begin(tr("Trying orders of keys"), len(known))

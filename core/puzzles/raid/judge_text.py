@@ -27,7 +27,7 @@ _ASSUMED_HP = 100
 _TO_TILES = bytes(WALL if code == ord(_WALL) else FLOOR for code in range(256))
 
 
-def _resemblance(source: Source) -> int:
+def _confidence(source: Source) -> int:
     if not (opening := judge.opening(source)):
         return PLAIN if _WALL in headerless_grid.possible_walls(source) else 0
     has_dps_line = opening.has_grid and bool(re.search(r"^ *[a-z] +[0-9]+ *$", opening.head, re.MULTILINE))
@@ -152,7 +152,7 @@ def judge_format() -> Format:
         lambda: tr("Raid judge text"),
         judge.EXTENSIONS,
         Tier.JUDGE,
-        _resemblance,
+        _confidence,
         _read,
         partial(judge.write_each, "raid", _write_one),
         kind="raid",

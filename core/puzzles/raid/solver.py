@@ -11,7 +11,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.validate import require_known_tiles
-from lootpath.core.puzzles.raid.arrivals import Approach, find_approach
+from lootpath.core.puzzles.raid.arrivals import Arrivals, find_arrivals
 from lootpath.core.puzzles.raid.fight import fight
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
 from lootpath.core.search.grid.walk import Walk
@@ -39,7 +39,7 @@ class RaidResult(Result):
     players: tuple[PlayerOutcome, ...]
     answer_if_alive_at_zero: int | None
     """Set only when a boss that survived at exactly 0 HP would change the answer."""
-    approach: Approach = field(repr=False)
+    approach: Arrivals = field(repr=False)
 
     @property
     def exact(self) -> bool:
@@ -140,7 +140,7 @@ def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
     if not puzzle.players:
         raise LootpathError(tr("This raid has no players yet. Place at least one player on the map."))
 
-    approach = find_approach(puzzle, puzzle.boss.at, job)
+    approach = find_arrivals(puzzle, puzzle.boss.at, job)
     arrivals, dps = approach.arrivals, [player.dps for player in puzzle.players]
     outcome = fight(puzzle.boss.hp, arrivals, dps)
     # Staying alive at exactly 0 HP is the same as having one more.

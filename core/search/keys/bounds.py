@@ -26,7 +26,7 @@ TODO, TOLL, DEGREE, OUTSIDE, NEAREST, GAP, SCRATCH = range(0, 7 * 64, 64)
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class PatternTable:
     """The steps to finish from each node, for each subset of the `pattern` that may be missing."""
 
     pattern: I64
@@ -46,7 +46,7 @@ class Table:
     def items(self) -> int:
         return int(self.pattern.sum())
 
-    def with_item(self, graph: KeyGraph, item: int, job: Job) -> "Table":
+    def with_item(self, graph: KeyGraph, item: int, job: Job) -> "PatternTable":
         """Twice the rows. The old ones stand, as those in which the new item is held."""
         pattern = np.append(self.pattern, item)
         row_bits = 1 << np.arange(len(pattern))
@@ -56,7 +56,7 @@ class Table:
             steps[piece] = self.steps[piece]
         wanted = int(row_bits[pattern & graph.wanted != 0].sum())
         _fill(graph, gives, needs, wanted, graph.goal, int(row_bits[-1]), steps, job)
-        return Table(pattern, gives, steps)
+        return PatternTable(pattern, gives, steps)
 
 
 @dataclass(frozen=True, eq=False)

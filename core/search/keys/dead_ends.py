@@ -5,7 +5,7 @@ from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, he
 from lootpath.core.search.grid.tile_lookups import neighbours
 from lootpath.core.search.grid.walker import SHUT
 
-NO_STEM = 63
+NO_DEAD_END = 63
 """In place of an item's number."""
 
 
@@ -21,20 +21,20 @@ def _only_way_on(is_open: U8, stride: int, cell: int, came_from: int) -> int:
 
 
 @kernel
-def measure_stems(
+def measure_dead_ends(
     ground: ReadU8,
     stride: int,
     roles: ReadU8,
     is_open: U8,
     kept: ReadU8,
     item_cells: ReadI32,
-    stems: I64,
+    dead_ends: I64,
     owners: U8,
     signals: I64,
 ) -> None:
     """Fill in the dead ends that lead to nothing, then walk out from each item's cell (0 for none) to the first fork.
 
-    `stems` gets the steps of each such walk, and `owners` the item's number on its cells, the fork left out.
+    `dead_ends` gets the steps of each such walk, and `owners` the item's number on its cells, the fork left out.
     """
     for first in range(len(ground)):
         is_open[first] = roles[ground[first]] != SHUT
@@ -54,5 +54,5 @@ def measure_stems(
             way = _only_way_on(is_open, stride, cell, came_from)
             if way:
                 owners[cell] = item
-                stems[item] += 1
+                dead_ends[item] += 1
             came_from, cell = cell, way

@@ -18,7 +18,7 @@ from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, single_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK
 from lootpath.core.search.grid.walker import FINISHED, LANDMARK, OUT_OF_ROOM, RING, TARGET, link_targets, tile_roles
-from lootpath.core.search.keys.dead_ends import NO_STEM, measure_stems
+from lootpath.core.search.keys.dead_ends import NO_DEAD_END, measure_dead_ends
 
 MAX_NODES = 500_000
 MAX_LINKS = 4_000_000
@@ -50,7 +50,7 @@ class OverBudget(Exception):
 
 
 @dataclass(frozen=True)
-class Errand:
+class RouteQuery:
     """Where walks start and what they have to do. Keys are key bits, and places are cells."""
 
     held: int
@@ -74,10 +74,10 @@ class KeyGraph:
     """A node's links run from `first_link[node]` up to `first_link[node + 1]`."""
     link_nodes: I32
     link_steps: I32
-    stems: I64
+    dead_ends: I64
     """For each item, the length of the dead end that leads to it alone. It is 0 for a key with several copies."""
-    stem_owners: U8
-    """For each node, the number of the item on whose stem it lies, or `NO_STEM`."""
+    dead_end_owners: U8
+    """For each node, the number of the item on whose dead end it lies, or `NO_DEAD_END`."""
     starts: tuple[int, ...]
     """Nodes. No link leads to one."""
     items: int
@@ -118,48 +118,48 @@ class KeyGraph:
         )  # fmt: skip
 
 
-def build_key_graph(board: Board, tiles: U8, errand: Errand, max_nodes: int, job: Job) -> KeyGraph:
+def build_key_graph(board: Board, tiles: U8, query: RouteQuery, max_nodes: int, job: Job) -> KeyGraph:
     """May raise `OverBudget`."""
-    letters = single_bits(errand.letters)
-    items = len(letters) + len(errand.documents)
+    letters = single_bits(query.letters)
+    items = len(letters) + len(query.documents)
     if items > MAX_ITEMS:
         raise OverBudget(for_good=True)
     ground = board.ground(tiles)
-    if not errand.starts:
+    if not query.starts:
         ground[board.ring()] = RING_MARK
-    ground[list(errand.starts) or board.index((-1, -1))] = START_MARK
-    ground[list(errand.documents)] = PRIZE_MARK
-    if errand.goal is not None:
-        ground[errand.goal] = GOAL_MARK
-    roles = tile_roles(errand.held, errand.letters)
+    ground[list(query.starts) or board.index((-1, -1))] = START_MARK
+    ground[list(query.documents)] = PRIZE_MARK
+    if query.goal is not None:
+        ground[query.goal] = GOAL_MARK
+    roles = tile_roles(query.held, query.letters)
     roles[[RING_MARK, START_MARK, PRIZE_MARK]] = RING, LANDMARK, TARGET
     given, needed = np.zeros((2, 256), np.int64)
     wanted = (1 << items) - (1 << len(letters))
     for item, key in enumerate(letters):
         roles[NEEDS & key != 0] = TARGET
         given[GIVES & key != 0] = needed[NEEDS & key != 0] = 1 << item
-        wanted |= bool(errand.wanted_keys & key) << item
+        wanted |= bool(query.wanted_keys & key) << item
     cells = cells_of_interest(ground, roles, max_nodes, job)
     gives = given[ground[cells]]
     gives[ground[cells] == PRIZE_MARK] = 1 << np.arange(len(letters), items)
-    goal = NO_GOAL if errand.goal is None else int(np.searchsorted(cells, errand.goal))
+    goal = NO_GOAL if query.goal is None else int(np.searchsorted(cells, query.goal))
     starts = tuple(np.flatnonzero(ground[cells] == START_MARK).tolist())
     links = _links(board, ground, roles, cells, job)
-    stems = _stems(board, ground, roles, cells, gives, job)
-    return KeyGraph(cells, gives, needed[ground[cells]], *links, *stems, starts, items, wanted, goal)
+    dead_ends = _dead_ends(board, ground, roles, cells, gives, job)
+    return KeyGraph(cells, gives, needed[ground[cells]], *links, *dead_ends, starts, items, wanted, goal)
 
 
-def _stems(board: Board, ground: U8, roles: U8, cells: I32, gives: I64, job: Job) -> tuple[I64, U8]:
+def _dead_ends(board: Board, ground: U8, roles: U8, cells: I32, gives: I64, job: Job) -> tuple[I64, U8]:
     kept = ((roles >= TARGET) & (NEEDS == 0)).astype(np.uint8)
-    item_cells = np.zeros(NO_STEM, np.int32)
+    item_cells = np.zeros(NO_DEAD_END, np.int32)
     for bit, node, copies in zip(*np.unique(gives, return_index=True, return_counts=True), strict=True):
         if bit and copies == 1:
             item_cells[int(bit).bit_length() - 1] = cells[node]
-    stems, owners = np.zeros(NO_STEM + 1, np.int64), np.full(board.size, NO_STEM, np.uint8)
-    measure_stems.prepare(job, 4 * board.size)(
-        ground, board.stride, roles, np.empty(board.size, np.uint8), kept, item_cells, stems, owners, job.signals
+    dead_ends, owners = np.zeros(NO_DEAD_END + 1, np.int64), np.full(board.size, NO_DEAD_END, np.uint8)
+    measure_dead_ends.prepare(job, 4 * board.size)(
+        ground, board.stride, roles, np.empty(board.size, np.uint8), kept, item_cells, dead_ends, owners, job.signals
     )
-    return stems, owners[cells]
+    return dead_ends, owners[cells]
 
 
 def _links(board: Board, ground: U8, roles: U8, cells: I32, job: Job) -> tuple[I32, I32, I32]:

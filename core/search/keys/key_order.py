@@ -21,7 +21,7 @@ from lootpath.core.search.keys.bounds import (
     TODO,
     TOLL,
     ItemDistances,
-    Table,
+    PatternTable,
     cheapest_item,
     fill_table,
     tune_tolls,
@@ -95,7 +95,7 @@ class OrderSearch:
         self._graph = graph
         self._has_implied_needs = False
         self._job = job
-        self._table = Table.of_no_items(graph, job)
+        self._table = PatternTable.of_no_items(graph, job)
         self._required: dict[int, int] = {}
         self._distances = ItemDistances.none()
 
@@ -140,7 +140,7 @@ class OrderSearch:
         most_rows = min(work // graph.size, MAX_TABLE // len(graph.cells))
         if most_rows > 1 and not self._has_implied_needs and graph.items * len(graph.starts) <= 4 * most_rows:
             self._graph = graph = graph.with_implied_needs(self._job)
-            self._table, self._has_implied_needs = Table.of_no_items(graph, self._job), True
+            self._table, self._has_implied_needs = PatternTable.of_no_items(graph, self._job), True
         while (room := min(most_rows.bit_length() - 1, graph.items) - len(self._table.pattern)) > 0:
             so_far, _, nodes = self._probe(start, to_beat, 0)
             # One of two doors side by side lengthens nothing until the other is in, so ties go to a door in use.
@@ -162,10 +162,10 @@ class OrderSearch:
                 yield from (item | key for key in _bits(keys & left, graph.items))
 
     def _length_with(self, start: int, to_beat: int, items: int) -> int:
-        """The easier puzzle's length with these items too, less those of their stems that the bound has already."""
+        """The easier puzzle's length with these items too, less those of their dead ends that the bound has already."""
         counted = _bits(items & self._required.get(start, 0), self._graph.items)
-        stems = sum(int(self._graph.stems[item.bit_length() - 1]) for item in counted)
-        return self._probe(start, to_beat, items)[0] - 2 * stems
+        dead_ends = sum(int(self._graph.dead_ends[item.bit_length() - 1]) for item in counted)
+        return self._probe(start, to_beat, items)[0] - 2 * dead_ends
 
     def _probe(self, start: int, to_beat: int, extra: int) -> tuple[int, int, list[int]]:
         graph, items = self._graph, self._table.items | extra
@@ -187,7 +187,7 @@ class OrderSearch:
         state = search_orders.prepare(self._job, limits.work)(
             graph.first_link, graph.link_nodes, graph.link_steps, graph.gives, graph.needs,
             start, graph.goal, graph.wanted,
-            self._table.pattern, self._table.gives, self._table.steps, graph.stems, graph.stem_owners,
+            self._table.pattern, self._table.gives, self._table.steps, graph.dead_ends, graph.dead_end_owners,
             required, distances.between, distances.to_item, distances.to_end,
             to_beat, limits.width, limits.work,
             nodes, holdings, steps, parents, np.empty(room, np.uint8), trees,
@@ -231,8 +231,8 @@ def search_orders(
     pattern: ReadI64,
     pattern_gives: ReadI64,
     table: ReadI32,
-    stems: ReadI64,
-    stem_owners: ReadU8,
+    dead_ends: ReadI64,
+    dead_end_owners: ReadU8,
     required: int,
     between: ReadI64,
     to_item: ReadI64,
@@ -319,19 +319,19 @@ def search_orders(
         for place in range(len(pattern)):
             missing |= (not pattern[place] & held) << place
             beside &= ~pattern[place]
-        # The stems of the items beside the pattern are walked in and out, but for one on which the walk may end.
-        all_stems = last_stem = 0
+        # The dead ends of the items beside the pattern are walked in and out, but for one on which the walk may end.
+        all_dead_ends = last_dead_end = 0
         for item in range(items if beside else 0):
-            all_stems += stems[item] * (beside >> item & 1)
-            last_stem = max(last_stem, stems[item] * (beside >> item & 1) * (goal == NO_GOAL))
+            all_dead_ends += dead_ends[item] * (beside >> item & 1)
+            last_dead_end = max(last_dead_end, dead_ends[item] * (beside >> item & 1) * (goal == NO_GOAL))
         work += links + items + STATE_WORK
         for link in range(first_link[node], first_link[node + 1]):
             neighbour = link_nodes[unsigned(link)]
             arrival = so_far + link_steps[unsigned(link)]
             row = missing & ~pattern_gives[unsigned(neighbour)]
-            owner = stem_owners[unsigned(neighbour)]
-            ahead = all_stems - stems[owner] * (beside >> owner & 1)
-            detours = 2 * ahead - min(ahead, last_stem)
+            owner = dead_end_owners[unsigned(neighbour)]
+            ahead = all_dead_ends - dead_ends[owner] * (beside >> owner & 1)
+            detours = 2 * ahead - min(ahead, last_dead_end)
             at_best = max(bound, arrival + detours + table[unsigned(row * len(gives) + neighbour)])
             if needs[unsigned(neighbour)] & ~held or at_best >= to_beat:
                 continue

@@ -5,7 +5,7 @@ import pytest
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.check.cases import cases
-from lootpath.core.check.process import Program, Run
+from lootpath.core.check.process import Execution, Program
 from lootpath.core.check.report import verdict_sentence
 from lootpath.core.check.toolchains import build
 from lootpath.core.check.trial import Trial, try_case
@@ -27,7 +27,7 @@ from lootpath.core.check.trial import Trial, try_case
     ],
 )
 def test_a_windows_status_is_put_in_words(status, words):
-    trial = Trial(CASE, "", ("3",), Run(status, "", "", 0))
+    trial = Trial(CASE, "", ("3",), Execution(status, "", "", 0))
     assert f"ended with {words}." in verdict_sentence(trial, Program([]))
 
 

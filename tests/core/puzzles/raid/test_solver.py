@@ -3,7 +3,6 @@ import pytest
 
 from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.core.puzzles.raid import arrivals as approach
 from lootpath.core.puzzles.raid import key_sets
 from lootpath.core.puzzles.solving import solve
 from lootpath.core.search.keys import key_graph
@@ -26,7 +25,7 @@ def test_agrees_with_the_naive_solver(monkeypatch, search):
     if search == "key graph":
         monkeypatch.setattr(key_sets, "MAX_CELL_VISITS", 0)
     else:
-        monkeypatch.setattr(approach, "_on_key_graph", lambda *_: False)
+        monkeypatch.setattr(arrivals_module, "_on_key_graph", lambda *_: False)
     detours = 0
     for seed in range(400):
         puzzle = small_raid(seed)

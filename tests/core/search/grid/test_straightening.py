@@ -13,7 +13,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.jit import kernel
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.heist.route import flood_from_start
-from lootpath.core.puzzles.heist.targets import Site
+from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.search.grid import straightening
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.walk import Pickup, pickups_of
@@ -137,7 +137,7 @@ def test_a_map_past_the_budget_is_not_searched_again(monkeypatch):
 def test_an_unproven_route_that_now_passes_its_last_prize_ends_on_the_one_before():
     heist = MapPuzzle.from_rows("heist", ["..$", "$.$"], players=(Player("p", (0, 0)),))
     board = Board.of(heist)
-    site = Site(heist, flood_from_start(heist, Job()), 3, Job())
+    site = Targets(heist, flood_from_start(heist, Job()), 3, Job())
     way = [(0, 0), (0, 1), (1, 1), (1, 2), (0, 2), (0, 1), (1, 1), (1, 0)]
     route = site.straightened(np.array([board.index(cell) for cell in way], np.int32))
     assert len(route) < len(way)
