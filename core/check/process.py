@@ -18,7 +18,7 @@ import psutil
 from lootpath.core.base.errors import LootpathError, system_reason
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.formats.text.decoding import decode
+from lootpath.core.formats.text.decoding import NARROW, encoding_of
 
 MOST_OUTPUT = 1 << 20
 MOST_ERROR_OUTPUT = 64 << 20
@@ -67,11 +67,8 @@ def _kept(file: IO[bytes], most: int, stopped: bool) -> list[bytes]:
 
 def _text(data: bytes) -> str:
     """Read as a file would be: on Windows some programs write UTF-8, and others the system's code page."""
-    # With zero bytes it could pass for UTF-16, and so for an answer that no judge accepts.
-    if b"\0" not in data:
-        with suppress(LootpathError):
-            return decode(data, "", None)[0]
-    return data.decode(errors="replace")
+    # UTF-16 is no candidate, since it would pass for an answer that no judge accepts.
+    return data.decode(encoding_of(data, NARROW), errors="replace")
 
 
 def _messages(data: bytes) -> str:

@@ -1,8 +1,13 @@
-"""The only module that imports Numba. It turns a kernel's source into machine code, through the cache if it can."""
+"""The only module that imports Numba. It turns a kernel's source into machine code, through the cache if it can.
 
+The cache locator and `_nrt` are private to Numba, which is why `pyproject.toml` bounds its version.
+"""
+
+import logging
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from functools import cache
+from pathlib import Path
 from typing import Annotated, Any, ParamSpec, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
@@ -58,14 +63,21 @@ def compile_kernel(source: Callable[P, R]) -> Callable[P, R]:
             _register(function)
             _registered.add(function)
         entry = entry_for(source)
-        # The cache can raise anything, as on a full disk. A fault in the kernel itself comes back in the last line.
-        with suppress(Exception):
-            if entry.ready:
+        try:
+            if entry.ready or entry.renew():
                 return _compile_through(entry, source)
-        with suppress(Exception):
-            if entry.renew():
-                return _compile_through(entry, source)
-        return _compile(source, cache=False)
+            reason = "the folder cannot be written"
+        except OSError as error:  # such as a full disk
+            reason = str(error)
+        _warn_once(entry.folder.parents[1], reason)
+        return _compile(source, cached=False)
+
+
+@cache
+def _warn_once(folder: Path, reason: str) -> None:
+    logging.getLogger(__name__).warning(
+        "%s: cannot keep the compiled solvers, so they start slowly: %s", folder, reason
+    )
 
 
 def _register(function: Callable[..., Any]) -> None:
@@ -76,7 +88,7 @@ def _register(function: Callable[..., Any]) -> None:
 
 
 def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:
-    compiled = _compile(source, cache=True)
+    compiled = _compile(source, cached=True)
     # Even a ready entry gains a file if it was made for another processor.
     if cast(Any, compiled).stats.cache_misses:
         entry.mark("ready")
@@ -84,14 +96,14 @@ def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:
     return compiled
 
 
-def _compile(source: Callable[P, R], cache: bool) -> Callable[P, R]:
+def _compile(source: Callable[P, R], cached: bool) -> Callable[P, R]:
     hints = get_type_hints(source, include_extras=True)
     signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
     # The setting is global, and the program that imported us may have kernels of its own.
     usual_locators = numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_Locator.__name__}"
     try:
-        return cast(Callable[P, R], numba.njit(signature, nogil=True, cache=cache, **_OPTIONS)(source))
+        return cast(Callable[P, R], numba.njit(signature, nogil=True, cache=cached, **_OPTIONS)(source))
     finally:
         numba.config.CACHE_LOCATOR_CLASSES = usual_locators
 

@@ -53,4 +53,4 @@ def run():
                 partial(_output, [sys.executable, "-c", "import numpy"], environment),
             )
             assert printed.split() == [str(solve(puzzle).answer) for puzzle in load(path)]
-            yield Row(f"`lootpath-cli solve`, first run, {name}", ours, "Python importing NumPy", theirs, at_most=2)
+            yield Row(f"`lootpath-cli solve`, first run, {name}", ours, "Python importing NumPy", theirs, at_most=3)

@@ -2,6 +2,9 @@
 
 msgspec does the decoding. Lists and numbers are left as raw text by the level above, so that a long list can be
 decoded in batches and a number keeps all its digits.
+
+Its errors say where and why only in their text. This module alone reads that text, and `pyproject.toml` bounds the
+version for it.
 """
 
 import json

@@ -1,76 +1,34 @@
-"""From bytes to text. Only a legacy encoding is ever guessed, and the guess is a notice."""
+"""From bytes to text. chardet tells the encoding, and a legacy one is named in a notice, since it is only a guess."""
 
-import codecs
 import re
-from contextlib import suppress
+from collections.abc import Sequence
+
+import chardet
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.text.source import Source
 
-# UTF-32 goes first, because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAMPLE_BYTES = 65_536
+NARROW = ("ascii", "utf-8", "cp949")
+"""Windows-1252 is what is left over. As a candidate it would win half of all short Korean files."""
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_LEGACY_XML = re.compile(rb"""\s*<\?xml[^>]{0,200}encoding=["'](?!utf)""", re.IGNORECASE)
+"""Such a file may name any encoding, and chardet honours the name only if it is a candidate."""
 
 
-def decode(data: bytes, name: str, encoding: str | None) -> tuple[str, list[Notice]]:
-    if encoding := encoding or _evident_encoding(data):
-        return _decode_as(data, name, encoding), []
-    if b"\0" in data:
+def encoding_of(data: bytes, candidates: Sequence[str] | None) -> str:
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=candidates, no_match_encoding=None)
+    return found["encoding"] or "Windows-1252"
+
+
+def decode(data: bytes, name: str, given: str | None) -> tuple[str, list[Notice]]:
+    encoding = given or encoding_of(data, None if _LEGACY_XML.match(data) else (*NARROW, *_WIDE, "utf-8-sig"))
+    if not given and encoding.lower() not in _WIDE and b"\0" in data:
         raise LootpathError(tr("this is a binary file; expected text"), Place(name))
-    try:
-        return data.decode(), []
-    except UnicodeDecodeError as error:
-        encoding = _declared_encoding(data) or _likeliest_encoding(data, error.start)
     text = _decode_as(data, name, encoding)
-    message = tr("this file is not UTF-8, and was read as {encoding}", encoding=encoding)
-    return text, [Notice(message, Place(name))]
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Puzzles are mostly ASCII, which in UTF-16 makes every second byte zero.
-    even, odd = data[:_SAMPLE_BYTES:2], data[1:_SAMPLE_BYTES:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) / 4 and high.count(0) > 10 * low.count(0):
-            return encoding
-    return None
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""", data[:200])
-    if declared and not declared[1].lower().startswith(b"utf"):
-        with suppress(LookupError, ValueError):  # a declaration can be wrong
-            data.decode(encoding := declared[1].decode())
-            return encoding
-    return None
-
-
-def _likeliest_encoding(data: bytes, first_fault: int) -> str:
-    """For text that is not valid UTF-8. Answers UTF-8 all the same when it looks damaged rather than legacy."""
-    sample = data[max(0, first_fault - _SAMPLE_BYTES) : first_fault + _SAMPLE_BYTES]
-    as_utf8 = sample.decode(errors="replace")
-    faults = as_utf8.count("\ufffd")
-    if len(re.findall(r"[^\x00-\x7f]", as_utf8)) > 3 * faults:
-        return "utf-8"
-    # An accented letter before a plain one is often valid CP949 too, but everyday Korean has both bytes high.
-    everyday = 2 * len(re.findall(rb"[\xa1-\xc8][\xa1-\xfe]", sample))
-    if everyday > len(re.findall(rb"[\x80-\xff]", sample)) / 2:
-        try:
-            data.decode("cp949")
-        except UnicodeDecodeError:
-            pass
-        else:
-            return "CP949"
-    return "Windows-1252"
+    if given or encoding.lower().startswith("utf") or data.isascii():
+        return text, []
+    return text, [Notice(tr("this file is not UTF-8, and was read as {encoding}", encoding=encoding), Place(name))]
 
 
 def _decode_as(data: bytes, name: str, encoding: str) -> str:

@@ -35,9 +35,7 @@ class Source:
 
     @classmethod
     def of(cls, text: str, name: str = "", options: ReadOptions = _RECOGNISE) -> "Source":
-        if "\r" in text:
-            # Two carriage returns are what a second conversion to Windows line ends leaves.
-            text = io.IncrementalNewlineDecoder(None, translate=True).decode(text.replace("\r\r\n", "\n"), final=True)
+        text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
         return cls(text.lstrip("\ufeff"), name, options)
 
     def part(self, start: int, end: int) -> "Source":

@@ -25,7 +25,7 @@ def test_agrees_with_the_naive_solver(monkeypatch, search):
     if search == "key graph":
         monkeypatch.setattr(key_sets, "MAX_CELL_VISITS", 0)
     else:
-        monkeypatch.setattr(arrivals_module, "_on_key_graph", lambda *_: False)
+        monkeypatch.setattr("lootpath.core.puzzles.raid.arrivals._on_key_graph", lambda *_: False)
     detours = 0
     for seed in range(400):
         puzzle = small_raid(seed)
