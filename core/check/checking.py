@@ -1,22 +1,76 @@
-"""The whole check: cases until one fails, then shrinking it and looking for the cause."""
+"""Trying a program on a case, and the whole check: cases until one fails, then shrinking it and finding the cause."""
 
+import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import Case, Mistake, cases, checker_for
+from lootpath.core.check.cases import Case, Mistake, cases, checker_for, judge_text
 from lootpath.core.check.diagnosis import likely_cause
-from lootpath.core.check.process import Program
+from lootpath.core.check.process import Execution, Program, run_program
 from lootpath.core.check.shrinking import shrink
-from lootpath.core.check.trial import Trial, Verdict, try_case
+from lootpath.core.puzzles.solving import solve
 
 DEFAULT_CASES = 200
 DEFAULT_SEED = 1
 SHRINK_SECONDS = 240
 SHRINK_TIME_OUTS = 5
 """Each of them costs the whole time limit."""
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    CRASHED = auto()
+    TIMED_OUT = auto()
+    FLOODED = auto()
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    text: str
+    expected: tuple[str, ...]
+    run: Execution
+
+    @property
+    def printed(self) -> tuple[str, ...]:
+        return tuple(self.run.output.split())
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.run.flooded:
+            return Verdict.FLOODED
+        if self.run.status is None:
+            return Verdict.TIMED_OUT
+        if self.run.status:
+            return Verdict.CRASHED
+        return Verdict.RIGHT if self.printed == self.expected else Verdict.WRONG
+
+    @property
+    def culprit(self) -> int:
+        """Which of the case's puzzles is the first without its right answer."""
+        pairs = enumerate(self.expected)
+        return next((index for index, token in pairs if self.printed[index : index + 1] != (token,)), 0)
+
+    def fails_like(self, other: "Trial") -> bool:
+        """Crashes are alike if they end with the same status, and name the same exceptions."""
+        if self.verdict != other.verdict or self.verdict != Verdict.CRASHED:
+            return self.verdict == other.verdict
+        names = [set(re.findall(r"\b\w{1,60}(?:Error|Exception)\b", trial.run.errors)) for trial in (self, other)]
+        return self.run.status == other.run.status and names[0] == names[1]
+
+
+def try_case(program: Program, case: Case, job: Job, stage: str, done: int = 0, total: int = 0) -> Trial:
+    """`stage`, `done` and `total` are the progress to show while the program runs."""
+    text = judge_text(case)
+    expected = tuple(str(solve(puzzle, job).answer) for puzzle in case)
+    job.begin(stage, total)
+    job.report(done)
+    return Trial(case, text, expected, run_program(program, text, job))
 
 
 @dataclass(frozen=True)
@@ -54,12 +108,10 @@ class _Check:
             if time_outs >= SHRINK_TIME_OUTS or time.monotonic() > deadline:
                 raise _OutOfPatience
             tries += 1
-            trial = self.attempt(
-                case,
-                tr(
-                    "Shrinking the failure: try {number:,}, {size:,} characters left", number=tries, size=len(best.text)
-                ),
+            stage = tr(
+                "Shrinking the failure: try {number:,}, {size:,} characters left", number=tries, size=len(best.text)
             )
+            trial = self.attempt(case, stage)
             time_outs += trial.verdict == Verdict.TIMED_OUT
             if fails := trial.fails_like(first):
                 best = trial

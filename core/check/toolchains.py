@@ -11,9 +11,8 @@ from pathlib import Path
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.endings import ending
 from lootpath.core.check.process import Program, run_program
-from lootpath.core.check.report import harmless
+from lootpath.core.check.report import ending, harmless
 
 _BUILD_SECONDS = 120
 _WINDOWS = sys.platform == "win32"

@@ -6,8 +6,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib import import_module
 
 from lootpath.core.base.errors import LootpathError
@@ -63,21 +62,8 @@ def _run(arguments: list[str]) -> int:
             subparsers.add_parser(name)
     # The first word alone settles the command, or ends the program with help or a usage error.
     name = parser.parse_args(arguments[:1]).command
-    with _not_collecting():
-        command = import_module(f"{__name__}.{name.replace('-', '_')}")
+    command = import_module(f"{__name__}.{name.replace('-', '_')}")
     command.add_arguments(subparsers.choices[name])
     # Unlike `parse_args`, this lets options stand between file names.
     parse = getattr(command, "parse", argparse.ArgumentParser.parse_intermixed_args)
     return int(command.run(parse(subparsers.choices[name], arguments[1:])))
-
-
-@contextmanager
-def _not_collecting() -> Iterator[None]:
-    """Importing makes many objects and no garbage, so looking for any only delays the answer."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -13,7 +13,7 @@ from lootpath.core.check.cases import checkable_kinds
 from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
 from lootpath.core.check.process import Program
 from lootpath.core.check.report import report
-from lootpath.core.cli.console import DIFFERENCE, SUCCESS, writing_output
+from lootpath.core.cli.console import DIFFERENCE, SUCCESS, write_line
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import write_atomically, write_file
@@ -46,10 +46,10 @@ def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespa
     return arguments
 
 
-def _check(arguments: argparse.Namespace, outcomes: list[tuple[Outcome, str]], job: Job) -> None:
+def _check(arguments: argparse.Namespace, job: Job) -> tuple[Outcome, str]:
     program = Program(arguments.program, arguments.time_limit)
     outcome = check(program, arguments.kind, arguments.cases, arguments.seed, job)
-    outcomes.append((outcome, report(outcome, program, job)))
+    return outcome, report(outcome, program, job)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -60,17 +60,13 @@ def run(arguments: argparse.Namespace) -> int:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    outcomes: list[tuple[Outcome, str]] = []
-    run_job(partial(_check, arguments, outcomes))
-    ((outcome, text),) = outcomes
-    with writing_output():
-        print(text)
+    outcome, text = run_job(partial(_check, arguments))
+    write_line(text)
     if outcome.failure and out:
         if out.suffix == ".lootpath":
             write_file(outcome.failure.case, out)
         else:
             # As the program was given it, since the order of the dps lines may be what it fails on.
             write_atomically(out, outcome.failure.text.encode())
-        with writing_output():
-            print("\n" + tr("The input is in {name}.", name=out))
+        write_line("\n" + tr("The input is in {name}.", name=out))
     return DIFFERENCE if outcome.failure else SUCCESS

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any
 
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
 
 SUCCESS = 0
@@ -39,7 +40,7 @@ screen = _Screen()
 
 
 @contextmanager
-def writing_output() -> Iterator[None]:
+def _writing_output() -> Iterator[None]:
     """Around every write to standard output. Raises `BrokenPipeError` if its reader has gone, on Windows too."""
     try:
         with screen.cleared():
@@ -50,6 +51,19 @@ def writing_output() -> Iterator[None]:
         if sys.platform == "win32" and error.errno == errno.EINVAL:
             raise BrokenPipeError from error
         raise
+
+
+def write_line(text: str) -> None:
+    with _writing_output():
+        print(text)
+
+
+def write_bytes(data: bytes) -> None:
+    """For the formats, which are UTF-8 whatever the console's encoding is."""
+    if not sys.stdout:
+        raise LootpathError(tr("cannot write: standard output is closed"))
+    with _writing_output():
+        sys.stdout.buffer.write(data)
 
 
 def abandon_output() -> None:
@@ -68,8 +82,7 @@ class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version  # too slow an import for every run to pay
 
-        with writing_output():
-            print(f"{parser.prog} {version('lootpath')}")
+        write_line(f"{parser.prog} {version('lootpath')}")
         parser.exit()
 
 
@@ -80,7 +93,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **options)
 
     def print_help(self, file: Any = None) -> None:
-        with writing_output():
+        with _writing_output():
             print(self.format_help(), end="", file=file)
 
     def offer_version(self) -> None:

@@ -1,13 +1,11 @@
 """`lootpath-cli convert`: the same puzzles in another format."""
 
 import argparse
-import sys
 from functools import partial
 
-from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.cli.console import SUCCESS, say, writing_output
+from lootpath.core.cli.console import SUCCESS, say, write_bytes
 from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, read_input
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, write_file, write_text
@@ -30,12 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
 def _convert(arguments: argparse.Namespace, job: Job) -> None:
     puzzles = read_input(only_match(arguments.input), arguments, job)
     if arguments.output == STANDARD_STREAM:
-        if not sys.stdout:
-            raise LootpathError(tr("cannot write: standard output is closed"))
         written = write_text(puzzles, arguments.to or "native", job)
-        # As bytes, because the formats are UTF-8 whatever the console's encoding is.
-        with writing_output():
-            sys.stdout.buffer.write(written.text.encode())
+        write_bytes(written.text.encode())
         notices = written.notices
     else:
         notices = write_file(puzzles, arguments.output, arguments.to, job)

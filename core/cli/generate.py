@@ -3,7 +3,6 @@
 import argparse
 import os
 import re
-import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,7 +12,7 @@ from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, require_within
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.cli.console import SUCCESS, say, writing_output
+from lootpath.core.cli.console import SUCCESS, say, write_bytes
 from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
@@ -72,11 +71,7 @@ def _text(puzzle: Puzzle, job: Job) -> bytes:
 def _write_one(recipe: Recipe, out: str | None, job: Job) -> None:
     puzzle = generate(recipe, job)
     if out is None or out == STANDARD_STREAM:
-        if not sys.stdout:
-            raise LootpathError(tr("cannot write: standard output is closed"))
-        text = _text(puzzle, job)
-        with writing_output():
-            sys.stdout.buffer.write(text)
+        write_bytes(_text(puzzle, job))
     elif not Path(out).suffix or FORMATS[format_for(out, [puzzle])].kind:
         write_atomically(out, _text(puzzle, job))
     else:

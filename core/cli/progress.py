@@ -5,10 +5,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
-from typing import Any
+from typing import Any, TypeVar
 
 from lootpath.core.base.job import Job
 from lootpath.core.cli.console import screen
+
+Returned = TypeVar("Returned")
 
 _DELAY_SECONDS = 1.0
 _MEASURED = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
@@ -53,13 +55,14 @@ class ProgressBar:
         self._bar.set_description_str(self._job.stage)
 
 
-def run_job(work: Callable[[Job], None]) -> None:
+def run_job(work: Callable[[Job], Returned]) -> Returned:
     job, finished = Job(), Event()
     errors: list[BaseException] = []
+    results: list[Returned] = []
 
     def run() -> None:
         try:
-            work(job)
+            results.append(work(job))
         except BaseException as error:
             errors.append(error)
         finally:
@@ -78,3 +81,4 @@ def run_job(work: Callable[[Job], None]) -> None:
         bar.close()
     if errors:
         raise errors[0]
+    return results[0]

@@ -2,12 +2,13 @@
 
 import argparse
 import json
+from collections.abc import Callable
 from functools import partial
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, writing_output
+from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, write_line
 from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats.files.input_files import matching_files
@@ -23,28 +24,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return max(_solve_matches(pattern, arguments) for pattern in arguments.files)
+    return max(_status_of(partial(_solve_matches, pattern, arguments)) for pattern in arguments.files)
+
+
+def _status_of(work: Callable[[], int]) -> int:
+    try:
+        return work()
+    except LootpathError as error:
+        say(error)
+        return BAD_INPUT
 
 
 def _solve_matches(pattern: str, arguments: argparse.Namespace) -> int:
-    try:
-        names = matching_files(pattern)
-    except LootpathError as error:
-        say(error)
-        return BAD_INPUT
-    return max(_solve_file(name, arguments) for name in names)
+    jobs = (partial(_print_answers, name, arguments) for name in matching_files(pattern))
+    return max(_status_of(partial(run_job, job)) for job in jobs)
 
 
-def _solve_file(name: str, arguments: argparse.Namespace) -> int:
-    try:
-        run_job(partial(_print_answers, name, arguments))
-    except LootpathError as error:
-        say(error)
-        return BAD_INPUT
-    return SUCCESS
-
-
-def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> None:
+def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> int:
     """Stops at a puzzle that cannot be solved, since later answers would be taken for the wrong puzzles'."""
     place = Place(shown_name(name))
     for number, puzzle in enumerate(read_input(name, arguments, job), 1):
@@ -54,10 +50,10 @@ def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> None:
         except LootpathError as error:
             raise LootpathError(tr("puzzle {number}: {message}", number=number, message=error.message), place) from None
         job.check()
-        with writing_output():
-            print(text)
+        write_line(text)
         for notice in result.notices():
             say(Notice(tr("puzzle {number}: {message}", number=number, message=notice), place))
+    return SUCCESS
 
 
 def _report(result: Result, arguments: argparse.Namespace, job: Job) -> str:

@@ -6,7 +6,6 @@ their keys are enough, but a way with fewer may exist. Of several keys of one le
 
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
 
 import numpy as np
 
@@ -55,7 +54,7 @@ class Barriers:
         self._room: Mask | None = None
         self._ways: dict[Cell, _Way] = {}
         self._keys: dict[str, Cell | None] = {}
-        locks: Any = np.zeros(board.size, np.int32)
+        locks = np.zeros(board.size, np.int32)
         self._gates = np.zeros(board.size, np.int32)
         if locked := doors_on(puzzle.tiles, job) & ~reach.keys:
             job.begin(tr("Looking behind the locked doors"))
@@ -64,7 +63,7 @@ class Barriers:
             outermost = force(reach.ground, board.stride, reach.keys, locks, self._gates, doors, queue, job.signals)
             lend = lend_each_key.prepare(job, board.size * locked.bit_count())
             lend(reach.ground, board.stride, reach.keys, doors[:outermost], locks, queue, job.signals)
-        self.locks: I32 = board.inside(locks).view(np.int32)
+        self.locks: I32 = board.inside(locks)
         """Equal for cells behind the same doors, and 0 for those that are reached or sealed."""
 
     def is_locked_door(self, cell: Cell) -> bool:
@@ -129,8 +128,7 @@ class Barriers:
         doors: list[Cell] = []
         gate = self._board.index(cell)
         while gate := int(self._gates[gate]):
-            row, column = divmod(gate, self._board.stride)
-            doors.insert(0, (row - MARGIN, column - MARGIN))
+            doors.insert(0, self._board.cell(gate))
         letters = "".join(chr(self._puzzle.tiles[door]) for door in doors)
         if self.is_locked_door(cell) and (own := chr(self._puzzle.tiles[cell])) not in letters:
             letters, doors = letters + own, [*doors, cell]

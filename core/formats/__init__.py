@@ -2,10 +2,10 @@
 
 from lootpath.core.formats.detect.recognising import AmbiguousFormat
 from lootpath.core.formats.files.atomic_write import write_atomically
-from lootpath.core.formats.format import Format, Loaded, Written
-from lootpath.core.formats.options import NeedsChoice, Preview, ReadOptions
+from lootpath.core.formats.format import Format, Loaded, NeedsChoice, Preview, Written
 from lootpath.core.formats.reading import read_bytes, read_file, read_stream, read_text
 from lootpath.core.formats.registry import FORMATS
+from lootpath.core.formats.text.source import ReadOptions
 from lootpath.core.formats.writing import format_for, write_file, write_text
 
 __all__ = [

@@ -9,7 +9,7 @@ from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import networks
 from lootpath.core.formats.format import Format, Loaded, Tier
 from lootpath.core.formats.tables.decimals import DecimalReader
@@ -30,8 +30,7 @@ def _require(source: Source, line: re.Match[str], starts: tuple[str, ...], what:
     """A line of four words that begins as given."""
     wrong = next((group for group, word in enumerate(starts, 1) if line[group] != word), 5 if line[5] else 0)
     if wrong or not line[4]:
-        text = quote(line[wrong] if wrong else line[0].strip())
-        raise source.error(tr("found {text}; expected {what}", text=text, what=what), line.start(wrong or 4))
+        raise source.unexpected(line[wrong] if wrong else line[0].strip(), what, line.start(wrong or 4))
 
 
 def _whole(source: Source, line: re.Match[str], group: int, number: Whole) -> int:
@@ -50,9 +49,8 @@ def _read_arcs(
         if kind != "a" or more or not length:
             _require(source, line, ("a",), expected)
         if done == count:
-            raise source.error(
-                tr("this is one arc more than the {count:,} that were declared", count=count), line.start(1)
-            )
+            message = tr("this is one arc more than the {count:,} that were declared", count=count)
+            raise source.error(message, line.start(1))
         for group, word in ((2, first), (3, second)):
             if word not in by_word:
                 by_word[word] = _whole(source, line, group, end) - 1
@@ -61,8 +59,7 @@ def _read_arcs(
         except LootpathError as error:
             raise source.error(tr("a road's length: {fault}", fault=error.message), line.start(4)) from None
     if len(arcs.lengths) < count:
-        what = tr("arc {number:,} of {count:,}", number=len(arcs.lengths) + 1, count=count)
-        raise source.error(tr("the text ends here; expected {what}", what=what), len(source.text.rstrip()))
+        raise source.cut_short(tr("arc {number:,} of {count:,}", number=len(arcs.lengths) + 1, count=count))
     return arcs
 
 
@@ -84,7 +81,7 @@ def _read(source: Source, job: Job) -> Loaded:
     job.begin(tr("Reading"), len(source.text))
     lines, problem = _LINE.finditer(source.text), tr("a line such as 'p sp 100 250'")
     if not (line := next(lines, None)):
-        raise source.error(tr("the text ends here; expected {what}", what=problem), len(source.text.rstrip()))
+        raise source.cut_short(problem)
     _require(source, line, ("p", "sp"), problem)
     regions = _whole(source, line, 3, Whole(tr("the number of regions"), 1, MAX_REGIONS))
     count = _whole(source, line, 4, Whole(tr("the number of arcs"), 0, 2 * MAX_ROADS))
@@ -94,9 +91,8 @@ def _read(source: Source, job: Job) -> Loaded:
     if len(kept) > MAX_ROADS:
         raise networks.too_many_roads(Place(source.name))
     puzzle = networks.with_range(DropPuzzle(0, arcs.names, arcs.items, arcs.ends[kept], arcs.lengths[kept]), source)
-    return Loaded(
-        [puzzle], "dimacs", networks.assumptions(source, no_items=regions, one_way=one_way, rounded=decimals.rounded)
-    )
+    assumed = networks.assumptions(source, no_items=regions, one_way=one_way, rounded=decimals.rounded)
+    return Loaded([puzzle], "dimacs", source.notices(assumed))
 
 
 FORMAT = Format(

@@ -1,11 +1,11 @@
-"""What every format provides."""
+"""What every format provides, and what a reader asks for when a file does not say."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from lootpath.core.base.errors import Notice
+from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
@@ -65,3 +65,22 @@ class Format:
     @property
     def writable(self) -> bool:
         return self.write is not None
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The first roads of a network, for the user to choose from."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    lengths: tuple[str, ...] = ()
+    """The columns that could be the length, likeliest first."""
+    needs_range: bool = True
+
+
+class NeedsChoice(LootpathError):
+    """A network that would read if `ReadOptions` gave its range, or which column is the length."""
+
+    def __init__(self, message: str, place: Place, preview: Preview) -> None:
+        super().__init__(message, place)
+        self.preview = preview

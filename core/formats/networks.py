@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS, too_many
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.options import NeedsChoice, Preview
+from lootpath.core.formats.format import NeedsChoice, Preview
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
@@ -88,30 +88,22 @@ def no_such_column(source: Source, wanted: str, columns: Sequence[str]) -> Lootp
     return LootpathError(message, Place(source.name))
 
 
-def assumptions(source: Source, *, no_items: int = 0, one_way: int = 0, rounded: int = 0) -> list[Notice]:
-    """The notices for so many regions without items, one-way roads and rounded lengths."""
-    messages = []
+def assumptions(source: Source, *, no_items: int = 0, one_way: int = 0, rounded: int = 0) -> Iterator[str]:
+    """What to say of so many regions without items, one-way roads and rounded lengths."""
     if no_items and not source.options.items:
-        messages.append(
-            trn(
-                "1 region has no items given, and counts as 1",
-                "{count} regions have no items given, and count as 1 each",
-                no_items,
-            )
+        yield trn(
+            "1 region has no items given, and counts as 1",
+            "{count} regions have no items given, and count as 1 each",
+            no_items,
         )
     if one_way:
-        messages.append(
-            trn("1 one-way road was read as two-way", "{count} one-way roads were read as two-way", one_way)
-        )
+        yield trn("1 one-way road was read as two-way", "{count} one-way roads were read as two-way", one_way)
     if rounded:
-        messages.append(
-            trn(
-                "1 length was rounded to six decimal places",
-                "{count} lengths were rounded to six decimal places",
-                rounded,
-            )
+        yield trn(
+            "1 length was rounded to six decimal places",
+            "{count} lengths were rounded to six decimal places",
+            rounded,
         )
-    return [Notice(message, Place(source.name)) for message in messages]
 
 
 def road_lines(puzzle: DropPuzzle, names: Sequence[str], template: str, job: Job) -> Iterator[str]:

@@ -13,24 +13,22 @@ from lootpath.core.formats.detect import pastes
 from lootpath.core.formats.detect.recognising import holds_puzzle, precheck_size, recognise
 from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
-from lootpath.core.formats.options import ReadOptions
+from lootpath.core.formats.tables.items import read_items
 from lootpath.core.formats.text.decoding import decode
-from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.source import RECOGNISE, ReadOptions, Source
 from lootpath.core.model.network.puzzle import DropPuzzle
 
-_RECOGNISE = ReadOptions()
 
-
-def read_file(path: str | os.PathLike[str], options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+def read_file(path: str | os.PathLike[str], options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     name = os.fspath(path)
     return read_bytes(file_bytes(name, job or Job()), name, options, job)
 
 
-def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     return read_bytes(stream_bytes(stream, name, job or Job()), name, options, job)
 
 
-def read_bytes(data: bytes, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+def read_bytes(data: bytes, name: str = "", options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     require_file_size(len(data), name)
     precheck_size(data, name, options, job or Job())
     text, notices = decode(data, name, options.encoding)
@@ -38,13 +36,13 @@ def read_bytes(data: bytes, name: str = "", options: ReadOptions = _RECOGNISE, j
     return replace(loaded, notices=notices + loaded.notices)
 
 
-def read_text(text: str, name: str = "", options: ReadOptions = _RECOGNISE, job: Job | None = None) -> Loaded:
+def read_text(text: str, name: str = "", options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     require_file_size(len(text), name)
     source = Source.of(text, name, options)
     job = job or Job()
     fenced = pastes.unfence(source, holds_puzzle)
     loaded = _read_parts(fenced, _read_page, job) if fenced else _read_page(source, job)
-    return with_overrides(loaded, options, job)
+    return _with_overrides(loaded, options, job)
 
 
 def _read_page(source: Source, job: Job) -> Loaded:
@@ -70,12 +68,10 @@ def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loade
     return Loaded([puzzle for reading in readings for puzzle in reading.puzzles], readings[0].format, notices)
 
 
-def with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
+def _with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
     """Apply the range and the table of items, if the user gave them, to every drop."""
     if options.range is None and not options.items:
         return loaded
-    from lootpath.core.formats.tables.items import read_items
-
     regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}
     table = read_items(options.items, regions, options.encoding, job) if options.items else None
     puzzles, notices = [], [*loaded.notices, *(table.notices if table else ())]

@@ -10,6 +10,7 @@ from lootpath.core.generate.rng import Dice
 from lootpath.core.generate.survey import Survey
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL
+from lootpath.core.search.grid.flood import UNREACHED
 
 _SMOOTHINGS = 4
 _FINE_CAVE_SIDE = 128
@@ -57,7 +58,8 @@ def _settle(rock: Mask, rim: int, recipe: Recipe, dice: Dice, job: Job) -> MapPu
     tiles = np.ascontiguousarray(np.where(rock, np.uint8(WALL), np.uint8(FLOOR)))
     wide = tiles.shape[1] >= tiles.shape[0]
     mouth = _dig_trail(tiles if wide else tiles.T, rim, dice)
-    tiles[Survey.of(tiles, (mouth, 0) if wide else (0, mouth), job).steps[1:-1, 1:-1] < 0] = WALL
+    survey = Survey.of(tiles, (mouth, 0) if wide else (0, mouth), job)
+    tiles[survey.board.inside(survey.steps) == UNREACHED] = WALL
     return populated(Ground(tiles), recipe, dice, job)
 
 

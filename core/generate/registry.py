@@ -45,9 +45,8 @@ def complete(recipe: Recipe) -> Recipe:
     kind = recipe.kind or generator.kinds[0]
     if kind not in generator.kinds:
         names = ", ".join(other for other, each in GENERATORS.items() if kind in each.kinds)
-        raise LootpathError(
-            tr("{name} cannot make a {kind}; expected one of: {names}", name=name, kind=kind, names=names)
-        )
+        message = tr("{name} cannot make a {kind}; expected one of: {names}", name=name, kind=kind, names=names)
+        raise LootpathError(message)
     require_within(tr("the seed"), recipe.seed, 0, MAX_SEED)
     if recipe.players is not None:
         if not GENERATIONS[kind].has_players:
@@ -58,9 +57,8 @@ def complete(recipe: Recipe) -> Recipe:
             raise LootpathError(tr("only a dungeon has a depth, and the generator is {name}", name=name))
         require_within(tr("the depth"), recipe.depth, 0, MAX_DEPTH)
         if recipe.depth and recipe.judge and not GENERATIONS[kind].judge_has_doors:
-            raise LootpathError(
-                tr("the depth is {depth}, but the judge's raids have no doors; expected 0", depth=recipe.depth)
-            )
+            message = tr("the depth is {depth}, but the judge's raids have no doors; expected 0", depth=recipe.depth)
+            raise LootpathError(message)
     return replace(recipe, kind=kind, size=_checked_size(recipe, generator, kind))
 
 

@@ -75,7 +75,6 @@ def unsigned(index: int) -> int:
 class Kernel(Generic[P, R]):
     def __init__(self, source: Callable[P, R]) -> None:
         self.source = source
-        self.name = f"{source.__module__}.{source.__name__}"
         self._compiled: Callable[P, R] | None = None
         self._plain_work = 0
 
@@ -127,5 +126,4 @@ def _plain(value: object) -> object:
     return value.item() if isinstance(value, np.generic) else value
 
 
-def kernel(source: Callable[P, R]) -> Kernel[P, R]:
-    return Kernel(source)
+kernel = Kernel

@@ -1,8 +1,10 @@
 """The difference between two versions of a puzzle, small enough to keep thousands of them for undo."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from typing import Any, Protocol, Self
+from functools import partial
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,68 +18,29 @@ _MOST_SCATTERED = 32_768
 """Past this many changed words, a compressed copy of the stretch is smaller than a list of them."""
 
 
-class _Change(Protocol):
-    def redo(self, value: Any) -> Any: ...
-    def undo(self, value: Any) -> Any: ...
+_Change = tuple[Callable[[Any], Any], Callable[[Any], Any]]
+"""The functions that redo and undo a change to one field. They hold only what differs."""
 
 
-@dataclass(frozen=True)
-class _Swap:
-    old: object
-    new: object
-
-    def redo(self, value: object) -> object:
-        return self.new
-
-    def undo(self, value: object) -> object:
-        return self.old
+def _swap(new: object, value: object) -> object:
+    return new
 
 
-@dataclass(frozen=True)
-class _TupleSplice:
-    start: int
-    old: tuple[object, ...]
-    new: tuple[object, ...]
-
-    def redo(self, value: tuple[object, ...]) -> tuple[object, ...]:
-        return value[: self.start] + self.new + value[self.start + len(self.old) :]
-
-    def undo(self, value: tuple[object, ...]) -> tuple[object, ...]:
-        return _TupleSplice(self.start, self.new, self.old).redo(value)
+def _splice_tuple(head: int, tail: int, middle: tuple[object, ...], value: tuple[object, ...]) -> tuple[object, ...]:
+    return value[:head] + middle + value[len(value) - tail :]
 
 
-@dataclass(frozen=True)
-class _Scatter:
-    """Some bytes of an array changed. Flipping the same bits again takes the change back."""
-
-    offsets: Indices
-    flipped: U8
-
-    def redo(self, value: Array) -> Array:
-        changed = value.copy()
-        _bytes(changed)[self.offsets] ^= self.flipped
-        return changed
-
-    undo = redo
+def _splice_array(head: int, tail: int, shape: tuple[int, ...], packed: bytes, value: Array) -> Array:
+    """Replace all but the first `head` and last `tail` bytes."""
+    data, middle = _bytes(value), np.frombuffer(zlib.decompress(packed), np.uint8)
+    return np.concatenate([data[:head], middle, data[len(data) - tail :]]).view(value.dtype).reshape(shape)
 
 
-@dataclass(frozen=True)
-class _ArraySplice:
-    """All but the first `head` and last `tail` bytes of an array changed. Each side is a shape and its middle."""
-
-    head: int
-    tail: int
-    old: tuple[tuple[int, ...], bytes]
-    new: tuple[tuple[int, ...], bytes]
-
-    def redo(self, value: Array) -> Array:
-        shape, packed = self.new
-        data, middle = _bytes(value), np.frombuffer(zlib.decompress(packed), np.uint8)
-        joined = np.concatenate([data[: self.head], middle, data[len(data) - self.tail :]])
-        return joined.view(value.dtype).reshape(shape)
-
-    def undo(self, value: Array) -> Array:
-        return _ArraySplice(self.head, self.tail, self.new, self.old).redo(value)
+def _flip_bits(offsets: Indices, flipped: U8, value: Array) -> Array:
+    """Flipping the same bits again takes the change back."""
+    changed = value.copy()
+    _bytes(changed)[offsets] ^= flipped
+    return changed
 
 
 def _bytes(array: Array) -> U8:
@@ -112,10 +75,11 @@ def _shared_ends(first: Array, second: Array) -> tuple[int, int]:
 def _array_change(old: Array, new: Array) -> _Change | None:
     first, second = _bytes(old), _bytes(new)
     if old.shape == new.shape and (offsets := differing_bytes(old, new)) is not None:
-        return _Scatter(offsets.astype(np.int32), first[offsets] ^ second[offsets]) if len(offsets) else None
+        flip = partial(_flip_bits, offsets.astype(np.int32), first[offsets] ^ second[offsets])
+        return (flip, flip) if len(offsets) else None
     head, tail = _shared_ends(first, second)
     before, after = (zlib.compress(data[head : len(data) - tail].data, 1) for data in (first, second))
-    return _ArraySplice(head, tail, (old.shape, before), (new.shape, after))
+    return partial(_splice_array, head, tail, new.shape, after), partial(_splice_array, head, tail, old.shape, before)
 
 
 def _change(old: Any, new: Any) -> _Change | None:
@@ -125,8 +89,9 @@ def _change(old: Any, new: Any) -> _Change | None:
         return None
     if isinstance(old, tuple):
         head, tail = _shared_ends(np.fromiter(old, object), np.fromiter(new, object))
-        return _TupleSplice(head, old[head : len(old) - tail], new[head : len(new) - tail])
-    return _Swap(old, new)
+        redo, undo = (partial(_splice_tuple, head, tail, each[head : len(each) - tail]) for each in (new, old))
+        return redo, undo
+    return partial(_swap, new), partial(_swap, old)
 
 
 @dataclass(frozen=True)
@@ -144,7 +109,7 @@ class Patch:
         return bool(self.changes)
 
     def redo(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, **{name: change.redo(getattr(puzzle, name)) for name, change in self.changes.items()})
+        return replace(puzzle, **{name: redo(getattr(puzzle, name)) for name, (redo, _) in self.changes.items()})
 
     def undo(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, **{name: change.undo(getattr(puzzle, name)) for name, change in self.changes.items()})
+        return replace(puzzle, **{name: undo(getattr(puzzle, name)) for name, (_, undo) in self.changes.items()})

@@ -32,13 +32,7 @@ class Bounds:
         """Empty if the value is within them."""
         if self.least <= value <= self.most:
             return ""
-        return tr(
-            "{what} is {value:,}; the judge allows {least:,} to {most:,}",
-            what=what,
-            value=value,
-            least=self.least,
-            most=self.most,
-        )
+        return tr("{what} is {value:,}; the judge allows {least:,} to {most:,}", what=what, value=value, **vars(self))
 
 
 def find_problems(puzzles: Sequence[Puzzle], index: int = 0, job: Job | None = None) -> list[Problem]:

@@ -14,6 +14,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import quote, tr
 
 if TYPE_CHECKING:
@@ -31,12 +32,6 @@ BUILT_IN = ("raid", "heist", "drop")
 """Packages beside this module, each with a `KIND`."""
 
 Entry = TypeVar("Entry")
-
-
-def lazy(function: str) -> Callable[..., Any]:
-    """A function of the core, given as `module:name`, that is imported when it is called."""
-    resolve = cache(resolve_name)
-    return lambda *arguments: resolve(f"lootpath.core.{function}")(*arguments)
 
 
 @dataclass(frozen=True)

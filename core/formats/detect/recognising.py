@@ -6,11 +6,10 @@ from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.detect.pastes import skip_notice
-from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, Tier
-from lootpath.core.formats.options import NeedsChoice, ReadOptions
+from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, NeedsChoice, Tier
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
 from lootpath.core.formats.text.lines import after_title
-from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.source import ReadOptions, Source
 
 _LARGE_BYTES = 1 << 22
 _HEAD_BYTES = 1 << 18

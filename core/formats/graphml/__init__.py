@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import NOT_XML, quote, tr
 from lootpath.core.formats import networks
-from lootpath.core.formats.format import Format, Loaded, Tier, Written
+from lootpath.core.formats.format import Format, Tier, Written
 from lootpath.core.formats.networks import road_lines
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import format_length
@@ -30,7 +31,7 @@ def _confidence(source: Source) -> int:
     return 10 if re.match(r"<[?!\w]", source.head) else 0
 
 
-def _precheck_size(text: str | bytes, name: str, _: Job) -> None:
+def precheck_size(text: str | bytes, name: str, _: Job) -> None:
     def count(tag: str) -> int:
         return text.count(tag) if isinstance(text, str) else text.count(tag.encode())
 
@@ -39,13 +40,6 @@ def _precheck_size(text: str | bytes, name: str, _: Job) -> None:
             raise networks.too_many_regions(Place(name))
         if count("<edge ") > MAX_ROADS:
             raise networks.too_many_roads(Place(name))
-
-
-def _read(source: Source, job: Job) -> Loaded:
-    from lootpath.core.formats.graphml.reader import read_graphml
-
-    _precheck_size(source.text, source.name, job)
-    return read_graphml(source, job)
 
 
 def _escaped(text: str) -> str:
@@ -80,5 +74,12 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
 
 
 FORMAT = Format(
-    "graphml", lambda: "GraphML", (".graphml",), Tier.OTHER, _confidence, _read, _write, precheck_size=_precheck_size
+    "graphml",
+    lambda: "GraphML",
+    (".graphml",),
+    Tier.OTHER,
+    _confidence,
+    lazy("formats.graphml.reader:read_graphml"),
+    _write,
+    precheck_size=precheck_size,
 )

@@ -1,21 +1,22 @@
 """From GraphML's nodes and edges to drops, one for each graph."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_COORDINATE, MAX_PUZZLES, MAX_REGIONS, MAX_ROADS, too_many
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
-from lootpath.core.formats.format import Loaded
+from lootpath.core.formats.format import Loaded, Preview
+from lootpath.core.formats.graphml import precheck_size
 from lootpath.core.formats.graphml.parser import Element, GraphMLParser
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
-from lootpath.core.formats.options import Preview
 from lootpath.core.formats.tables.decimals import DecimalReader
-from lootpath.core.formats.tables.records import is_number, looks_like_amount
+from lootpath.core.formats.tables.table import is_number, looks_like_amount
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
@@ -37,7 +38,7 @@ class _Reader:
         self._source, self._job = source, job
         self.parser = GraphMLParser(source, self._take)
         self.puzzles: list[Puzzle] = []
-        self.messages: dict[str, None] = {}
+        self.messages: list[str] = []
         self.no_items = self.one_way = 0
         self.lengths = DecimalReader(".")
         self._nodes: dict[str, Element] = {}
@@ -46,14 +47,17 @@ class _Reader:
     def _error(self, message: str, line: int, column: int) -> LootpathError:
         return LootpathError(message, self.parser.place(line, column))
 
+    def _fault(self, what: str, error: LootpathError, element: Element) -> LootpathError:
+        return self._error(tr("{what}: {fault}", what=what, fault=error.message), element.line, element.column)
+
     def _take(self, element: Element) -> None:
         attributes, where = element.attributes, (element.line, element.column)
         if element.tag == "node":
             if not (name := attributes.get("id", "")) or name in self._nodes:
-                raise self._error(
-                    tr("found the name {name} again, or an empty one; expected each region once", name=quote(name)),
-                    *where,
+                message = tr(
+                    "found the name {name} again, or an empty one; expected each region once", name=quote(name)
                 )
+                raise self._error(message, *where)
             if len(self._nodes) == MAX_REGIONS:
                 raise networks.too_many_regions(self.parser.place(*where))
             self._nodes[name] = element
@@ -80,9 +84,7 @@ class _Reader:
         try:
             return replace(puzzle, range=self.lengths.length(reach.strip()))
         except LootpathError as error:
-            raise self._error(
-                tr("{what}: {fault}", what=tr("the range"), fault=error.message), graph.line, graph.column
-            ) from None
+            raise self._fault(tr("the range"), error, graph) from None
 
     def _length_attribute(self, needs_range: bool) -> tuple[str | None, Preview]:
         firsts: dict[str, str] = {}
@@ -94,9 +96,9 @@ class _Reader:
         first_edges = self._edges[: networks.PREVIEW_ROWS]
         rows = tuple((a, b, *(values.get(name, "") for name in firsts)) for _, _, a, b, values in first_edges)
         if (length := self._source.options.length_column) is not None and self._edges:
-            matches = [name for name in firsts if name == length] or [
-                n for n in firsts if n.casefold() == length.casefold()
-            ]
+            matches = (
+                [length] if length in firsts else [name for name in firsts if name.casefold() == length.casefold()]
+            )
             if not matches:
                 raise networks.no_such_column(self._source, length, list(firsts))
             likely = matches[:1]
@@ -104,7 +106,7 @@ class _Reader:
         if len(likely) > 1:
             raise networks.choose_length(self._source, preview)
         if likely and length is None and column_key(likely[0]) not in LENGTH_NAMES:
-            self.messages[tr("column {name} was read as the length", name=quote(likely[0]))] = None
+            self.messages.append(tr("column {name} was read as the length", name=quote(likely[0])))
         self._note_unused(firsts.keys() - set(likely))
         return next(iter(likely), None), preview
 
@@ -116,9 +118,8 @@ class _Reader:
     def _note_unused(self, names: set[str]) -> None:
         if names:
             listed = ", ".join(map(quote, sorted(names)[:10]))
-            self.messages[
-                trn("attribute {names} is not used", "attributes {names} are not used", len(names), names=listed)
-            ] = None
+            message = trn("attribute {names} is not used", "attributes {names} are not used", len(names), names=listed)
+            self.messages.append(message)
 
     def _roads(self, attribute: str | None) -> DropPuzzle:
         index, roads, unmeasured = {name: number for number, name in enumerate(self._nodes)}, networks.RoadList(), 0
@@ -135,13 +136,12 @@ class _Reader:
             except LootpathError as error:
                 raise self._error(tr("a road's length: {fault}", fault=error.message), line, column) from None
         if unmeasured:
-            self.messages[
-                trn(
-                    "1 road has no length given, and counts as 1",
-                    "{count} roads have no length given, and count as 1 each",
-                    unmeasured,
-                )
-            ] = None
+            message = trn(
+                "1 road has no length given, and counts as 1",
+                "{count} roads have no length given, and count as 1 each",
+                unmeasured,
+            )
+            self.messages.append(message)
         return roads.puzzle(list(index))
 
     def _with_regions(self, puzzle: DropPuzzle) -> DropPuzzle:
@@ -152,7 +152,7 @@ class _Reader:
         self._note_unused(attributes.keys() - {label, count, *axes})
         names = tuple(node.values.get(label, "").strip() or node.attributes["id"] for node in nodes)
         if len(set(names)) < len(names):
-            self.messages[tr("some labels are repeated, so the regions are named by their ids")] = None
+            self.messages.append(tr("some labels are repeated, so the regions are named by their ids"))
             names = puzzle.names
         items, xy = puzzle.items.copy(), puzzle.xy.copy()
         for number, node in enumerate(nodes):
@@ -163,35 +163,30 @@ class _Reader:
                 if all(axis in node.values for axis in axes):
                     xy[number] = [_coordinate(node.values[axis]) for axis in axes]
             except LootpathError as error:
-                raise self._error(
-                    tr("{what}: {fault}", what=quote(names[number]), fault=error.message), node.line, node.column
-                ) from None
+                raise self._fault(quote(names[number]), error, node) from None
         placed = xy[~np.isnan(xy[:, 0])]
         if len(placed) > 1 and np.ptp(placed, axis=0).max() < 4 * math.sqrt(len(placed)):
-            self.messages[tr("the positions are very close together; the automatic layout would spread them")] = None
+            self.messages.append(tr("the positions are very close together; the automatic layout would spread them"))
         return replace(puzzle, names=names, items=items, xy=xy)
 
 
 def _coordinate(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if abs(value := float(text)) <= MAX_COORDINATE:
             return value
-    except ValueError:
-        pass
-    raise LootpathError(
-        tr("found {text}; expected a coordinate within {most:,} of 0", text=quote(text), most=MAX_COORDINATE)
-    )
+    message = tr("found {text}; expected a coordinate within {most:,} of 0", text=quote(text), most=MAX_COORDINATE)
+    raise LootpathError(message)
 
 
 def read_graphml(source: Source, job: Job) -> Loaded:
-    text, place = source.text, Place(source.name)
+    precheck_size(source.text, source.name, job)
     reader = _Reader(source, job)
     reader.parser.run(job)
     if not reader.puzzles:
-        raise source.error(tr("the text ends here; expected {what}", what="'<graph>'"), len(text.rstrip()))
+        raise source.cut_short("'<graph>'")
     if reader.parser.nested:
-        reader.messages[tr("graphs inside nodes were read as part of the graph around them")] = None
+        reader.messages.append(tr("graphs inside nodes were read as part of the graph around them"))
     assumed = networks.assumptions(
         source, no_items=reader.no_items, one_way=reader.one_way, rounded=reader.lengths.rounded
     )
-    return Loaded(reader.puzzles, "graphml", [Notice(message, place) for message in reader.messages] + assumed)
+    return Loaded(reader.puzzles, "graphml", source.notices([*dict.fromkeys(reader.messages), *assumed]))

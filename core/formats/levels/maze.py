@@ -8,12 +8,12 @@ import numpy as np
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_SIDE, require_within
-from lootpath.core.base.translation import quote, tr, trn
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier
 from lootpath.core.formats.text import headerless_grid
 from lootpath.core.formats.text.lines import LIST_START
 from lootpath.core.formats.text.source import Source
-from lootpath.core.formats.text.words import Grid, Words
+from lootpath.core.formats.text.words import Grid, Words, wrong_width
 from lootpath.core.model.map.puzzle import MapPuzzle, Player
 from lootpath.core.model.map.tiles import ALPHABET, FLOOR, LETTERS
 
@@ -107,21 +107,17 @@ def _check_row(source: Source, offset: int, row: str, earlier: list[str]) -> Non
     if not earlier:
         require_within(tr("the number of columns"), len(row), 1, MAX_SIDE, source.place(offset))
     elif len(row) != (width := len(earlier[0])):
-        message = trn(
-            "this row has {count} tile; expected {width}",
-            "this row has {count} tiles; expected {width}",
-            len(row),
-            width=width,
-        )
-        raise source.error(message, offset + min(len(row), width))
+        raise source.error(wrong_width(len(row), width), offset + min(len(row), width))
     if len(earlier) == MAX_SIDE:
         require_within(tr("the number of rows"), len(earlier) + 1, 1, MAX_SIDE, source.place(offset))
 
 
 def _unexpected(source: Source, offset: int, what: str) -> LootpathError:
-    if offset == len(source.text):
-        return source.error(tr("the text ends here; expected {what}", what=what), len(source.text.rstrip()))
-    return source.error(tr("found {text}; expected {what}", text=quote(source.text[offset]), what=what), offset)
+    return (
+        source.unexpected(source.text[offset], what, offset)
+        if source.text[offset : offset + 1]
+        else source.cut_short(what)
+    )
 
 
 FORMAT = Format("maze", lambda: tr("Key maze"), (".txt",), Tier.JUDGE, _confidence, _read)

@@ -7,7 +7,7 @@ import numpy as np
 from lootpath.core.base.errors import Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_SIDE
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.format import Format, Loaded, Tier
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
@@ -20,11 +20,8 @@ _TO_TILES = bytes(FLOOR if chr(code) in _FLOORS else WALL for code in range(256)
 
 
 def _confidence(source: Source) -> int:
-    return (
-        10
-        if re.match(r"(type +\S+\s+)?(height|width) +\S+\s+(height|width|map)\b", source.plain_head, re.IGNORECASE)
-        else 0
-    )
+    header = r"(?i)(type +\S+\s+)?(height|width) +\S+\s+(height|width|map)\b"
+    return 10 if re.match(header, source.plain_head) else 0
 
 
 def _read(source: Source, job: Job) -> Loaded:
@@ -40,17 +37,14 @@ def _read(source: Source, job: Job) -> Loaded:
         elif word.lower() in names.keys() - sides.keys():
             sides[word.lower()] = words.number(Whole(names[word.lower()], 1, MAX_SIDE))
         else:
-            raise words.error(tr("found {text}; expected {what}", text=quote(word), what=expected))
+            raise words.source.unexpected(word, expected, words.start)
     legend = tr("'.', 'G' or 'S' for floor, or '@', 'O', 'T' or 'W' for a wall")
     codes = words.grid(sides["height"], sides["width"], _FLOORS + _WALLS, legend).codes
     if left_over := words.peek():
-        message = tr("found {text}; expected {what}", text=quote(left_over[0]), what=tr("the end of the text"))
-        raise words.source.error(message, left_over.start())
+        raise words.source.unexpected(left_over[0], tr("the end of the text"), left_over.start())
     tiles = np.frombuffer(codes.tobytes().translate(_TO_TILES), np.uint8).reshape(codes.shape)
-    notice = Notice(
-        tr("the map was read as a raid with no boss or players yet, and no diagonal steps"), Place(source.name)
-    )
-    return Loaded([MapPuzzle("raid", tiles)], "movingai", [notice])
+    message = tr("the map was read as a raid with no boss or players yet, and no diagonal steps")
+    return Loaded([MapPuzzle("raid", tiles)], "movingai", [Notice(message, Place(source.name))])
 
 
 FORMAT = Format("movingai", lambda: tr("Moving AI map"), (".map",), Tier.OTHER, _confidence, _read)

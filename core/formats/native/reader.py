@@ -1,7 +1,7 @@
-"""Reading native files. The structs say which fields exist; `validate` says which values are allowed."""
+"""Reading native files. The structs say which fields exist; `validate.py` says which values are allowed."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -13,13 +13,14 @@ from lootpath.core.base import limits
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
-from lootpath.core.base.translation import quote, tr, trn
+from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.native import NAME, VERSION
 from lootpath.core.formats.native.long_lists import refuse_long_lists, require_length
-from lootpath.core.formats.native.name_index import NameIndex
 from lootpath.core.formats.native.strict_json import Value
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
+from lootpath.core.formats.text.words import wrong_width
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import ALPHABET
 from lootpath.core.model.network.puzzle import DropPuzzle
@@ -104,7 +105,36 @@ class _Road(Struct, array_like=True, gc=False):
     """msgspec can refuse a fourth value itself, but does not say in which road."""
 
 
-def read_puzzles(source: Source, job: Job) -> list[Puzzle]:
+def _hashes(names: Sequence[str]) -> I64:
+    return np.fromiter(map(hash, names), np.int64, len(names))
+
+
+class NameIndex:
+    """Compares 64-bit hashes in sorted order. A large dictionary misses the processor's cache on nearly every name.
+
+    An unknown name passes for a known one less than once in 10^13 times. Known names are always told apart.
+    """
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        hashes = _hashes(names)
+        self._order = np.argsort(hashes).astype(np.int32)
+        self._sorted = hashes[self._order]
+        self._usable = bool(len(names)) and bool(np.diff(self._sorted).all())
+
+    def find(self, wanted: Sequence[str]) -> I32:
+        """Each one's index. Raises `KeyError` with the first that is unknown."""
+        if self._usable:
+            hashes = _hashes(wanted)
+            order, places = np.argsort(hashes), np.empty(len(wanted), np.intp)
+            places[order] = np.searchsorted(self._sorted, hashes[order])
+            if np.array_equal(self._sorted.take(places, mode="clip"), hashes):
+                return self._order[places]
+        by_name = {name: index for index, name in enumerate(self._names)}
+        return np.fromiter(map(by_name.__getitem__, wanted), np.int32, len(wanted))
+
+
+def read_puzzles(source: Source, job: Job) -> Loaded:
     root = Value.of(source, partial(refuse_long_lists, name=source.name, job=job))
     job.begin(tr("Reading"), len(root.raw))
     _require_known_version(root)
@@ -125,7 +155,7 @@ def read_puzzles(source: Source, job: Job) -> list[Puzzle]:
         end = done + len(raw)
         puzzles.append(_read_puzzle(listed.part(raw, f"[{index}]"), report))
         report(end - done)
-    return puzzles
+    return Loaded(puzzles, "native", [])
 
 
 def _read_list(value: Value, shape: type[list[Element]], field: str) -> list[Element]:
@@ -191,13 +221,7 @@ def _read_rows(value: Value) -> list[str]:
             column = len(row) - len(row.lstrip(ALPHABET))
             raise unknown_tile(row[column], column, within(value.place, f"[{index}]"))
         if len(row) != width:
-            message = trn(
-                "this row has {count} tile; expected {width}",
-                "this row has {count} tiles; expected {width}",
-                len(row),
-                width=width,
-            )
-            raise LootpathError(message, within(value.place, f"[{index}]"))
+            raise LootpathError(wrong_width(len(row), width), within(value.place, f"[{index}]"))
     return rows
 
 

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from lootpath.core.base.job import Job
+from lootpath.core.formats.format import Written
 from lootpath.core.formats.native import NAME, VERSION
 from lootpath.core.formats.networks import road_lines
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
@@ -16,7 +17,7 @@ from lootpath.core.puzzles.kind import kind_of
 _string = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def write_puzzles(puzzles: Sequence[Puzzle], job: Job) -> str:
+def write_puzzles(puzzles: Sequence[Puzzle], job: Job) -> Written:
     texts = []
     for index, puzzle in enumerate(puzzles):
         job.report(index)
@@ -25,7 +26,8 @@ def write_puzzles(puzzles: Sequence[Puzzle], job: Job) -> str:
             fields.append(f'"title": {_string(puzzle.title)}')
         fields += kind_of(puzzle).shape.native_fields(puzzle, job)
         texts.append("  {\n    " + ",\n    ".join(fields) + "\n  }")
-    return f'{{"format": "{NAME}", "version": {VERSION}, "puzzles": [\n' + ",\n".join(texts) + "\n]}\n"
+    opening = f'{{"format": "{NAME}", "version": {VERSION}, "puzzles": [\n'
+    return Written(opening + ",\n".join(texts) + "\n]}\n", [])
 
 
 def map_fields(puzzle: MapPuzzle, job: Job) -> Iterator[str]:

@@ -15,7 +15,8 @@ _FIRST_ROW = r"(?:#.*+\s++)*+(?:(?:\([^()\n]*+\)|[^\s,;\"]++)([ ,;\t])){2}\{(?:'
 _MOST_ATTRIBUTES = 50
 
 
-def resembles(source: Source) -> bool:
+def has_attribute_lists(source: Source) -> bool:
+    """Whether the rows end in a dictionary, as NetworkX writes them: `A B {'weight': 3}`."""
     return bool(re.match(_FIRST_ROW, source.head))
 
 
@@ -32,7 +33,7 @@ def _cell(value: str) -> str:
     return " ".join(bare.replace('"', "'").split())
 
 
-def as_table(source: Source, job: Job) -> Source:
+def attributes_as_table(source: Source, job: Job) -> Source:
     """The same roads with a header and tabs. A place in it leads to the start of its row in `source`."""
     row_pattern, attribute_pattern = _row_pattern(source), re.compile(_ATTRIBUTE)
     columns: dict[str, None] = {}

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.limits import MAX_AMOUNT
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.model.network.lengths import UNIT, round_length
@@ -51,20 +51,17 @@ class DecimalReader:
         if groups := _GROUPS.fullmatch(whole):
             whole = whole.replace(groups[1], "")
         if len(cell) > _LONGEST or "." in whole:
-            raise LootpathError(
-                tr("found {text}; expected a number written like the others in its column", text=quote(cell))
-            )
+            message = tr("found {text}; expected a number written like the others in its column", text=quote(cell))
+            raise LootpathError(message)
         length, exact = round_length(whole + "." * len(mark) + fraction)
         self.rounded += not exact
         return length
 
-    def doubts(self, read_as: str, place: Place) -> list[Notice]:
-        message = tr(
-            "{text} was read as {number}, and the numbers like it in the same way",
-            text=quote(self.doubtful),
-            number=read_as,
-        )
-        return [Notice(message, place)] if self.doubtful else []
+    def doubts(self, read_as: str) -> Iterator[str]:
+        if text := self.doubtful:
+            yield tr(
+                "{text} was read as {number}, and the numbers like it in the same way", text=quote(text), number=read_as
+            )
 
     def whole(self, cell: str) -> int:
         """A count, in which a mark before three digits can only separate thousands."""

@@ -1,17 +1,16 @@
 """Which columns of an edge list hold the roads' ends, and which their length."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
+from lootpath.core.formats.format import Preview
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
-from lootpath.core.formats.options import Preview
-from lootpath.core.formats.tables.records import is_number
 from lootpath.core.formats.tables.sniff import recurring
-from lootpath.core.formats.tables.table import Table
+from lootpath.core.formats.tables.table import Table, is_number
 
 _THING = (
     "(?:node|vertex|region|city|town|place|station|junction|stop|airport|point|location|room|지역|도시|노드|정점|지점)"
@@ -76,10 +75,8 @@ def choose_columns(table: Table) -> Columns:
     if length is None and len(likely) > 1:
         raise networks.choose_length(source, preview)
     if length in ends:
-        raise LootpathError(
-            tr("column {name} holds the regions; expected another for the length", name=quote(names[length or 0])),
-            Place(source.name),
-        )
+        message = tr("column {name} holds the regions; expected another for the length", name=quote(names[length or 0]))
+        raise LootpathError(message, Place(source.name))
     return Columns(ends[0], ends[1], next(iter(likely), None) if length is None else length, preview)
 
 
@@ -121,44 +118,37 @@ def _wanted_column(table: Table) -> int | None:
     if (wanted := table.source.options.length_column) is None:
         return None
     numbers = [str(number) for number in range(1, table.width + 1)]
-    for names, name in (
-        (table.columns, wanted),
-        ([each.casefold() for each in table.columns], wanted.casefold()),
-        (numbers, wanted),
-    ):
+    folded = [name.casefold() for name in table.columns]
+    for names, name in ((table.columns, wanted), (folded, wanted.casefold()), (numbers, wanted)):
         if name in names:
             return names.index(name)
     raise networks.no_such_column(table.source, wanted, table.columns)
 
 
-def column_notices(table: Table, columns: Columns) -> list[Notice]:
-    names, messages = [quote(name) for name in table.columns], []
+def column_guesses(table: Table, columns: Columns) -> Iterator[str]:
+    names = [quote(name) for name in table.columns]
     guessed_header = table.header and not is_known_header(table.header)
     if guessed_header:
-        messages.append(tr("the first row was read as a header: {names}", names=", ".join(names[:10])))
+        yield tr("the first row was read as a header: {names}", names=", ".join(names[:10]))
     if guessed_header or (not table.header and table.width > 3):
-        messages.append(
-            tr(
-                "columns {first} and {second} were read as the roads' ends",
-                first=names[columns.start],
-                second=names[columns.end],
-            )
+        yield tr(
+            "columns {first} and {second} were read as the roads' ends",
+            first=names[columns.start],
+            second=names[columns.end],
         )
     only_names = not table.header and not any(map(table.is_numeric, range(table.width)))
     if only_names and (not recurring(table.sample) or is_known_header(table.sample[0].cells)):
-        messages.append(tr("the first row was read as a road, not as a header"))
+        yield tr("the first row was read as a road, not as a header")
     if columns.length is None:
-        messages.append(tr("no column gives a length, so every road has length 1"))
+        yield tr("no column gives a length, so every road has length 1")
     elif (
         table.header
-        and column_key(names[columns.length]) not in LENGTH_NAMES
         and not table.source.options.length_column
+        and column_key(names[columns.length]) not in LENGTH_NAMES
     ):
-        messages.append(tr("column {name} was read as the length", name=names[columns.length]))
-    if unused := [
-        name for column, name in enumerate(names) if column not in (columns.start, columns.end, columns.length)
-    ]:
-        messages.append(
-            trn("column {names} is not used", "columns {names} are not used", len(unused), names=", ".join(unused[:10]))
+        yield tr("column {name} was read as the length", name=names[columns.length])
+    used = columns.start, columns.end, columns.length
+    if unused := [name for column, name in enumerate(names) if column not in used]:
+        yield trn(
+            "column {names} is not used", "columns {names} are not used", len(unused), names=", ".join(unused[:10])
         )
-    return [Notice(message, Place(table.source.name)) for message in messages]

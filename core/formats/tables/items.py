@@ -1,5 +1,6 @@
 """The optional second table of a network: a region and its items on each row."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,8 +13,8 @@ from lootpath.core.formats import networks
 from lootpath.core.formats.files.input_files import file_bytes
 from lootpath.core.formats.networks import ITEM_NAMES, column_key
 from lootpath.core.formats.tables.decimals import DecimalReader, decimal_mark
-from lootpath.core.formats.tables.records import is_number, region_name
-from lootpath.core.formats.tables.table import Table, has_more_rows_than
+from lootpath.core.formats.tables.sniff import sniff_table
+from lootpath.core.formats.tables.table import Table, has_more_rows_than, is_number, region_name
 from lootpath.core.formats.text.decoding import decode
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.puzzle import DropPuzzle
@@ -33,28 +34,10 @@ class ItemTable:
         known = set(puzzle.names)
         added, unlisted = [name for name in self.items if name not in known], len(known - self.items.keys())
         if len(known) == unlisted > 0:
-            raise LootpathError(
-                tr("this table names none of the regions; expected names such as {name}", name=quote(puzzle.names[0])),
-                self.place,
+            message = tr(
+                "this table names none of the regions; expected names such as {name}", name=quote(puzzle.names[0])
             )
-        messages = []
-        if unlisted:
-            messages.append(
-                trn(
-                    "1 region is not in the table of items, and counts as 1 unless the network gives its items",
-                    "{count} regions are not in the table of items, and count as 1 unless the network gives theirs",
-                    unlisted,
-                )
-            )
-        if added:
-            messages.append(
-                trn(
-                    "{name} is on no road, and was added on its own",
-                    "{count} regions are on no road, and were added on their own, {name} first",
-                    len(added),
-                    name=quote(added[0]),
-                )
-            )
+            raise LootpathError(message, self.place)
         items = [self.items.get(name, own) for name, own in zip(puzzle.names, puzzle.items.tolist(), strict=True)]
         puzzle = replace(
             puzzle,
@@ -62,7 +45,23 @@ class ItemTable:
             items=np.array(items + [self.items[name] for name in added], np.int64),
             xy=np.concatenate([puzzle.xy, np.full((len(added), 2), np.nan)]),
         )
-        return puzzle, [Notice(message, self.place) for message in messages]
+        return puzzle, [Notice(message, self.place) for message in _mismatches(unlisted, added)]
+
+
+def _mismatches(unlisted: int, added: list[str]) -> Iterator[str]:
+    if unlisted:
+        yield trn(
+            "1 region is not in the table of items, and counts as 1 unless the network gives its items",
+            "{count} regions are not in the table of items, and count as 1 unless the network gives theirs",
+            unlisted,
+        )
+    if added:
+        yield trn(
+            "{name} is on no road, and was added on its own",
+            "{count} regions are on no road, and were added on their own, {name} first",
+            len(added),
+            name=quote(added[0]),
+        )
 
 
 def _is_known_header(cells: list[str]) -> bool:
@@ -89,7 +88,7 @@ def _columns(table: Table, regions: set[str]) -> tuple[int, int]:
 
 def read_items(path: str, regions: set[str], encoding: str | None, job: Job) -> ItemTable:
     text, notices = decode(file_bytes(path, job), path, encoding)
-    table = Table(Source.of(text, path), _is_known_header, 2)
+    table = sniff_table(Source.of(text, path), _is_known_header, 2)
     if has_more_rows_than(table.source.text, MAX_REGIONS):
         raise networks.too_many_regions(Place(path))
     name_column, count_column = _columns(table, regions)
@@ -105,13 +104,13 @@ def read_items(path: str, regions: set[str], encoding: str | None, job: Job) -> 
         except LootpathError as error:
             message = tr("the items of {name}: {fault}", name=quote(name), fault=error.message)
             raise LootpathError(message, table.place(row, count_column)) from None
-    doubts = decimals.doubts("".join(filter(str.isdigit, decimals.doubtful)), Place(path))
+    doubts = list(decimals.doubts("".join(filter(str.isdigit, decimals.doubtful))))
     last = next(reversed(items), "")
     if column_key(last) in _SUM_NAMES and last not in regions and 2 * items[last] == sum(items.values()):
         del items[last]
-        doubts.append(Notice(tr("skipped {text}, which is the sum of the other rows", text=quote(last)), Place(path)))
+        doubts.append(tr("skipped {text}, which is the sum of the other rows", text=quote(last)))
     if table.width > 2 or (table.header and not _is_known_header(table.header)):
         first, second = (quote(table.columns[column]) for column in (name_column, count_column))
         message = tr("column {first} was read as the regions, and {second} as the items", first=first, second=second)
-        doubts.append(Notice(message, Place(path)))
-    return ItemTable(items, Place(path), notices + table.notices + doubts)
+        doubts.append(message)
+    return ItemTable(items, Place(path), notices + table.notices + table.source.notices(doubts))

@@ -4,16 +4,22 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice, takewhile
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats.networks import names_length
-from lootpath.core.formats.tables.records import Record, Records, is_number, looks_like_amount
+from lootpath.core.formats.tables.table import (
+    SAMPLE_ROWS,
+    Record,
+    Records,
+    Table,
+    is_number,
+    looks_like_amount,
+    mostly_numbers,
+)
 from lootpath.core.formats.text.source import Source
 
-SAMPLE_ROWS = 200
 _DELIMITERS = "\t;|, "
 _MOST_COLUMNS = 500
 _SAMPLE_CHARACTERS = 65_536
@@ -23,19 +29,7 @@ KnowsHeader = Callable[[list[str]], bool]
 """Whether a row is a header by its words."""
 
 
-@dataclass(frozen=True)
-class Shape:
-    records: Records
-    width: int
-    top: int
-    """The offset of the header or the first row. What comes before is a title or comment."""
-    header: Record | None
-    """It lies before `top` if it is written as a comment."""
-    sample: list[Record]
-    """The first rows of data."""
-
-
-def guess_shape(source: Source, knows: KnowsHeader, least_width: int) -> Shape:
+def sniff_table(source: Source, knows: KnowsHeader, least_width: int) -> Table:
     """`least_width` is the width of a row that has a number."""
     records, everything = _divide(source, knows, least_width)
     rows = [row for row in everything if not records.is_comment(row)]
@@ -46,14 +40,9 @@ def guess_shape(source: Source, knows: KnowsHeader, least_width: int) -> Shape:
     top = rows[0].offset if rows else records.start
     if rows and _is_header(rows, width, knows):
         names = rows[0].cells
-        return Shape(records, max(len(names), 0 if names[0] else width), top, rows[0], rows[1:])
+        return Table(records, max(len(names), 0 if names[0] else width), top, rows[0], rows[1:])
     above = [row for row in everything if row.offset < top]
-    return Shape(records, width, top, _header_in_comment(records, above[-1], width, knows) if above else None, rows)
-
-
-def mostly_numbers(rows: list[Record], column: int) -> bool:
-    cells = [row.cells[column] for row in rows if row.cells[column:]]
-    return 2 * sum(map(is_number, cells)) >= sum(map(bool, cells)) > 0
+    return Table(records, width, top, _header_in_comment(records, above[-1], width, knows) if above else None, rows)
 
 
 def recurring(rows: list[Record]) -> list[str]:

@@ -1,25 +1,131 @@
-"""Text in rows and columns, as spreadsheets and people write it."""
+"""Text in rows and columns, as spreadsheets and people write it, once its delimiter and header are known."""
 
+import csv
 import re
+import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
-from lootpath.core.base.errors import LootpathError, Notice
+from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
+from lootpath.core.base.spreadsheet import unguarded
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.formats.tables.records import Record
-from lootpath.core.formats.tables.sniff import SAMPLE_ROWS, KnowsHeader, guess_shape, mostly_numbers
 from lootpath.core.formats.text.source import Source
 
+_NUMBER = re.compile(r"[+\-−]?(?:[\d.,][\d.,' \u00a0\u202f]*(?:[eE][+-]?\d+)?|inf(?:inity)?|nan)", re.IGNORECASE)
+_BLANK = " \t\n\u00a0\u202f\u3000\u200b\u200e\u200f\u2060\ufeff\x1a"
+SAMPLE_ROWS = 200
 _ROW_START = r"\n *[^\s#%/,;|]"
+_COMMENT_MARKS = ("#", "%", "//")
 
 
+@dataclass(frozen=True, slots=True)
+class Record:
+    offset: int
+    cells: list[str]
+    """Trimmed, and without the empty ones at the end."""
+
+
+def is_number(cell: str) -> bool:
+    return len(cell) < 120 and bool(_NUMBER.fullmatch(cell))
+
+
+def looks_like_amount(cell: str) -> bool:
+    """Such as `30 km` or `about 3`, but not `A1`."""
+    return bool(re.search(r"(?<!\w)\d", cell))
+
+
+def region_name(cell: str) -> str:
+    """Names that look the same are the same."""
+    return unguarded(cell if cell.isascii() else unicodedata.normalize("NFC", cell.replace("\u00a0", " ")))
+
+
+def trimmed(cell: str) -> str:
+    return cell.strip(_BLANK)
+
+
+@dataclass(frozen=True)
+class Records:
+    """The rows of a source from the offset `start` on."""
+
+    source: Source
+    start: int
+    delimiter: str
+
+    def read(self, end: int | None = None) -> Iterator[Record]:
+        source, text, delimiter = self.source, self.source.text[:end], self.delimiter
+        start = position = self.start
+
+        def lines() -> Iterator[str]:
+            nonlocal position
+            while position < len(text):
+                begin, position = position, text.find("\n", position) + 1 or len(text)
+                line = text[begin:position]
+                yield re.sub("[\t\u00a0\u202f\u3000]", " ", line).lstrip(" ") if delimiter == " " else line
+
+        try:
+            for row in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True):
+                cells = [cell.strip(_BLANK) for cell in row]
+                while cells and not cells[-1]:
+                    cells.pop()
+                if cells:
+                    yield Record(start, cells)
+                start = position
+        except csv.Error:
+            message = tr(
+                "a cell here is badly quoted or far too long; expected each quote to close at the end of its cell"
+            )
+            raise source.error(message, start) from None
+
+    def has_comment_mark(self, record: Record) -> bool:
+        opening = self.source.text[record.offset : record.offset + 80]
+        return record.cells[0].startswith(_COMMENT_MARKS) and not opening.lstrip(" ").startswith('"')
+
+    def is_comment(self, record: Record) -> bool:
+        """A region may be called `#1`, so a row that has the shape of data is data, unless it goes on as `# Mill`."""
+        cells = record.cells
+        if self.delimiter == "|" and all(re.fullmatch(":?-+:?|", cell) for cell in cells):
+            return True  # the rule under the header of a Markdown table
+        if not self.has_comment_mark(record):
+            return False
+        if len(cells) == 1 or cells[0] in _COMMENT_MARKS:
+            return True
+        if self.delimiter == " ":
+            return not is_number(cells[-1])
+        return bool(re.match(r"(#|%|//) +\D", cells[0])) and any(map(is_number, cells))
+
+    def place(self, record: Record, column: int) -> Place:
+        """Found again from the text, since it is asked for only when there is something to say."""
+        text, offset = self.source.text, record.offset
+        gap = r"[^\S\n]+" if self.delimiter == " " else re.escape(self.delimiter) + " *"
+        cell = re.compile(rf' *(?:"(?:[^"]|"")*"|[^{self.delimiter}\n]*?){gap}')
+        for _ in range(column):
+            if not (passed := cell.match(text, offset)):
+                return self.source.place(text.find("\n", offset) % (len(text) + 1))
+            offset = passed.end()
+        return self.source.place(offset)
+
+
+def mostly_numbers(rows: list[Record], column: int) -> bool:
+    cells = [row.cells[column] for row in rows if row.cells[column:]]
+    return 2 * sum(map(is_number, cells)) >= sum(map(bool, cells)) > 0
+
+
+@dataclass
 class Table:
-    def __init__(self, source: Source, knows: KnowsHeader, least_width: int) -> None:
-        self._shape = shape = guess_shape(source, knows, least_width)
-        self.source, self.delimiter, self.place = source, shape.records.delimiter, shape.records.place
-        self.width, self.sample = shape.width, shape.sample
-        self.header = shape.header.cells if shape.header else None
+    records: Records
+    width: int
+    top: int
+    """The offset of the header or the first row. What comes before is a title or comment."""
+    header_row: Record | None
+    """It lies before `top` if it is written as a comment."""
+    sample: list[Record]
+    """The first rows of data."""
+
+    def __post_init__(self) -> None:
+        self.source, self.delimiter, self.place = self.records.source, self.records.delimiter, self.records.place
+        self.header = self.header_row.cells if self.header_row else None
         self.notices: list[Notice] = []
 
     @property
@@ -39,7 +145,7 @@ class Table:
     def rows(self, job: Job) -> Iterator[Record]:
         """The data, each row filled up to the table's width. A row that is wider is refused."""
         job.begin(tr("Reading"), len(self.source.text))
-        records, top, header = self._shape.records, self._shape.top, self._shape.header
+        records, top, header = self.records, self.top, self.header_row
         skipped, first_skipped, first_marked = 0, None, None
         for count, record in enumerate(records.read()):
             if not count % 4096:

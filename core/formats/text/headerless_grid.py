@@ -45,7 +45,6 @@ def read_grid(words: Words, alphabet: str, legend: str, is_past: Callable[[str, 
         if height > MAX_SIDE:
             require_within(tr("the number of rows"), height, 1, MAX_SIDE, words.source.place(line.start()))
         if " " in tiles_of(line[0].strip()):
-            message = tr("found {text}; expected {what}", text="' '", what=legend)
-            raise words.source.error(message, text.index(" ", line.start()))
+            raise words.source.unexpected(" ", legend, text.index(" ", line.start()))
         line = words.line_after(line.end())
     return words.grid(max(height, 1), width, alphabet, legend)

@@ -32,14 +32,7 @@ class Whole:
             raise LootpathError(tr("found {text}; expected {what}, a whole number", text=quote(text), what=self.what))
         digits = match[2].lstrip("0") or "0"
         if len(digits) > _LONGEST or len(text) > _LONGEST_LENGTH:
-            message = tr(
-                "{what} is {text}; expected {least:,} to {most:,}",
-                what=self.what,
-                text=quote(text),
-                least=self.least,
-                most=self.most,
-            )
-            raise LootpathError(message)
+            raise LootpathError(tr("{what} is {text}; expected {least:,} to {most:,}", text=quote(text), **vars(self)))
         value = int(match[1] + digits)
         require_within(self.what, value, self.least, self.most)
         return value

@@ -1,14 +1,13 @@
-"""Decoded text, and the places in it."""
+"""Decoded text with the options that it is read by, and the places in it."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from lootpath.core.base.errors import LootpathError, Place
-from lootpath.core.formats.options import ReadOptions
+from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.translation import quote, tr
 
-_RECOGNISE = ReadOptions()
 _EXCERPT_WIDTH = 160
 _HEAD_LENGTH = 16_384
 _BLOCK = 1 << 16
@@ -24,17 +23,34 @@ _LOOKALIKES = (
 
 
 @dataclass(frozen=True)
+class ReadOptions:
+    """Whatever is left out is recognised from the input."""
+
+    format: str | None = None
+    encoding: str | None = None
+    range: int | None = None
+    """In millionths. It replaces the range of every drop that is read."""
+    length_column: str | None = None
+    """The name of a column or attribute, or a column's number from 1."""
+    items: str | None = None
+    """The path of a table of regions and their items, for every drop that is read."""
+
+
+RECOGNISE = ReadOptions()
+
+
+@dataclass(frozen=True)
 class Source:
     """An input, or a part of one. Its lines end in a line feed, whatever they ended in before."""
 
     text: str
     name: str = ""
-    options: ReadOptions = _RECOGNISE
+    options: ReadOptions = RECOGNISE
     locate: Callable[[int], Place] | None = field(default=None, compare=False, repr=False)
     """For a text made from another: where an offset is in the input as the user has it."""
 
     @classmethod
-    def of(cls, text: str, name: str = "", options: ReadOptions = _RECOGNISE) -> "Source":
+    def of(cls, text: str, name: str = "", options: ReadOptions = RECOGNISE) -> "Source":
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
         return cls(text.lstrip("\ufeff"), name, options)
 
@@ -110,3 +126,14 @@ class Source:
 
     def error(self, message: str, offset: int) -> LootpathError:
         return LootpathError(message, self.place(offset))
+
+    def unexpected(self, found: str, what: str, offset: int) -> LootpathError:
+        return self.error(tr("found {text}; expected {what}", text=quote(found), what=what), offset)
+
+    def cut_short(self, what: str, offset: int | None = None) -> LootpathError:
+        end = len(self.text.rstrip()) if offset is None else offset
+        return self.error(tr("the text ends here; expected {what}", what=what), end)
+
+    def notices(self, messages: Iterable[str]) -> list[Notice]:
+        """About the input as a whole."""
+        return [Notice(message, Place(self.name)) for message in messages]

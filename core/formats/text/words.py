@@ -62,13 +62,9 @@ class Words:
             offset = self.source.skip_blanks(offset + 1)
         return offset
 
-    def error(self, message: str) -> LootpathError:
-        """An error at the last word read."""
-        return self.source.error(message, self.start)
-
     def word(self, what: str) -> str:
         if not (match := self.peek()):
-            raise self._cut_short(what)
+            raise self.source.cut_short(what, self.end)
         self.start, self.end = match.span()
         return match[0]
 
@@ -92,7 +88,7 @@ class Words:
         rows, offsets = [], []
         for index in range(height):
             if not (match := self.peek()):
-                raise self._cut_short(tr("row {number} of {count}", number=index + 1, count=height))
+                raise self.source.cut_short(tr("row {number} of {count}", number=index + 1, count=height), self.end)
             self.start, self.end = match.span()
             tiles = match[0]
             if len(tiles) == 1 < width and (spaced := SPACED_ROW.match(self._text, self.start)):
@@ -110,7 +106,7 @@ class Words:
 
     def _batch(self, most: int, columns: Sequence[Number]) -> I64:
         if not (first := self.peek()):
-            raise self._cut_short(columns[0].what)
+            raise self.source.cut_short(columns[0].what, self.end)
         begin = first.start()
         stop = begin + min(_BATCH, 8 * most)
         if straddling := _WORD.match(self._text, stop):
@@ -121,9 +117,6 @@ class Words:
         starts, ends = edges[0::2][:most], edges[1::2][:most]
         self.start, self.end = begin + int(starts[-1]), begin + int(ends[-1])
         return numbers.parse_many(text, starts, ends, columns, lambda at: self.source.place(begin + int(starts[at])))
-
-    def _cut_short(self, what: str) -> LootpathError:
-        return self.source.error(tr("the text ends here; expected {what}", what=what), self.end)
 
     def _bad_row(self, row: str, index: int, height: int, width: int, alphabet: str, legend: str) -> LootpathError:
         column = len(row) - len(row.lstrip(alphabet))
@@ -143,10 +136,14 @@ class Words:
             message = tr("this row has over {count:,} tiles; expected {width}", count=_LONGEST - 1, width=width)
         else:
             offset = self.tile_offset(self.start, width) if len(row) > width else self.end
-            message = trn(
-                "this row has {count} tile; expected {width}",
-                "this row has {count} tiles; expected {width}",
-                len(row),
-                width=width,
-            )
+            message = wrong_width(len(row), width)
         return self.source.error(message, offset)
+
+
+def wrong_width(count: int, width: int) -> str:
+    return trn(
+        "this row has {count} tile; expected {width}",
+        "this row has {count} tiles; expected {width}",
+        count,
+        width=width,
+    )

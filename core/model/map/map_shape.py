@@ -33,9 +33,8 @@ def reframe(puzzle: MapPuzzle, frame: Box) -> MapPuzzle:
     _require_size(frame.height, frame.width)
     tiles = np.full((frame.height, frame.width), FLOOR, np.uint8)
     if kept := frame & whole(puzzle):
-        tiles[Box(kept.top - frame.top, kept.left - frame.left, kept.height, kept.width).slices] = puzzle.tiles[
-            kept.slices
-        ]
+        inside = Box(kept.top - frame.top, kept.left - frame.left, kept.height, kept.width)
+        tiles[inside.slices] = puzzle.tiles[kept.slices]
     moved = move_markers(puzzle, lambda cell: (cell[0] - frame.top, cell[1] - frame.left) if cell in frame else None)
     return with_tiles(moved, tiles)
 

@@ -1,7 +1,8 @@
 """The drop: where to land for the most items in range."""
 
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import tr
-from lootpath.core.puzzles.kind import NETWORK, Kind, lazy
+from lootpath.core.puzzles.kind import NETWORK, Kind
 
 KIND = Kind(
     name="drop",

@@ -57,13 +57,8 @@ def _odd_lengths(lengths: I64) -> Mask:
 
 
 def _length_message(what: str, length: int) -> str:
-    return tr(
-        "{what} is {value}; the judge allows whole numbers from {least} to {most}.",
-        what=what,
-        value=format_length(length),
-        least=DROP_LENGTH.least,
-        most=DROP_LENGTH.most,
-    )
+    facts = {"what": what, "value": format_length(length), **vars(DROP_LENGTH)}
+    return tr("{what} is {value}; the judge allows whole numbers from {least} to {most}.", **facts)
 
 
 def _each(faulty: Mask, describe: Callable[[int], Problem]) -> Iterator[Problem]:

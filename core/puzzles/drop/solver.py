@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from lootpath.core.base.arrays import I32, I64, frozen
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.spreadsheet import guarded
-from lootpath.core.base.translation import tr
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
 from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
@@ -62,9 +63,9 @@ class DropResult(Result):
         return Landing(region, regions, searcher.settled_distances[:count] * self.roads.unit, via_road)
 
     def headline(self) -> str:
-        if self.answer == 1:
-            return tr("1 item from the best landing")
-        return tr("{answer} items from the best landing", answer=self.answer)
+        return trn(
+            "1 item from the best landing", "{answer} items from the best landing", self.answer, answer=self.answer
+        )
 
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         names = self.puzzle.names
@@ -110,8 +111,6 @@ def _yield_by_region(roads: Adjacency, job: Job) -> I64:
     if threads <= 1:
         work(firsts)
         return totals
-
-    from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(threads, "drop") as pool:
         try:

@@ -1,7 +1,6 @@
 """The data behind a heist's design views, its replay and its table."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -67,7 +66,7 @@ def stages(result: HeistResult, job: Job) -> Stages:
     job.begin(tr("Working out the stages"), puzzle.tiles.size)
     seeds = np.array([board.index(thief.at)], np.int32) if thief else board.ring()
     stage = np.full(board.size, NEVER, np.uint8)
-    order: Any = np.full(board.size, -1, np.int32)
+    order = np.full(board.size, -1, np.int32)
     starts, opened, found = np.zeros((3, MAX_STAGES), np.int64)
     needs = np.zeros(FLOODED, np.int64)
     count = flood_in_stages.prepare(job, board.size)(

@@ -8,7 +8,7 @@ import numpy as np
 from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import judge
 from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier, Written
 from lootpath.core.formats.text import headerless_grid
@@ -89,7 +89,7 @@ def _read_keys(words: Words) -> str:
     what = tr("the keys held, as small letters, or 0 for none")
     keys = words.word(what)
     if keys != _NO_KEYS and not _are_keys(keys):
-        raise words.error(tr("found {text}; expected {what}", text=quote(keys), what=what))
+        raise words.source.unexpected(keys, what, words.start)
     return keys.strip(_NO_KEYS)
 
 

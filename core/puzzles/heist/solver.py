@@ -10,7 +10,7 @@ import numpy as np
 from lootpath.core.base.arrays import Mask
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import MAX_EFFORT, Job
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, key_letters
 from lootpath.core.model.validate import require_known_tiles
@@ -54,9 +54,7 @@ class HeistResult(Result):
 
     def headline(self) -> str:
         if self.puzzle.collect == "keys":
-            if self.answer == 1:
-                return tr("1 key can be collected")
-            return tr("{answer} keys can be collected", answer=self.answer)
+            return trn("1 key can be collected", "{answer} keys can be collected", self.answer, answer=self.answer)
         total = self.documents_taken + self.documents_missed
         if total == 0:
             return tr("0 documents to steal")

@@ -1,7 +1,8 @@
 """The raid: who reaches the boss in time for loot."""
 
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import tr
-from lootpath.core.puzzles.kind import MAP, Kind, lazy
+from lootpath.core.puzzles.kind import MAP, Kind
 
 KIND = Kind(
     name="raid",

@@ -36,13 +36,10 @@ def advice(puzzle: MapPuzzle, in_file: Sequence[Puzzle], job: Job) -> Iterator[P
         message = tr("The judge's raids have no keys, doors or documents.")
         yield Problem("judge", message, divmod(int(extra.argmax()), puzzle.width))
     cells = puzzle.marker_cells
-    for cell in sorted({cell for cell in cells if cells.count(cell) > 1}):
-        message = tr(
-            "Several markers share row {row}, column {column}; the judge allows one a cell.",
-            row=cell[0],
-            column=cell[1],
-        )
-        yield Problem("judge", message, cell)
+    for row, column in sorted({cell for cell in cells if cells.count(cell) > 1}):
+        where = {"row": row, "column": column}
+        message = tr("Several markers share row {row}, column {column}; the judge allows one a cell.", **where)
+        yield Problem("judge", message, (row, column))
     yield from doors_without_keys(puzzle, job)
 
 

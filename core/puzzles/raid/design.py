@@ -1,7 +1,6 @@
 """The data behind a raid's design views and its replay."""
 
 from collections import Counter
-from typing import Any
 
 import numpy as np
 
@@ -49,7 +48,7 @@ def boss_distances(result: RaidResult, job: Job) -> I32:
     """
     puzzle, board = result.puzzle, Board.of(result.puzzle)
     job.begin(tr("Measuring distances to the boss"))
-    earliest: Any = np.full(board.size, NEVER, np.int32)
+    earliest = np.full(board.size, NEVER, np.int32)
     ArrivalFields(puzzle, key_bits(puzzle.keys) | keys_to_fetch(puzzle, job), 0, 1, job).fill(
         boss_of(result).at, earliest
     )
@@ -73,15 +72,14 @@ def boss_spots(result: RaidResult, job: Job) -> U8:
     puzzle, board = result.puzzle, Board.of(result.puzzle)
     headcounts = Counter(player.at for player in puzzle.players)
     if puzzle.tiles.size * len(headcounts) > MAX_ARRIVALS:
-        raise LootpathError(
-            tr(
-                "This map is too large to try the boss on every cell: {cells:,} cells times {starts} starting cells "
-                "is over the limit of {most:,}.",
-                cells=puzzle.tiles.size,
-                starts=len(headcounts),
-                most=MAX_ARRIVALS,
-            )
+        message = tr(
+            "This map is too large to try the boss on every cell: {cells:,} cells times {starts} starting cells "
+            "is over the limit of {most:,}.",
+            cells=puzzle.tiles.size,
+            starts=len(headcounts),
+            most=MAX_ARRIVALS,
         )
+        raise LootpathError(message)
     job.begin(tr("Walking each player to every cell"), len(headcounts))
     fields = ArrivalFields(puzzle, key_bits(puzzle.keys), keys_to_fetch(puzzle, job), len(headcounts), job)
     earliest = np.empty((len(headcounts), board.size), np.int32)
@@ -89,13 +87,11 @@ def boss_spots(result: RaidResult, job: Job) -> U8:
         job.report(party)
         earliest[party] = NEVER
         if not fields.fill(start, earliest[party]):
-            raise LootpathError(
-                tr(
-                    "The players can hold too many different sets of keys to try the boss on every cell. "
-                    "Fewer keys, fewer players or a smaller map would make it affordable."
-                )
+            message = tr(
+                "The players can hold too many different sets of keys to try the boss on every cell. "
+                "Fewer keys, fewer players or a smaller map would make it affordable."
             )
-
+            raise LootpathError(message)
     job.begin(tr("Trying the boss on every cell"), board.size)
     dps = np.array([sum(player.dps for player in puzzle.players if player.at == at) for at in headcounts], np.int64)
     order, looters = np.arange(len(dps), dtype=np.int64), np.empty(board.size, np.uint8)

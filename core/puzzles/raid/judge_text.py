@@ -118,7 +118,7 @@ def _read_players(words: Words, cells: dict[str, Cell]) -> tuple[Player, ...]:
         what = tr("the id and dps of a player on the map who has none yet: {ids}", ids=", ".join(sorted(waiting)))
         player_id = words.word(what)
         if player_id not in waiting:
-            raise words.error(tr("found {text}; expected {what}", text=quote(player_id), what=what))
+            raise words.source.unexpected(player_id, what, words.start)
         dps = words.number(Whole(tr("the dps of player {id}", id=player_id), 1, MAX_AMOUNT))
         players.append(Player(player_id, waiting.pop(player_id), dps))
     return tuple(players)

@@ -6,22 +6,20 @@ is already known if larger sets come first. So each wave starts from the boss at
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, I64
+from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import ReadI32, ReadU8, cancelled, kernel, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import GIVES, key_bits, single_bits
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.tile_lookups import neighbours
-from lootpath.core.search.grid.walker import SHUT, tile_roles
+from lootpath.core.search.grid.flood import UNREACHED, spread_staggered
+from lootpath.core.search.grid.walker import tile_roles
 from lootpath.core.search.keys.key_graph import Itinerary, cells_of_interest
 
 MAX_LETTERS = 12
 MAX_CELL_VISITS = 600_000_000
 MAX_TABLE = 16_000_000
 """Sets of keys times cells that hold a key."""
-UNREACHED = -1
 
 
 def affordable(board: Board, letters: int, effort: int) -> bool:
@@ -72,41 +70,3 @@ def _in_order(boss: int, cells: I32, steps: I32) -> tuple[I32, I32]:
     """The seeds of a wave and their steps: the boss, then the keys that lead anywhere."""
     order = np.argsort(steps, kind="stable")[np.count_nonzero(steps == UNREACHED) :]
     return np.insert(cells[order], 0, boss), np.insert(steps[order], 0, 0)
-
-
-@kernel
-def spread_staggered(
-    ground: ReadU8,
-    stride: int,
-    roles: ReadU8,
-    seeds: ReadI32,
-    seed_steps: ReadI32,
-    steps: I32,
-    origins: I32,
-    queue: I32,
-    signals: I64,
-) -> None:
-    """A wave that each seed joins at its own step, in ascending order. `origins` gets the seed that came first."""
-    head = tail = joined = level = 0
-    while head < tail or joined < len(seeds):
-        if head == tail:
-            level = seed_steps[joined]
-        while joined < len(seeds) and seed_steps[joined] == level:
-            cell = seeds[joined]
-            joined += 1
-            if steps[cell] == UNREACHED:
-                steps[cell], origins[cell], queue[tail] = level, cell, cell
-                tail += 1
-        level += 1
-        level_end = tail
-        while head < level_end:
-            cell = queue[unsigned(head)]
-            head += 1
-            for neighbour in neighbours(cell, stride):
-                if steps[unsigned(neighbour)] == UNREACHED and roles[ground[unsigned(neighbour)]] != SHUT:
-                    steps[unsigned(neighbour)] = level
-                    origins[unsigned(neighbour)] = origins[unsigned(cell)]
-                    queue[unsigned(tail)] = neighbour
-                    tail += 1
-        if cancelled(signals):
-            return

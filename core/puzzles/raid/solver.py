@@ -65,32 +65,27 @@ class RaidResult(Result):
         return headline if self.exact else tr("{headline} (not proven)", headline=headline)
 
     def notices(self) -> list[str]:
-        notices = []
+        return list(self._notices())
+
+    def _notices(self) -> Iterator[str]:
         if not self.exact:
-            notices.append(
-                tr(
-                    "The search through the doors ran out of budget, so the answer is not exact: "
-                    "every walk is legal, but a faster one may exist."
+            yield tr(
+                "The search through the doors ran out of budget, so the answer is not exact: "
+                "every walk is legal, but a faster one may exist."
+            )
+        for player in self.players:
+            if player.earliest is not None:
+                yield tr(
+                    "Player {id} arrives at {arrival} s by the best walk found, and cannot arrive before {earliest} s.",
+                    id=player.id,
+                    arrival=player.arrival,
+                    earliest=player.earliest,
                 )
+        if (other := self.answer_if_alive_at_zero) is not None:
+            yield tr(
+                "The boss falls with exactly 0 HP. If it stayed alive at 0 HP, the answer would be {other}.",
+                other=other,
             )
-        notices += [
-            tr(
-                "Player {id} arrives at {arrival} s by the best walk found, and cannot arrive before {earliest} s.",
-                id=player.id,
-                arrival=player.arrival,
-                earliest=player.earliest,
-            )
-            for player in self.players
-            if player.earliest is not None
-        ]
-        if self.answer_if_alive_at_zero is not None:
-            notices.append(
-                tr(
-                    "The boss falls with exactly 0 HP. If it stayed alive at 0 HP, the answer would be {other}.",
-                    other=self.answer_if_alive_at_zero,
-                )
-            )
-        return notices
 
     def refinements(self, job: Job) -> Iterator[Self]:
         if all(player.walk or player.arrival is None for player in self.players):
@@ -102,12 +97,7 @@ class RaidResult(Result):
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         players = []
         for player in (self.with_walks(job) if paths else self).players:
-            entry: dict[str, object] = {
-                "id": player.id,
-                "arrival": player.arrival,
-                "damage": player.damage,
-                "loot": player.loot,
-            }
+            entry = {name: getattr(player, name) for name in ("id", "arrival", "damage", "loot")}
             if player.earliest is not None:
                 entry["earliest"] = player.earliest
             if paths:

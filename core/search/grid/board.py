@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from lootpath.core.base.arrays import I32, U8
+from lootpath.core.base.arrays import I32, U8, Scalar
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL
 from lootpath.core.search.grid.walk import Walk
@@ -39,7 +40,10 @@ class Board:
     def index(self, cell: Cell) -> int:
         return int((cell[0] + MARGIN) * self.stride + cell[1] + MARGIN)
 
-    def inside(self, flat: U8) -> U8:
+    def cell(self, index: int) -> Cell:
+        return index // self.stride - MARGIN, index % self.stride - MARGIN
+
+    def inside(self, flat: NDArray[Scalar]) -> NDArray[Scalar]:
         """A view of the map's own cells, in rows."""
         return flat.reshape(-1, self.stride)[MARGIN:-MARGIN, MARGIN:-MARGIN]
 

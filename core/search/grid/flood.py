@@ -6,13 +6,15 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, helper, kernel, report, unsigned
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, NEEDS, WALL, key_bits
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, walkable
+from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, neighbours, walkable
+from lootpath.core.search.grid.walker import SHUT
 
 ALL_KEYS = key_bits(LETTERS)
+UNREACHED = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,3 +165,45 @@ def door_letters(tiles: ReadU8) -> int:
     for position in range(len(tiles)):
         letters |= key_for(tiles[position])
     return letters
+
+
+@kernel
+def spread_staggered(
+    ground: ReadU8,
+    stride: int,
+    roles: ReadU8,
+    seeds: ReadI32,
+    seed_steps: ReadI32,
+    steps: I32,
+    origins: I32,
+    queue: I32,
+    signals: I64,
+) -> int:
+    """A breadth-first wave that each seed joins at its own step. The seeds come in the order of those steps.
+
+    `origins` gets the seed that reached each cell, and `queue` the cells, nearest first. Returns their number.
+    """
+    head = tail = joined = level = 0
+    while head < tail or joined < len(seeds):
+        if head == tail:
+            level = seed_steps[joined]
+        while joined < len(seeds) and seed_steps[joined] == level:
+            cell = seeds[joined]
+            joined += 1
+            if steps[cell] == UNREACHED:
+                steps[cell], origins[cell], queue[tail] = level, cell, cell
+                tail += 1
+        level += 1
+        level_end = tail
+        while head < level_end:
+            cell = queue[unsigned(head)]
+            head += 1
+            for neighbour in neighbours(cell, stride):
+                if steps[unsigned(neighbour)] == UNREACHED and roles[ground[unsigned(neighbour)]] != SHUT:
+                    steps[unsigned(neighbour)] = level
+                    origins[unsigned(neighbour)] = origins[unsigned(cell)]
+                    queue[unsigned(tail)] = neighbour
+                    tail += 1
+        if cancelled(signals):
+            break
+    return tail

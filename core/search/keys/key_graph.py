@@ -13,12 +13,20 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, kernel
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, helper, kernel
 from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, single_bits
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.tile_lookups import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK
-from lootpath.core.search.grid.walker import FINISHED, LANDMARK, OUT_OF_ROOM, RING, TARGET, link_targets, tile_roles
-from lootpath.core.search.keys.dead_ends import NO_DEAD_END, measure_dead_ends
+from lootpath.core.search.grid.tile_lookups import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK, neighbours
+from lootpath.core.search.grid.walker import (
+    FINISHED,
+    LANDMARK,
+    OUT_OF_ROOM,
+    RING,
+    SHUT,
+    TARGET,
+    link_targets,
+    tile_roles,
+)
 
 MAX_NODES = 500_000
 MAX_LINKS = 4_000_000
@@ -30,6 +38,8 @@ MAX_ITEMS = 62
 """A set of items is the bits of one machine word."""
 FINISHES = -1
 """As item bits, this is every item."""
+NO_DEAD_END = 63
+"""In place of an item's number."""
 
 
 @dataclass(frozen=True)
@@ -177,8 +187,10 @@ def _links(board: Board, ground: U8, roles: U8, cells: I32, job: Job) -> tuple[I
     count = int(first_found[-1])
     first_link = np.zeros(len(cells) + 2, np.int32)
     link_nodes, link_steps = np.empty((2, count), np.int32)
+    for piece in job.pieces(count, 1 << 17):
+        found[piece] = np.searchsorted(cells, found[piece])
     list_out_links.prepare(job, count)(
-        cells, source_nodes, first_found, found[:count], found_steps, first_link, link_nodes, link_steps, job.signals
+        source_nodes, first_found, found[:count], found_steps, first_link, link_nodes, link_steps, job.signals
     )
     return first_link, link_nodes, link_steps
 
@@ -196,31 +208,22 @@ def cells_of_interest(ground: U8, roles: U8, most: int, job: Job) -> I32:
 
 @kernel
 def list_out_links(
-    cells: ReadI32,
     sources: ReadI32,
     first_found: ReadI32,
-    found: I32,
+    found: ReadI32,
     found_steps: ReadI32,
     first_link: I32,
     link_nodes: I32,
     link_steps: I32,
     signals: I64,
 ) -> None:
-    """Turn the cells that each source found into links from those cells' nodes back to the source."""
+    """Turn the nodes that each source found into links from those nodes back to the source."""
     for link in range(len(found)):
-        low, high = 0, len(cells) - 1
-        while low < high:
-            middle = (low + high) >> 1
-            if cells[middle] < found[link]:
-                low = middle + 1
-            else:
-                high = middle
-        found[link] = low
-        first_link[low + 2] += 1
+        first_link[found[link] + 2] += 1
         if cancelled(signals):
             return
-    for node in range(len(cells)):
-        first_link[node + 2] += first_link[node + 1]
+    for node in range(2, len(first_link)):
+        first_link[node] += first_link[node - 1]
     for number in range(len(sources)):
         for link in range(first_found[number], first_found[number + 1]):
             place = first_link[found[link] + 1]
@@ -268,3 +271,52 @@ def gather_items(
                     todo[count] = neighbour
                     count += 1
     return held
+
+
+@helper
+def _only_way_on(is_open: U8, stride: int, cell: int, came_from: int) -> int:
+    """The one neighbour to go on to, or 0 if there are none or several."""
+    ways = way = 0
+    for neighbour in neighbours(cell, stride):
+        if is_open[neighbour] and neighbour != came_from:
+            ways += 1
+            way = neighbour
+    return way if ways == 1 else 0
+
+
+@kernel
+def measure_dead_ends(
+    ground: ReadU8,
+    stride: int,
+    roles: ReadU8,
+    is_open: U8,
+    kept: ReadU8,
+    item_cells: ReadI32,
+    dead_ends: I64,
+    owners: U8,
+    signals: I64,
+) -> None:
+    """Fill in the dead ends that lead to nothing, then walk out from each item's cell (0 for none) to the first fork.
+
+    `dead_ends` gets the steps of each such walk, and `owners` the item's number on its cells, the fork left out.
+    """
+    for first in range(len(ground)):
+        is_open[first] = roles[ground[first]] != SHUT
+    for first in range(len(ground)):
+        if first % CHECK_EVERY == 0 and cancelled(signals):
+            return
+        cell = first
+        while is_open[cell] and not kept[ground[cell]] and not cancelled(signals):
+            way = _only_way_on(is_open, stride, cell, 0)
+            if not way:
+                break
+            is_open[cell] = 0
+            cell = way
+    for item in range(len(item_cells)):
+        came_from, cell = 0, item_cells[item]
+        while cell and not (came_from and kept[ground[cell]]) and not cancelled(signals):
+            way = _only_way_on(is_open, stride, cell, came_from)
+            if way:
+                owners[cell] = item
+                dead_ends[item] += 1
+            came_from, cell = cell, way

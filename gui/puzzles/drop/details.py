@@ -8,8 +8,8 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import marked_name
 from lootpath.core.model.puzzle import Subject
+from lootpath.core.puzzles.drop.design import Spread
 from lootpath.core.puzzles.drop.solver import DropResult, Landing
-from lootpath.core.puzzles.drop.spread import Spread
 from lootpath.gui.network_editor.paint.labels import short_name
 from lootpath.gui.puzzles.drop.overlay import landing_region
 from lootpath.gui.results.details import Details, ResultTable, Row

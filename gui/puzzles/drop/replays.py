@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.lengths import UNIT, format_length
+from lootpath.core.puzzles.drop.design import Guesses, Spread
 from lootpath.core.puzzles.drop.solver import DropResult
-from lootpath.core.puzzles.drop.spread import Guesses, Spread
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_names, short_name
 from lootpath.gui.network_editor.paint.overlay import Looks, NetworkOverlay

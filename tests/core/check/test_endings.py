@@ -5,10 +5,10 @@ import pytest
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.check.cases import cases
+from lootpath.core.check.checking import Trial, try_case
 from lootpath.core.check.process import Execution, Program
 from lootpath.core.check.report import verdict_sentence
 from lootpath.core.check.toolchains import build
-from lootpath.core.check.trial import Trial, try_case
 
 (CASE,) = cases("drop", 1, 1)
 

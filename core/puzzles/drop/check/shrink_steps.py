@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from lootpath.core.check.cuts import lower, replaced, spans, without
+from lootpath.core.check.shrinking import lower, replaced, spans, without
 from lootpath.core.puzzles.drop.advice import DROP_ITEMS, DROP_LENGTH
 from lootpath.core.puzzles.drop.check.cases import Drop, Road, WholeDrop
 
@@ -86,15 +86,5 @@ def _on_case(change: Callable[[WholeDrop], Iterator[WholeDrop]], case: Drop) -> 
     return (changed.case() for changed in change(WholeDrop.of(case[0])))
 
 
-STEPS = tuple(
-    partial(_on_case, change)
-    for change in (
-        _one_pair,
-        _fewer_regions,
-        _fewer_roads,
-        _merge_regions,
-        _fewer_items,
-        _shorter_range,
-        _shorter_roads,
-    )
-)
+_CHANGES = _one_pair, _fewer_regions, _fewer_roads, _merge_regions, _fewer_items, _shorter_range, _shorter_roads
+STEPS = tuple(partial(_on_case, change) for change in _CHANGES)

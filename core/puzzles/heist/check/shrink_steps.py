@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from lootpath.core.check.cuts import replaced, spans, without
+from lootpath.core.check.shrinking import replaced, spans, without
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
 from lootpath.core.puzzles.heist.advice import HEIST_SIDE

@@ -6,11 +6,12 @@ raid is also offered with the HP that restores that moment.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import numpy as np
 
-from lootpath.core.check.cuts import lower, plainer, replaced, spans, without
+from lootpath.core.check.shrinking import lower, plainer, replaced, spans, without
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, LETTERS, WALL
 from lootpath.core.puzzles.raid.advice import RAID_DPS, RAID_HP, RAID_SIDE
@@ -145,18 +146,11 @@ def _cut(raid: MapPuzzle, axis: int, band: range) -> MapPuzzle:
     return replace(raid, tiles=tiles, boss=boss, players=players)
 
 
-def _cut_along(axis: int, raid: MapPuzzle) -> Iterator[Raid]:
+def _cut_along(axis: int, case: Raid) -> Iterator[Raid]:
+    (raid,) = case
     calls = _close_calls(raid)
     for band in spans(raid.tiles.shape[axis], _SIDE):
         yield from _rebalanced(_cut(raid, axis, band), calls)
-
-
-def _fewer_rows(case: Raid) -> Iterator[Raid]:
-    return _cut_along(0, case[0])
-
-
-def _fewer_columns(case: Raid) -> Iterator[Raid]:
-    return _cut_along(1, case[0])
 
 
 def _fewer_players(case: Raid) -> Iterator[Raid]:
@@ -201,8 +195,8 @@ def _earlier_ids(case: Raid) -> Iterator[Raid]:
 STEPS = (
     _restage,
     _wind_up,
-    _fewer_rows,
-    _fewer_columns,
+    partial(_cut_along, 0),
+    partial(_cut_along, 1),
     _fewer_players,
     _fewer_walls,
     _lower_hp,

@@ -1,6 +1,6 @@
 import pytest
 
-from lootpath.core.formats.native.name_index import NameIndex
+from lootpath.core.formats.native.reader import NameIndex
 
 
 class Clashing(str):

@@ -8,7 +8,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.model.network.lengths import MAX_LENGTH, UNIT
 from lootpath.core.puzzles.drop import design
-from lootpath.core.puzzles.drop.spread import Guesses, Spread
+from lootpath.core.puzzles.drop.design import Guesses, Spread
 from lootpath.core.puzzles.solving import solve
 from support import naive
 from support.networks import lattice, network
