@@ -6,11 +6,3 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 Puzzle = MapPuzzle | DropPuzzle
 Subject = str | Cell | int
 """Something in a puzzle that can be pointed at: a player by id, a cell, or a region by index."""
-
-
-def only_moved(before: Puzzle, after: Puzzle) -> bool:
-    return after.same_but_for_positions(before)
-
-
-def holds(before: Puzzle, after: Puzzle, subject: Subject) -> bool:
-    return after.still_has(subject, before)

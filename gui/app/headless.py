@@ -13,7 +13,7 @@ from lootpath.core.formats.files.input_files import only_match
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.app.application import make_application
 from lootpath.gui.export.picture import Picture, png
-from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
+from lootpath.gui.puzzles.registry import parts_of
 
 
 def _export(source: Path, target: Path, number: int, options: ReadOptions) -> None:
@@ -34,9 +34,9 @@ def _export(source: Path, target: Path, number: int, options: ReadOptions) -> No
         notices.append(Notice(message, place))
     for notice in notices:
         say(notice)
-    view = KIND_VIEWS[puzzle.kind]
-    figures = view.views[0].make(result, None, job).figures
-    picture = Picture(view.scene(puzzle), make_overlay(result, job), result.headline(), puzzle.title, figures)
+    parts = parts_of(puzzle)
+    figures = parts.views[0].make(result, None, job).figures
+    picture = Picture(parts.setup.scene(puzzle), parts.overlay(result, job), result.headline(), puzzle.title, figures)
     write_atomically(target, picture.svg() if target.suffix.lower() == ".svg" else png(picture.image()))
 
 

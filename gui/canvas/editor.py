@@ -1,13 +1,16 @@
-"""What the window needs from the map editor and the graph editor."""
+"""What the window needs from an editor, and how a kind of puzzle is fitted into one."""
 
-from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from lootpath.gui.canvas.canvas import Canvas
+from lootpath.gui.canvas.scene import Scene
 from lootpath.gui.document.document import Document
 from lootpath.gui.widgets.actions import Entry, Keys, MenuEntries, make_action
 
@@ -20,7 +23,8 @@ class Editor(QObject, Generic[C]):
     The window shows and enables an editor's entries only while that editor has a canvas.
     """
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, setups: Mapping[str, Any]) -> None:
+        """`setups` has the `EditorSetup` of each kind that this editor serves, by name."""
         super().__init__(parent)
         self.canvas: C | None = None
         self.toolbar_entries: list[Entry] = []
@@ -41,9 +45,9 @@ class Editor(QObject, Generic[C]):
     def make_sidebar(self) -> QWidget:
         raise NotImplementedError
 
-    def make_panels(self) -> dict[str, QWidget]:
-        """Extra tabs for the panel under the canvas, by title. Each needs an object name."""
-        return {}
+    def make_panels(self) -> list[QWidget]:
+        """Extra panes for the drawer. Each needs an object name, and its accessible name is its title."""
+        return []
 
     def make_canvas(self, document: Document) -> C:
         raise NotImplementedError
@@ -56,3 +60,14 @@ class Editor(QObject, Generic[C]):
 
     def begin_document(self) -> None:
         """A file was opened or made: go back to the tool that a newcomer expects."""
+
+
+class EditorSetup(ABC):
+    """Which editor a kind is drawn in, and what the kind adds to it. Each editor has a subclass."""
+
+    editor: ClassVar[type[Editor[Any]]]
+    large_size: ClassVar[float] = math.inf
+    """Past this `size`, a stroke needs the whole frame, so the result panel's tables wait for its end."""
+
+    @abstractmethod
+    def scene(self, puzzle: Any) -> Scene[Any]: ...

@@ -22,11 +22,13 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.check import report, toolchains
-from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Trial, Verdict, check, try_case
+from lootpath.core.check.checker import checkable_kinds
+from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, check
 from lootpath.core.check.process import Program
-from lootpath.core.model.kinds import KINDS, Kind, kind_name
+from lootpath.core.check.trial import Trial, Verdict, try_case
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.advice import find_problems
+from lootpath.core.puzzles.kind import kind_named, kind_of
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.files.file_dialogs import choose_one
@@ -55,7 +57,7 @@ class _Finding:
     """What stands above the failing puzzle in its tab."""
 
 
-def _check_all(kind: Kind, count: int, seed: int, program: Program, job: Job) -> _Finding:
+def _check_all(kind: str, count: int, seed: int, program: Program, job: Job) -> _Finding:
     outcome = check(program, kind, count, seed, job)
     text = report.report(outcome, program, job)
     if (trial := outcome.failure) is None:
@@ -89,8 +91,8 @@ class CheckDialog(QDialog):
         self._worker.busy_changed.connect(self._refresh)
 
         self._kind = named(QComboBox(), "check_kind", tr("Puzzle"))
-        for kind in KINDS:
-            self._kind.addItem(kind_name(kind), kind)
+        for kind in checkable_kinds():
+            self._kind.addItem(kind_named(kind).title(), kind)
         self._file = label(tr("A .py, .cpp or .java file fills in the commands."), "muted", wrap=True)
         self._build = named(QLineEdit(placeholderText=tr("Optional")), "check_build", tr("Build command"))
         self._run = named(QLineEdit(placeholderText="python3 solution.py"), "check_run", tr("Run command"))
@@ -137,9 +139,9 @@ class CheckDialog(QDialog):
 
     def run_with(self, puzzle: Puzzle | None) -> None:
         """`puzzle` is the open one. Closing the dialog ends whatever is running."""
-        self._puzzle = puzzle
-        if puzzle:
-            self._kind.setCurrentIndex(KINDS.index(puzzle.kind))
+        self._puzzle = puzzle if puzzle and kind_of(puzzle).checker() else None
+        if self._puzzle:
+            self._kind.setCurrentIndex(self._kind.findData(self._puzzle.kind))
         self._refresh()
         self._offer_failure(False)
         self.exec()

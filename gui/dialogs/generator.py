@@ -12,15 +12,16 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE
 from lootpath.core.base.translation import tr
-from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_DEPTH, Recipe, fresh_seed, generate
-from lootpath.core.model.kinds import kind_name
+from lootpath.core.generate import DEFAULT_GENERATOR, GENERATORS, MAX_DEPTH, Recipe, fresh_seed, generate
+from lootpath.core.generate.recipe import GENERATIONS
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.kind import kind_named
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.scene import STALE_OPACITY, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import (
     WholeNumberBox,
@@ -53,7 +54,7 @@ class GeneratorOptions(QWidget):
         self._generator = named(QComboBox(), "generator_name", tr("Generator"))
         for name, generator in GENERATORS.items():
             self._generator.addItem(generator.label(), name)
-        self._generator.setCurrentIndex(self._generator.findData(DEFAULTS["heist"]))
+        self._generator.setCurrentIndex(self._generator.findData(DEFAULT_GENERATOR))
         self._kind = named(QComboBox(), "generator_kind", tr("Puzzle"))
         self._rows = self._number("rows", tr("Rows"), 1, MAX_SIDE)
         self._columns = self._number("columns", tr("Columns"), 1, MAX_SIDE)
@@ -83,7 +84,7 @@ class GeneratorOptions(QWidget):
         """What the fields ask for now, safe to run on another thread."""
         name, kind = self._generator.currentData(), self._kind.currentData()
         size = tuple(box.number for box in self._size_boxes())
-        players = self._players.number if kind == "raid" and self._players.number else None
+        players = self._players.number if GENERATIONS[kind].has_players and self._players.number else None
         depth = self._depth.number if GENERATORS[name].has_depth and self._depth.number >= 0 else None
         return partial(generate, Recipe(name, kind, size, self._seed.number, players, depth, self._judge.isChecked()))
 
@@ -97,14 +98,15 @@ class GeneratorOptions(QWidget):
         return box
 
     def _size_boxes(self) -> list[WholeNumberBox]:
-        return [self._regions] if self._kind.currentData() == "drop" else [self._rows, self._columns]
+        measures = len(GENERATORS[self._generator.currentData()].usual_size)
+        return [self._regions] if measures == 1 else [self._rows, self._columns]
 
     def _offer_generator(self) -> None:
         generator, kind = GENERATORS[self._generator.currentData()], self._kind.currentData()
         with quietly(self._kind):
             self._kind.clear()
             for each in generator.kinds:
-                self._kind.addItem(kind_name(each), each)
+                self._kind.addItem(kind_named(each).title(), each)
             self._kind.setCurrentIndex(max(0, self._kind.findData(kind)))
         self._kind.setEnabled(len(generator.kinds) > 1)
         for box, usual in zip(self._size_boxes(), generator.usual_size, strict=True):
@@ -118,7 +120,7 @@ class GeneratorOptions(QWidget):
     def _offer_kind(self) -> None:
         for box in (self._rows, self._columns, self._regions):
             self._form.setRowVisible(box, box in self._size_boxes())
-        self._form.setRowVisible(self._players, self._kind.currentData() == "raid")
+        self._form.setRowVisible(self._players, GENERATIONS[self._kind.currentData()].has_players)
         self.changed.emit()
 
 
@@ -136,7 +138,7 @@ def _samples(make: Callable[[Job], Puzzle], job: Job) -> Iterator[_Sample]:
     answer = solve(puzzle, job)
     yield _Sample(puzzle, answer.headline())
     # The first walks are enough for a preview. Proving a route shortest is left to the editor.
-    yield _Sample(puzzle, answer.headline(), make_overlay(next(answer.refinements(job)), job))
+    yield _Sample(puzzle, answer.headline(), parts_of(puzzle).overlay(next(answer.refinements(job)), job))
 
 
 class _Preview(QWidget):
@@ -151,7 +153,7 @@ class _Preview(QWidget):
 
     def show_sample(self, sample: _Sample) -> None:
         if not self._scene or self._scene.puzzle is not sample.puzzle:
-            self._scene = KIND_VIEWS[sample.puzzle.kind].scene(sample.puzzle)
+            self._scene = parts_of(sample.puzzle).setup.scene(sample.puzzle)
         self._overlay, self._drawn_for = sample.overlay, None
         self.setEnabled(True)
         self.update()

@@ -20,7 +20,6 @@ from lootpath.gui.export import animation
 from lootpath.gui.export.picture import Picture, png
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.saving import suggested_path
-from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.results.view import Timeline
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import Keys, submenu
@@ -86,8 +85,8 @@ def _replay(page: Page) -> tuple[Picture, Timeline]:
     """The replay that is chosen, or else the first. It is made afresh, so that the one on show keeps its time."""
     presenter, result = page.presenter, _result(page)
     presenter.playback.seek(presenter.playback.time)
-    kind = next(kind for kind in (presenter.choice, *KIND_VIEWS[result.puzzle.kind].views) if kind.replay)
-    view = wait_for(page, tr("Preparing the replay…"), partial(kind.make, result, page.picked))
+    assert presenter.replay
+    view = wait_for(page, tr("Preparing the replay…"), partial(presenter.replay.make, result, page.picked))
     assert view.timeline and view.overlay
     view.overlay.subject = page.picked
     return Picture(page.canvas.scene, view.overlay, result.headline(), figures=view.figures), view.timeline
@@ -159,7 +158,9 @@ def _reporting(export: Callable[[Page], None], page: Page) -> None:
 
 def export_menu(tabs: Tabs) -> QMenu:
     def export(name: str, text: str, run: Callable[[Page], None], keys: Keys = ()) -> QAction:
-        return tabs.page_action(name, text, partial(_reporting, run), keys=keys)
+        needs_replay = run in (_export_gif, _export_frames)
+        action = partial(_reporting, run)
+        return tabs.page_action(name, text, action, keys=keys, when=lambda p: not needs_replay or p.presenter.replay)
 
     actions = [
         export("export_picture", tr("&Picture as PNG or SVG…"), _export_picture, "Ctrl+E"),

@@ -8,8 +8,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.core.formats import FORMATS, Format
-from lootpath.core.model.kinds import KINDS
+from lootpath.core.formats import FORMATS
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.files.fallback_file_dialog import repaired
 from lootpath.gui.widgets import messages
@@ -65,10 +64,8 @@ def choose_target(
 
 
 def choose_to_save(parent: QWidget, suggestion: Path, puzzles: Sequence[Puzzle]) -> tuple[Path, str] | None:
-    def offered(candidate: Format) -> bool:
-        return candidate.writable and (candidate.name not in KINDS or candidate.name == puzzles[0].kind)
 
-    formats = {each.label(): each for each in FORMATS.values() if offered(each)}
+    formats = {each.label(): each for each in FORMATS.values() if each.writable and each.kind in ("", puzzles[0].kind)}
     target = choose_target(
         parent, tr("Save as"), suggestion, {label: each.extensions for label, each in formats.items()}
     )

@@ -21,14 +21,14 @@ from lootpath.core.formats import (
     read_file,
     read_text,
 )
-from lootpath.core.formats.files.atomic_write import clear_leftovers, file_fingerprint
-from lootpath.core.model.kinds import Kind
+from lootpath.core.formats.files.atomic_write import file_fingerprint
+from lootpath.core.formats.files.leftovers import clear_leftovers
+from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.closing import reload_page
 from lootpath.gui.files.examples import example_title
 from lootpath.gui.files.import_dialog import ask_how_to_read
-from lootpath.gui.puzzles.registry import KIND_VIEWS
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
@@ -57,10 +57,10 @@ class Opener(QObject):
         self._window, self._tabs, self._show = window, tabs, show
         tabs.page_added.connect(lambda page: page.document.saved.connect(self.file_used))
 
-    def new(self, kind: Kind) -> None:
+    def new(self, kind: str) -> None:
         taken = {page.document.name for page in self._tabs.pages}
         names = (tr("Untitled {number}", number=number) for number in range(1, len(taken) + 2))
-        self._show(Document([KIND_VIEWS[kind].blank()], next(name for name in names if name not in taken)))
+        self._show(Document([kind_named(kind).blank()], next(name for name in names if name not in taken)))
 
     def choose(self) -> None:
         self.open_all(file_dialogs.choose_to_open(self._window))

@@ -157,10 +157,12 @@ class Partners:
         self._found: tuple[U8, int, Indices] | None = None
 
     def paint(self, painter: QPainter, view: Viewport, puzzle: MapPuzzle, cell: Cell) -> None:
-        if not puzzle.contains(cell) or not (tiles.is_key(tile := int(puzzle.tiles[cell])) or tiles.is_door(tile)):
+        if not puzzle.contains(cell) or not tiles.LETTERED[tile := int(puzzle.tiles[cell])]:
             return
+        about = tiles.TILES[tile]
+        partner = tiles.DOOR_CODES[about.gives] if about.gives else tiles.KEY_CODES[about.needs]
         if not self._found or self._found[0] is not puzzle.tiles or self._found[1] != tile:
-            self._found = puzzle.tiles, tile, np.flatnonzero(puzzle.tiles == ord(chr(tile).swapcase()))
+            self._found = puzzle.tiles, tile, np.flatnonzero(puzzle.tiles == partner)
         seen, found = visible_cells(view), self._found[2]
         first, last = np.searchsorted(found, [seen.top * puzzle.width, seen.bottom * puzzle.width])
         rows, columns = np.divmod(found[first:last][:: 1 + (last - first) // 100_000], puzzle.width)

@@ -35,7 +35,7 @@ def tile_name(tile: int) -> str:
 def swatch_tile(swatch: Swatch, letter: str) -> int | None:
     """The tile that a swatch paints, or None for a marker."""
     plain = {"wall": tiles.WALL, "floor": tiles.FLOOR, "document": tiles.DOCUMENT}
-    return {**plain, "key": ord(letter), "door": ord(letter.upper())}.get(swatch)
+    return {**plain, "key": tiles.KEY_CODES[letter], "door": tiles.DOOR_CODES[letter]}.get(swatch)
 
 
 @dataclass(frozen=True)

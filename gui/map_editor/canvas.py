@@ -1,6 +1,6 @@
 """The widget that a map is drawn on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -36,13 +36,14 @@ def _marker_name(marker: Marker) -> str:
 class MapCanvas(Canvas[MapScene]):
     menu_wanted = Signal(QPoint)
 
-    def __init__(self, document: Document, brushes: BrushHolder) -> None:
+    def __init__(self, document: Document, brushes: BrushHolder, margins: Mapping[str, int]) -> None:
+        """`margins` has the scene's margin for each kind, since a map can change its kind on the same canvas."""
         assert isinstance(document.puzzle, MapPuzzle)
-        super().__init__(document, MapScene(document.puzzle))
-        self.brushes = brushes
+        super().__init__(document, MapScene(document.puzzle, margins[document.puzzle.kind]))
+        self.brushes, self._margins = brushes, margins
         self.last_drawn: Cell | None = None
         self._tools = make_tools()
-        self._shape = self.puzzle.kind, self.puzzle.tiles.shape
+        self._shape = self.puzzle.tiles.shape
         self.selection = MapSelection(document, self)
         self.cell_cursor = CellCursor(self, self._edit_gesture, self.selection.nudge)
         self.worker = Worker(self)
@@ -129,9 +130,10 @@ class MapCanvas(Canvas[MapScene]):
             paint_rulers(self, painter)
 
     def puzzle_changed(self) -> None:
-        (kind, shape), self._shape = self._shape, (self.puzzle.kind, self.puzzle.tiles.shape)
-        self.selection.follow(resized=shape != self._shape[1])
-        if (kind, shape) != self._shape:
+        before = self._shape, self.scene.margin
+        self._shape, self.scene.margin = self.puzzle.tiles.shape, self._margins[self.puzzle.kind]
+        self.selection.follow(resized=self._shape != before[0])
+        if (self._shape, self.scene.margin) != before:
             self.refit()
 
     def _brush_changed(self) -> None:

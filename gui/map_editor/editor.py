@@ -1,6 +1,7 @@
 """Assembles the map editor: its tools, palette and fields."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtGui import QActionGroup
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
 from lootpath.gui.map_editor.brush import BrushHolder
 from lootpath.gui.map_editor.canvas import MapCanvas
-from lootpath.gui.map_editor.panels.fields import MapFields
+from lootpath.gui.map_editor.paint.scene import MapScene
+from lootpath.gui.map_editor.panels.fields import Fields, MapFields
 from lootpath.gui.map_editor.panels.palette import Palette
 from lootpath.gui.map_editor.reshaping import Reshaping
 from lootpath.gui.map_editor.tools import make_tools
@@ -21,12 +23,14 @@ from lootpath.gui.widgets.controls import column, panel
 
 
 class MapEditor(Editor[MapCanvas]):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, parent: QWidget, setups: Mapping[str, "MapSetup"]) -> None:
+        super().__init__(parent, setups)
+        self._margins = {name: setup.margin for name, setup in setups.items()}
         self.brushes = BrushHolder(self)
         self._palette = Palette(self.brushes)
         self._reshaping = reshaping = Reshaping(self)
-        self._fields = MapFields(self.brushes, self._edit, reshaping.resize)
+        by_kind = {name: setup.fields(self._edit, self.brushes) for name, setup in setups.items()}
+        self._fields = MapFields(self._edit, self.brushes, reshaping.resize, by_kind)
         self._aids = [
             remembered_toggle(self, "grid_lines", tr("&Grid"), True, self._show_aids, "Ctrl+G"),
             remembered_toggle(self, "rulers", tr("&Rulers"), True, self._show_aids),
@@ -56,7 +60,7 @@ class MapEditor(Editor[MapCanvas]):
         return panel(column(self._palette, self._fields, spacing=14))
 
     def make_canvas(self, document: Document) -> MapCanvas:
-        canvas = MapCanvas(document, self.brushes)
+        canvas = MapCanvas(document, self.brushes, self._margins)
         canvas.selection_changed.connect(self._show_selection)
         canvas.menu_wanted.connect(self._menu.popup)
         return canvas
@@ -93,3 +97,15 @@ class MapEditor(Editor[MapCanvas]):
     def _edit(self, text: str, change: Callable[[MapPuzzle], MapPuzzle], merge_key: str = "") -> None:
         if self.canvas:
             self.canvas.document.edit(text, change, merge_key)
+
+
+@dataclass(frozen=True)
+class MapSetup(EditorSetup):
+    fields: type[Fields] = Fields
+    margin: int = 0
+    """How many cells round the map a fitted view leaves room for."""
+    editor = MapEditor
+    large_size = 200 * 200
+
+    def scene(self, puzzle: MapPuzzle) -> MapScene:
+        return MapScene(puzzle, self.margin)

@@ -1,7 +1,8 @@
 """The graph editor as the window sees it: its actions, its side panel, its tables and its canvases."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -9,23 +10,30 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
 from lootpath.core.layout import lay_out
-from lootpath.gui.canvas.editor import Editor
+from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.finder import Finder
-from lootpath.gui.network_editor.panels.sidebar import NetworkSidebar
+from lootpath.gui.network_editor.paint.scene import NetworkScene
+from lootpath.gui.network_editor.panels.sidebar import Follower, NetworkSidebar
 from lootpath.gui.network_editor.panels.table import NetworkTable
 from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_columns, road_columns
-from lootpath.gui.puzzles.drop.distances import DistanceTable
 from lootpath.gui.widgets.actions import Key
 from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.progress import wait_for
 
 
 class NetworkEditor(Editor[NetworkCanvas]):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._followers: list[NetworkSidebar | NetworkTable | DistanceTable] = []
+    def __init__(self, parent: QWidget, setups: Mapping[str, "NetworkSetup"]) -> None:
+        super().__init__(parent, setups)
+        self._fields = {name: setup.fields() for name, setup in setups.items()}
+        self._sidebar, ranks = NetworkSidebar(self._fields.values()), NameRanks()
+        self._panes: list[NetworkTable | Follower] = [
+            named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions")),
+            named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads")),
+            *(make() for setup in setups.values() for make in setup.panes),
+        ]
         add = self.canvas_action
         edit = add("edit_graph_selection", tr("Edit &name or length"), _rename, "rename-box", "F2")
         find = add("find_region", tr("&Find a region…"), _find, "map-search-outline", Key.Find)
@@ -34,18 +42,10 @@ class NetworkEditor(Editor[NetworkCanvas]):
         self.menu_entries = {"edit": [edit, find], "tools": [arrange]}
 
     def make_sidebar(self) -> QWidget:
-        self._followers.append(sidebar := NetworkSidebar())
-        self.refresh()
-        return sidebar
+        return self._sidebar
 
-    def make_panels(self) -> dict[str, QWidget]:
-        ranks = NameRanks()
-        regions = named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions"))
-        roads = named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads"))
-        distances = named(DistanceTable(), "distance_table", tr("Distances"))
-        self._followers += [regions, roads, distances]
-        self.refresh()
-        return {tr("Regions"): regions, tr("Roads"): roads, tr("Distances"): distances}
+    def make_panels(self) -> list[QWidget]:
+        return [*self._panes]
 
     def make_canvas(self, document: Document) -> NetworkCanvas:
         canvas = NetworkCanvas(document)
@@ -58,8 +58,22 @@ class NetworkEditor(Editor[NetworkCanvas]):
         self.refresh()
 
     def refresh(self) -> None:
-        for follower in self._followers:
+        for name, fields in self._fields.items():
+            fields.setHidden(not self.canvas or self.canvas.scene.puzzle.kind != name)
+        followers: list[NetworkTable | Follower] = [self._sidebar, *self._fields.values(), *self._panes]
+        for follower in followers:
             follower.show_canvas(self.canvas)
+
+
+@dataclass(frozen=True)
+class NetworkSetup(EditorSetup):
+    fields: type[Follower] = Follower
+    """The kind's own fields, at the top of the side bar."""
+    panes: Sequence[type[Follower]] = ()
+    editor = NetworkEditor
+
+    def scene(self, puzzle: DropPuzzle) -> NetworkScene:
+        return NetworkScene(puzzle)
 
 
 def _rename(canvas: NetworkCanvas) -> None:

@@ -23,8 +23,8 @@ class Drawer(QStackedWidget):
         self._wanted = str(QSettings().value(_SETTING, ""))
         self.hide()
 
-    def add_pane(self, title: str, pane: QWidget, keys: Keys = ()) -> QAction:
-        name = f"show_{pane.objectName()}"
+    def add_pane(self, pane: QWidget, keys: Keys = ()) -> QAction:
+        name, title = f"show_{pane.objectName()}", pane.accessibleName()
         action = make_action(self, name, title, partial(self._toggle, pane), keys=keys, checked=False)
         button = action_button(action, "drawer")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -6,9 +6,8 @@ from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtWidgets import QFrame, QListView, QSizePolicy, QToolButton
 
 from lootpath.core.base.translation import tr, undirected
-from lootpath.core.model.kinds import Kind, kind_name
-from lootpath.gui.puzzles.interface import invitation
-from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.core.puzzles.kind import kind_named
+from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import Entry, action_button, submenu
 from lootpath.gui.widgets.controls import column, label, named, row
 from lootpath.gui.widgets.icons import icon
@@ -19,7 +18,7 @@ _MOST_ROWS = 5
 
 
 def _names(page: Page, rows: range) -> list[str]:
-    kinds, puzzles = {kind: kind_name(kind) for kind in KIND_VIEWS}, page.document.puzzles
+    kinds, puzzles = {name: kind_named(name).title() for name in KIND_UIS}, page.document.puzzles
     names = [f"{n + 1}   {' '.join(undirected(puzzles[n].title[:80]).split()) or kinds[puzzles[n].kind]}" for n in rows]
     for index in page.answers.near:
         if (answer := page.answers.of(puzzles[index])) is not None:
@@ -28,8 +27,8 @@ def _names(page: Page, rows: range) -> list[str]:
     return names
 
 
-def _add(kind: Kind, page: Page) -> None:
-    page.document.add_puzzle(tr("Add puzzle"), KIND_VIEWS[kind].blank())
+def _add(kind: str, page: Page) -> None:
+    page.document.add_puzzle(tr("Add puzzle"), kind_named(kind).blank())
 
 
 def _duplicate(page: Page) -> None:
@@ -64,8 +63,8 @@ class PuzzleList(QFrame):
 
         add = submenu(self, "add_puzzle", tr("&Add puzzle"))
         add.setIcon(icon("plus"))
-        for kind in KIND_VIEWS:
-            add.addAction(tabs.page_action(f"add_{kind}", kind_name(kind), partial(_add, kind), invitation(kind).icon))
+        for name, ui in KIND_UIS.items():
+            add.addAction(tabs.page_action(f"add_{name}", kind_named(name).title(), partial(_add, name), ui.icon))
         self._add = add.menuAction()
         add_button = action_button(add.menuAction())
         add_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

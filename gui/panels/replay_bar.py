@@ -1,6 +1,6 @@
 """The bar under the canvas: which view of the result is shown, and the controls of a replay."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from lootpath.core.base.translation import tr
-from lootpath.gui.results.view import ViewChoice
+from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
 from lootpath.gui.widgets.controls import Readout, column, label, named, quietly, row
 from lootpath.gui.widgets.icons import icon
@@ -39,7 +39,7 @@ _IDLE_NOTCHES = 1000
 
 
 class ReplayBar(QFrame):
-    def __init__(self, all_choices: Iterable[ViewChoice]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "bar")
         self._presenter: Presenter | None = None
@@ -47,7 +47,7 @@ class ReplayBar(QFrame):
         group = QActionGroup(self)
         self._actions = {
             name: make_action(group, f"exhibit_{name}", choice.label(), partial(self._choose, name), checked=False)
-            for name, choice in {choice.name: choice for choice in all_choices}.items()
+            for name, choice in {each.name: each for ui in KIND_UIS.values() for each in ui.parts.views}.items()
         }
         self._play = self._control("play", tr("Play"), self._toggle, "play", "F6")
         self._controls = [
@@ -122,8 +122,9 @@ class ReplayBar(QFrame):
             self._shown = state
             self._show_choices(presenter)
         timeline, time = presenter.view.timeline, presenter.playback.time
-        self._scrubber.setEnabled(timeline is not None or presenter.has_result)
-        caption = timeline.caption(time) if timeline else tr("Press play to watch the answer unfold.")
+        self._scrubber.setEnabled(timeline is not None or (presenter.has_result and presenter.replay is not None))
+        invitation = tr("Press play to watch the answer unfold.") if presenter.replay else ""
+        caption = timeline.caption(time) if timeline else invitation
         self._caption.setText(
             self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._caption.width())
         )
@@ -144,6 +145,8 @@ class ReplayBar(QFrame):
             action.setVisible(name in labels)
             action.setText(labels.get(name, name))
             action.setChecked(name == presenter.choice.name)
+        for action in self._controls:
+            action.setEnabled(presenter.replay is not None)
         self._chooser.clear()
         for name, text in labels.items():
             self._chooser.addItem(text, name)

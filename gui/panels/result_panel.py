@@ -1,6 +1,5 @@
 """The result panel: the headline, notices, figures and explanation, around each kind's own details."""
 
-from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -8,19 +7,17 @@ from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent, QShowEve
 from PySide6.QtWidgets import QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr
-from lootpath.core.model.kinds import Kind
-from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.puzzle import Puzzle, Subject
+from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
+from lootpath.gui.puzzles.registry import KIND_UIS, parts_of
 from lootpath.gui.results.details import Details
 from lootpath.gui.results.figures import FigureStack
 from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, form, label, named, panel, push_button, scrolled, show_text
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme, with_alpha
-from lootpath.gui.workspace.inspector import Inspector
-from lootpath.gui.workspace.presenter import Presenter
+from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.solver import Solver
 
 
@@ -63,11 +60,6 @@ class MomentPanel(Details[Any]):
 
 
 _EXPLANATION_LINES = 4
-_LARGE_MAP = 200 * 200
-
-
-def _is_large(puzzle: Puzzle) -> bool:
-    return isinstance(puzzle, MapPuzzle) and puzzle.tiles.size > _LARGE_MAP
 
 
 class _Veil(QWidget):
@@ -96,10 +88,9 @@ class ResultPanel(QWidget):
     hovered = Signal(object)
     picked = Signal(object)
 
-    def __init__(self, details: Mapping[Kind, Callable[[], Details[Any]]], cancel: QAction, longer: QAction) -> None:
+    def __init__(self, cancel: QAction, longer: QAction) -> None:
         super().__init__()
-        self._makers = details
-        self._details: dict[Kind, Details[Any]] = {}
+        self._details: dict[str, Details[Any]] = {}
         self._shown: Result | None = None
         self._subject: Subject | None = None
         self._held_for: Solver | None = None
@@ -134,9 +125,8 @@ class ResultPanel(QWidget):
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
 
-    def refresh(
-        self, solver: Solver, inspector: Inspector, presenter: Presenter, question: str, drafting: bool
-    ) -> None:
+    def refresh(self, page: Page) -> None:
+        solver, inspector, presenter, puzzle = page.solver, page.inspector, page.presenter, page.document.puzzle
         result, job = solver.solution.result if solver.solution else None, solver.worker.job or presenter.worker.job
         self._progress.watch(job)
         self._veil.setVisible(solver.faded)
@@ -147,7 +137,7 @@ class ResultPanel(QWidget):
             self._headline.setText(result.headline())
             show_text(self._hint, "")
         else:
-            self._headline.setText(tr("Not ready to solve") if solver.problem else question)
+            self._headline.setText(tr("Not ready to solve") if solver.problem else KIND_UIS[puzzle.kind].question())
             waiting = tr("Solving…") if busy else tr("Press Solve (F5) to find out.")
             show_text(self._hint, sentence(solver.problem) or waiting)
         show_text(self._notices, "\n".join(result.notices()) if result else "")
@@ -158,7 +148,8 @@ class ResultPanel(QWidget):
         self._why.setEnabled(inspector.explanation is not None)
         # Repainting the tables takes half a frame, which a stroke on a large map does not have to spare.
         catching_up = self._held_for is solver and solver.stale and solver.busy
-        held = (drafting or catching_up) and result is not None and _is_large(result.puzzle)
+        large = result is not None and result.puzzle.size > parts_of(puzzle).setup.large_size
+        held = large and (page.document.drafting or catching_up)
         self._held_for = solver if held else None
         self._held_veil.setVisible(held and result is not self._shown)
         if held:
@@ -180,7 +171,7 @@ class ResultPanel(QWidget):
     def _show_details(self, result: Result | None, subject: Subject | None) -> None:
         kind = result.puzzle.kind if result else None
         if kind and kind not in self._details:
-            self._details[kind] = details = self._makers[kind]()
+            self._details[kind] = details = KIND_UIS[kind].parts.details()
             details.hovered.connect(self.hovered)
             details.picked.connect(self.picked)
             self._details_box.insertWidget(0, details, 1)

@@ -30,11 +30,12 @@ LONGEST_LINE = 30_000
 _GUTTER_PADDING = 8
 
 
+def exceeds(characters: int, lines: int, longest_line: int) -> bool:
+    return characters > MOST_CHARACTERS or lines > MOST_LINES or longest_line > LONGEST_LINE
+
+
 def fits(text: str) -> bool:
-    if len(text) > MOST_CHARACTERS:
-        return False
-    lines = text.split("\n")
-    return len(lines) <= MOST_LINES and max(map(len, lines)) <= LONGEST_LINE
+    return len(text) <= MOST_CHARACTERS and not exceeds(0, len(lines := text.split("\n")), max(map(len, lines)))
 
 
 def _qt_length(text: str) -> int:

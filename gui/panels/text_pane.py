@@ -9,11 +9,11 @@ from lootpath.core.base.errors import NOWHERE, LootpathError, Notice, Place
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import ReadOptions, read_text, write_text
 from lootpath.core.formats.judge import carry_over
-from lootpath.core.model.kinds import KINDS, Kind
-from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.kind import kind_of, kinds
 from lootpath.gui.document.document import Document
-from lootpath.gui.panels.text_box import LONGEST_LINE, MOST_CHARACTERS, MOST_LINES, TextBox, fits
+from lootpath.gui.panels.text_box import TextBox, exceeds, fits
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.controls import column, label, named, one_shot, show_text
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -21,25 +21,24 @@ from lootpath.gui.workspace.tabs import Tabs
 
 def text_of(puzzle: Puzzle) -> str | None:
     """None if it is too large for the pane. Raises `LootpathError` if judge text cannot hold the puzzle."""
-    if isinstance(puzzle, DropPuzzle):
-        hopeless = puzzle.road_count > MOST_LINES or 2 * puzzle.region_count - 1 > LONGEST_LINE
-    else:
-        hopeless = puzzle.tiles.size > MOST_CHARACTERS
-    if hopeless:
+    if not (judge := kind_of(puzzle).judge_format()):
+        raise LootpathError(tr("its kind has no judge text"))
+    if exceeds(*parts_of(puzzle).least_text(puzzle)):
         return None
-    text = write_text([puzzle], puzzle.kind).text
+    text = write_text([puzzle], judge.name).text
     return text if fits(text) else None
 
 
-def puzzle_in(text: str, kind: Kind) -> tuple[Puzzle, list[Notice]]:
+def puzzle_in(text: str, kind: str) -> tuple[Puzzle, list[Notice]]:
     """Whole judge text of another kind is accepted too, but a fault is always explained in terms of `kind`."""
+    judges = sorted(filter(None, (each.judge_format() for each in kinds())), key=lambda judge: judge.kind != kind)
     try:
-        loaded = read_text(text, options=ReadOptions(kind))
+        loaded = read_text(text, options=ReadOptions(judges[0].name))
     except LootpathError:
         readings = []
-        for other in (each for each in KINDS if each != kind):
+        for other in judges[1:]:
             with suppress(LootpathError):
-                readings.append(read_text(text, options=ReadOptions(other)))
+                readings.append(read_text(text, options=ReadOptions(other.name)))
         # A reading that needs assumptions would turn a slip in typing into another kind of puzzle.
         if not (whole := [reading for reading in readings if not reading.notices]):
             raise

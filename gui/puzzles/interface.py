@@ -1,26 +1,49 @@
-"""How each kind of puzzle is offered to the user. The welcome page needs this before any editor has loaded."""
+"""What a kind of puzzle gives the window. Shared code asks through this, and never for a kind by name.
 
+The welcome page offers the kinds before NumPy and the editors have loaded, so this module imports nothing heavy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from lootpath.core.base.translation import tr
-from lootpath.core.model.kinds import Kind
+if TYPE_CHECKING:
+    from lootpath.core.base.job import Job
+    from lootpath.gui.canvas.editor import EditorSetup
+    from lootpath.gui.canvas.scene import Overlay
+    from lootpath.gui.results.details import Details
+    from lootpath.gui.results.view import ViewChoice
 
 
 @dataclass(frozen=True)
-class Invitation:
-    label: str
-    question: str
+class KindParts:
+    """Its functions are given only the kind's own puzzles and results."""
+
+    setup: EditorSetup
+    overlay: Callable[[Any, Job], Overlay]
+    details: Callable[[], Details[Any]]
+    views: Sequence[ViewChoice]
+    """The plain result comes first."""
+    quick_size: int = 1000 * 1000
+    """Up to this `size`, a puzzle is solved unasked, to show its answer in the file's list."""
+    least_text: Callable[[Any], tuple[int, int, int]] = lambda puzzle: (puzzle.size, 0, 0)
+    """Lower bounds on its judge text's characters, lines and longest line, which spare writing a text too large."""
+
+
+@dataclass(frozen=True)
+class KindUi:
+    name: str
+    """That of the core's `Kind`."""
+    new_label: Callable[[], str]
+    question: Callable[[], str]
     icon: str
     shortcut: str
+    load: Callable[[], KindParts]
+    """Imports the rest of the kind's package."""
 
-
-def invitation(kind: Kind) -> Invitation:
-    return {
-        "raid": Invitation(tr("New raid"), tr("Who reaches the boss in time for loot?"), "sword-cross", "Ctrl+N"),
-        "heist": Invitation(
-            tr("New heist"), tr("Which documents do the keys let you reach?"), "key-variant", "Ctrl+Shift+N"
-        ),
-        "drop": Invitation(
-            tr("New drop"), tr("Where should you land for the most items?"), "parachute-outline", "Ctrl+Alt+N"
-        ),
-    }[kind]
+    @cached_property
+    def parts(self) -> KindParts:
+        return self.load()

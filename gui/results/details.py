@@ -183,7 +183,7 @@ class ResultTable(PlainTable):
 
 
 class Details(QWidget, Generic[R]):
-    """Sits under the headline and the notices, which all puzzles share."""
+    """A kind's own part of the result panel, under the headline and the notices."""
 
     hovered = Signal(object)
     picked = Signal(object)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.results.details import Row
@@ -82,3 +83,6 @@ class ViewChoice:
     replay: bool = False
     follows_pick: bool = False
     """Whether to make it again when something else is picked."""
+
+
+PLAIN_RESULT = ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView())

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from lootpath.core.base.translation import tr, undirected
-from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
-from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.dialogs.shortcut_sheet import show_shortcuts
 from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
@@ -24,8 +23,7 @@ from lootpath.gui.panels.result_panel import ResultPanel
 from lootpath.gui.panels.sidebar import Sidebar
 from lootpath.gui.panels.status_bar import StatusBar
 from lootpath.gui.panels.text_pane import TextPane
-from lootpath.gui.puzzles.interface import invitation
-from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.shell import menus
 from lootpath.gui.shell.clipboard import clipboard_entries
 from lootpath.gui.shell.commands import WindowCommands
@@ -40,23 +38,27 @@ if TYPE_CHECKING:
     from lootpath.gui.dialogs.check import CheckDialog
 
 
+def _make_editors(window: QMainWindow) -> dict[str, Editor[Any]]:
+    """By kind. Kinds that are drawn in the same editor share one, which is given the setup of each."""
+    setups: dict[type[Editor[Any]], dict[str, EditorSetup]] = {}
+    for name, ui in KIND_UIS.items():
+        setups.setdefault(ui.parts.setup.editor, {})[name] = ui.parts.setup
+    editors = {make: make(window, by_kind) for make, by_kind in setups.items()}
+    return {name: editors[ui.parts.setup.editor] for name, ui in KIND_UIS.items()}
+
+
 class Assembly(QObject):
     def __init__(
-        self,
-        window: QMainWindow,
-        window_layout: WindowLayout,
-        bar: dict[str, QMenu],
-        recent: RecentFiles,
-        last: LastFiles,
+        self, window: QMainWindow, layout: WindowLayout, bar: dict[str, QMenu], recent: RecentFiles, last: LastFiles
     ) -> None:
         super().__init__(window)
-        self._window, self._window_layout, self._last_files = window, window_layout, last
+        self._window, self._layout, self._last_files = window, layout, last
         self._quitting = False
         self.tabs = Tabs()
         self.opener = Opener(window, self.tabs, self.show_document)
         self.commands = WindowCommands(window, self.tabs, self.opener)
-        self._editors = {make: make(window) for make in dict.fromkeys(view.editor for view in KIND_VIEWS.values())}
-        editors = list(self._editors.values())
+        self._editor_by_kind = _make_editors(window)
+        self._editors = editors = list(dict.fromkeys(self._editor_by_kind.values()))
 
         self.opener.file_used.connect(recent.add)
         # Not only on quitting, which a crash would skip.
@@ -65,22 +67,21 @@ class Assembly(QObject):
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()
-        self._replay_bar = ReplayBar(kind for view in KIND_VIEWS.values() for kind in view.views)
+        self._replay_bar = ReplayBar()
         pages = panel(column(self.tabs, self._replay_bar, spacing=0))
-        window_layout.add_pages(pages, self._drawer)
+        layout.add_pages(pages, self._drawer)
         sidebar = Sidebar(self.tabs, editors)
-        details = {kind: view.details for kind, view in KIND_VIEWS.items()}
-        self._results = ResultPanel(details, self.commands.cancel, self.commands.longer)
+        self._results = ResultPanel(self.commands.cancel, self.commands.longer)
         self._results.setMinimumWidth(300)
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
-        window_layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
-        window_layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
-        window_layout.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
+        layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
+        layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
+        layout.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
 
         menus.fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
-        window_layout.restore_panels()
+        layout.restore_panels()
 
         self.tabs.tabCloseRequested.connect(lambda index: close_pages(self.tabs, [self.tabs.pages[index]]))
         self.tabs.canvas_changed.connect(self._show_canvas)
@@ -96,28 +97,22 @@ class Assembly(QObject):
         window, commands, add = self._window, self.commands, partial(make_action, self)
         text = tr("New from &generator…")
         generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
+        check = add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K")
         saving = commands.save, commands.save_as, export_menu(self.tabs)
         preferences = theme_menu(window), language_menu(window)
         return {
             "file": [recent.menu, self._last_files.action, generate, None, *saving],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
-            "puzzle": [
-                add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K"),
-                None,
-                *of_list,
-            ],
+            "puzzle": [check, None, *of_list],
             "help": [add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1")],
         }
 
     def show_document(self, document: Document) -> Page:
-        page = Page(document, self.editor_for)
+        page = Page(document, self._editor_by_kind)
         page.editor.begin_document()
         self.tabs.add_page(page)
         return page
-
-    def editor_for(self, kind: Kind) -> Editor[Any]:
-        return self._editors[KIND_VIEWS[kind].editor]
 
     @cached_property
     def _check_dialog(self) -> "CheckDialog":
@@ -136,22 +131,22 @@ class Assembly(QObject):
 
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
         text, problems = TextPane(self.tabs), ProblemList(self.tabs)
-        show_text = self._drawer.add_pane(tr("Text"), text, "Ctrl+T")
-        show_problems = self._drawer.add_pane(tr("Problems"), problems, "Ctrl+Shift+M")
+        show_text = self._drawer.add_pane(text, "Ctrl+T")
+        show_problems = self._drawer.add_pane(problems, "Ctrl+Shift+M")
         problems.count_changed.connect(
             lambda count: show_problems.setText(tr("Problems ({count})", count=count) if count else tr("Problems"))
         )
         for editor in editors:
-            panes = [self._drawer.add_pane(title, pane) for title, pane in editor.make_panels().items()]
+            panes = [self._drawer.add_pane(pane) for pane in editor.make_panels()]
             editor.menu_entries.setdefault("view", []).extend(panes)
         return [show_text, show_problems]
 
     def _show_canvas(self) -> None:
         page = self.tabs.page
-        self._window_layout.show_pages(page is not None)
+        self._layout.show_pages(page is not None)
         for each in self.tabs.pages:
             each.canvas.setObjectName("canvas" if each is page else "")
-        for editor in self._editors.values():
+        for editor in self._editors:
             active = page is not None and editor is page.editor
             editor.attach(page.canvas if page and active else None)
             for action in menus.editor_actions(editor):
@@ -171,8 +166,7 @@ class Assembly(QObject):
         page = self.tabs.page
         self._replay_bar.show_presenter(page.presenter if page else None)
         if page:
-            question = invitation(page.document.puzzle.kind).question
-            self._results.refresh(page.solver, page.inspector, page.presenter, question, page.document.drafting)
+            self._results.refresh(page)
 
     def _hover(self, subject: Subject | None) -> None:
         if (page := self.tabs.page) and not page.solver.stale:
@@ -194,7 +188,7 @@ class Assembly(QObject):
         """For quitting. False if the user would rather keep a page."""
 
         def remember() -> None:
-            self._window_layout.remember()
+            self._layout.remember()
             # A run in which no file was opened leaves the offer as it found it.
             if any(page.document.path for page in self.tabs.pages):
                 self._remember_files()

@@ -10,6 +10,8 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import write_text
+from lootpath.core.formats.format import Format
+from lootpath.core.puzzles.kind import kind_of
 from lootpath.gui.files.drag_and_drop import open_data
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.widgets import messages
@@ -43,10 +45,16 @@ def _cut(page: Page) -> None:
         page.canvas.delete_selection()
 
 
+def _judge_format(page: Page) -> Format | None:
+    return kind_of(page.document.puzzle).judge_format()
+
+
 def _copy_as_text(page: Page) -> None:
-    puzzle = page.document.puzzle
+    puzzle, judge = page.document.puzzle, _judge_format(page)
+    if not judge:
+        return
     try:
-        written = wait_for(page, tr("Copying…"), partial(write_text, [puzzle], puzzle.kind))
+        written = wait_for(page, tr("Copying…"), partial(write_text, [puzzle], judge.name))
     except Cancelled:
         return
     except LootpathError as error:
@@ -69,7 +77,7 @@ def clipboard_entries(tabs: Tabs, opener: Opener) -> list[Entry]:
     return [
         on_selection("cut", tr("Cu&t"), _cut, "content-cut", Key.Cut),
         on_selection("copy", tr("&Copy"), _copy, "content-copy", Key.Copy),
-        on_page("copy_as_text", tr("Copy as &judge text"), _copy_as_text, keys="Ctrl+Shift+C"),
+        on_page("copy_as_text", tr("Copy as &judge text"), _copy_as_text, keys="Ctrl+Shift+C", when=_judge_format),
         make_action(tabs, "paste", tr("&Paste"), partial(_paste, tabs, opener), "content-paste", Key.Paste),
         on_selection("delete", tr("&Delete"), lambda p: p.canvas.delete_selection(), "delete-outline", erasing),
         None,

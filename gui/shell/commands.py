@@ -6,12 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.translation import tr
-from lootpath.core.model.kinds import KINDS
 from lootpath.gui.canvas.canvas import ZOOM_STEP
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.saving import save, save_as
-from lootpath.gui.puzzles.interface import invitation
+from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import Key, Keys, literal, make_action, remembered_toggle
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.widgets.messages import tell
@@ -22,10 +21,10 @@ from lootpath.gui.workspace.tabs import Tabs
 class WindowCommands:
     def __init__(self, window: QWidget, tabs: Tabs, opener: Opener) -> None:
         self._window, self._tabs = window, tabs
-        self.new = {
-            kind: make_action(window, f"new_{kind}", offer.label, partial(opener.new, kind), offer.icon, offer.shortcut)
-            for kind, offer in ((kind, invitation(kind)) for kind in KINDS)
-        }
+        self.new = [
+            make_action(window, f"new_{name}", ui.new_label(), partial(opener.new, name), ui.icon, ui.shortcut)
+            for name, ui in KIND_UIS.items()
+        ]
         self.open = make_action(window, "open", tr("&Open…"), opener.choose, "folder-open-outline", Key.Open)
         self.quit = make_action(window, "quit", tr("&Quit"), window.close, keys="Ctrl+Q")
         self.about = make_action(window, "about", tr("&About Lootpath"), self._about)

@@ -26,7 +26,7 @@ def fill_menus(
     """`extra` holds the entries that the window's panels bring, by menu."""
     c = commands
     menus: dict[str, tuple[list[Entry], list[Entry]]] = {
-        "file": ([*c.new.values(), None, c.open], [c.close, c.quit]),
+        "file": ([*c.new, None, c.open], [c.close, c.quit]),
         "edit": ([c.undo, c.redo, None], []),
         "view": ([*c.zoom, c.actual_size, None], [*c.switch_tab]),
         "tools": ([], []),
@@ -45,7 +45,7 @@ def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequen
     toolbar.setMovable(False)
     toolbar.setIconSize(QSize(20, 20))
     toolbar.toggleViewAction().setVisible(False)
-    new = submenu(window, "new", tr("New"), list(commands.new.values()))
+    new = submenu(window, "new", tr("New"), commands.new)
     new.setIcon(icon("file-plus-outline"))
     tools = [entry for editor in editors for entry in editor.toolbar_entries]
     add_entries(toolbar, [new, commands.open, commands.save, None, commands.undo, commands.redo, None])

@@ -7,15 +7,15 @@ from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lootpath.core.base.translation import tr, trn
-from lootpath.core.model.kinds import KINDS, Kind, kind_name
+from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.files.examples import example_paths, example_title
 from lootpath.gui.files.recent import LastFiles, RecentFiles
-from lootpath.gui.puzzles.interface import invitation
+from lootpath.gui.puzzles.registry import KIND_UIS, parts_of
 from lootpath.gui.widgets.actions import literal
 from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.widgets.icons import application_icon, icon
@@ -53,9 +53,16 @@ class _Late(QWidget):
 
 
 def _draw_thumbnail(path: Path, painter: QPainter, view: Viewport) -> None:
-    from lootpath.gui.shell.thumbnail import draw_thumbnail
+    # These load NumPy, which the first paint does not wait for.
+    from lootpath.core.base.job import Job
+    from lootpath.core.formats import read_file
+    from lootpath.core.puzzles.solving import solve
 
-    draw_thumbnail(path, painter, view)
+    puzzle, frame = read_file(path).puzzles[0], QPainterPath()
+    frame.addRoundedRect(view.rect, 7, 7)
+    painter.fillPath(frame, theme().backdrop)
+    scene = parts_of(puzzle).setup.scene(puzzle)
+    scene.paint(painter, scene.fitted(view, 4), parts_of(puzzle).overlay(solve(puzzle).with_walks(Job()), Job()))
 
 
 class _Card(QToolButton):
@@ -85,8 +92,8 @@ def _example_card(path: Path, open_example: Callable[[Path], object]) -> _Card:
     puzzle = json.loads(path.read_bytes())["puzzles"][0]
     picture = _Late(partial(_draw_thumbnail, path))
     picture.setFixedHeight(_THUMBNAIL_HEIGHT)
-    title = example_title(puzzle["title"])
-    return _Card(f"example_{path.stem}", picture, title, kind_name(puzzle["kind"]), partial(open_example, path))
+    title, kind = example_title(puzzle["title"]), kind_named(puzzle["kind"]).title()
+    return _Card(f"example_{path.stem}", picture, title, kind, partial(open_example, path))
 
 
 class _RecentRow(QWidget):
@@ -126,7 +133,7 @@ def _reopen_button(last: LastFiles) -> QPushButton:
 class Welcome(QWidget):
     def __init__(
         self,
-        new: Callable[[Kind], object],
+        new: Callable[[str], object],
         open: Callable[[], object],
         open_example: Callable[[Path], object],
         recent: RecentFiles,
@@ -137,14 +144,11 @@ class Welcome(QWidget):
         logo.setPixmap(application_icon().pixmap(QSize(60, 60), self.devicePixelRatioF()))
         tagline = label(tr("Draw a map or a road network, press Solve, and see the answer and why."), "muted")
         starts = [
-            _action_card(f"new_{kind}", offer.label, offer.question, offer.icon, partial(new, kind))
-            for kind, offer in ((kind, invitation(kind)) for kind in KINDS)
+            _action_card(f"new_{name}", ui.new_label(), ui.question(), ui.icon, partial(new, name))
+            for name, ui in KIND_UIS.items()
         ]
-        starts.append(
-            _action_card(
-                "open", tr("Open"), tr("A Lootpath file, or a problem's input as text."), "folder-open-outline", open
-            )
-        )
+        any_file = tr("A Lootpath file, or a problem's input as text.")
+        starts.append(_action_card("open", tr("Open"), any_file, "folder-open-outline", open))
         examples = [_example_card(path, open_example) for path in example_paths()]
         cards = QGridLayout()
         cards.setSpacing(12)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.explain import Explainer, Explanation
-from lootpath.core.model.puzzle import Subject, holds
+from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
@@ -40,9 +40,9 @@ class Inspector(QObject):
 
     def _forget_what_is_gone(self) -> None:
         before, self._puzzle = self._puzzle, self._document.puzzle
-        if self._hovered is not None and not holds(before, self._puzzle, self._hovered):
+        if self._hovered is not None and not self._puzzle.still_has(self._hovered, before):
             self._hovered = None
-        if self.picked is not None and not holds(before, self._puzzle, self.picked):
+        if self.picked is not None and not self._puzzle.still_has(self.picked, before):
             self.picked = None
             self.changed.emit()
 

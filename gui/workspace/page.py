@@ -1,18 +1,16 @@
 """One tab: a document, the canvas of its current puzzle, and all that is computed from it."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr, trn
-from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
-from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
 from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, one_shot, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
@@ -78,18 +76,19 @@ class Page(QWidget):
     """The zoom changed, or what is under the pointer."""
     selection_changed = Signal()
 
-    def __init__(self, document: Document, editor_for: Callable[[Kind], Editor[Any]]) -> None:
+    def __init__(self, document: Document, editors: Mapping[str, Editor[Any]]) -> None:
+        """`editors` has the window's editor for each kind."""
         super().__init__()
-        self.document, self._editor_for = document, editor_for
+        self.document, self._editors = document, editors
         document.setParent(self)
         self.banner = Banner()
         self.toast = Toast(self)
         self._layout = column(self.banner, spacing=0)
         self.setLayout(self._layout)
-        self.solver = Solver(document, make_overlay)
+        self.solver = Solver(document)
         self.answers = SiblingAnswers(document, self.solver)
         self.inspector = Inspector(document, self.solver)
-        self.presenter = Presenter(document, self.solver, self.inspector, lambda kind: KIND_VIEWS[kind].views)
+        self.presenter = Presenter(document, self.solver, self.inspector)
         self._overlay_key: object = None
         self.canvas = self._make_canvas()
         # Here and not in each new canvas, which would hear of a change after the panels that read from it.
@@ -100,7 +99,7 @@ class Page(QWidget):
 
     @property
     def editor(self) -> Editor[Any]:
-        return self._editor_for(self.document.puzzle.kind)
+        return self._editors[self.document.puzzle.kind]
 
     @property
     def picked(self) -> Subject | None:

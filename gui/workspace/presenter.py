@@ -1,18 +1,18 @@
 """Chooses what is drawn over a page's puzzle (the result, a replay or a design view), and runs a replay's clock."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from lootpath.core.base.errors import LootpathError
-from lootpath.core.model.kinds import Kind
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.results.view import Moment, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.controls import one_shot
 from lootpath.gui.workspace.inspector import Inspector
@@ -71,15 +71,9 @@ class Playback(QObject):
 class Presenter(QObject):
     changed = Signal()
 
-    def __init__(
-        self,
-        document: Document,
-        solver: Solver,
-        inspector: Inspector,
-        choices_for: Callable[[Kind], Sequence[ViewChoice]],
-    ) -> None:
+    def __init__(self, document: Document, solver: Solver, inspector: Inspector) -> None:
         super().__init__(document)
-        self._document, self._solver, self._inspector, self._choices_for = document, solver, inspector, choices_for
+        self._document, self._solver, self._inspector = document, solver, inspector
         self.choice = self.choices[0]
         self.view = ResultView()
         self.problem = ""
@@ -100,7 +94,12 @@ class Presenter(QObject):
 
     @property
     def choices(self) -> Sequence[ViewChoice]:
-        return self._choices_for(self._document.puzzle.kind)
+        return parts_of(self._document.puzzle).views
+
+    @property
+    def replay(self) -> ViewChoice | None:
+        """The replay that is chosen, or else the kind's first, if it has any."""
+        return next((choice for choice in (self.choice, *self.choices) if choice.replay), None)
 
     @property
     def has_result(self) -> bool:
@@ -144,8 +143,8 @@ class Presenter(QObject):
 
     def start_replay(self, play: bool, part: float = 0.0) -> None:
         """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""
-        if not self.choice.replay:
-            self.choose(next(choice for choice in self.choices if choice.replay))
+        if (replay := self.replay) and replay is not self.choice:
+            self.choose(replay)
         self._play_when_ready, self._first_part = play, part
 
     def _follow(self) -> None:

@@ -8,28 +8,22 @@ from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
-from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.workspace.solver import Solver
 
 _NEAREST = 100
 """How many puzzles are answered on each side of the current one."""
 
-_MOST_CELLS, _MOST_REGIONS = 1000 * 1000, 2000
-"""Nothing shows that this work goes on, so a puzzle that could take long waits until it is picked."""
 
 _Entry = tuple[Puzzle, int | None]
 
 
 def _proven_answer(result: Result) -> int | None:
     return result.answer if result.exact else None
-
-
-def _is_quick(puzzle: Puzzle) -> bool:
-    return puzzle.region_count <= _MOST_REGIONS if isinstance(puzzle, DropPuzzle) else puzzle.tiles.size <= _MOST_CELLS
 
 
 def _entries(puzzles: Sequence[Puzzle], job: Job) -> Iterator[_Entry]:
@@ -74,5 +68,6 @@ class SiblingAnswers(QObject):
         near = [document.puzzles[index] for index in self.near]
         self._known = {id(each): self._known[id(each)] for each in near if id(each) in self._known}
         self._remember((document.puzzle, _proven_answer(result)))
-        if unknown := [each for each in near if id(each) not in self._known and _is_quick(each)]:
+        # Nothing shows that this work goes on, so a puzzle that could take long waits until it is picked.
+        if unknown := [each for each in near if id(each) not in self._known and each.size <= parts_of(each).quick_size]:
             self.worker.queue(partial(_entries, unknown), self._remember)

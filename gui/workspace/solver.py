@@ -1,7 +1,7 @@
 """Solves a document's current puzzle in the background, and knows whether the result still holds."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
-from lootpath.core.model.puzzle import Puzzle, only_moved
+from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.controls import one_shot
 
 _SHORT_SOLVE_MS = 150
@@ -27,8 +28,6 @@ _REST_MS = 120
 _FRAME_SECONDS = 1 / 60
 _EFFORT_STEP = 4
 
-MakeOverlay = Callable[[Result, Job], Overlay]
-
 
 @dataclass(frozen=True)
 class Solution:
@@ -40,9 +39,7 @@ class Solution:
     """None in the first report, which has the answer and not yet the walks."""
 
 
-def _solutions(
-    puzzle: Puzzle, revision: int, make_overlay: MakeOverlay, effort: int, delay: float, job: Job
-) -> Iterator[Solution]:
+def _solutions(puzzle: Puzzle, revision: int, effort: int, delay: float, job: Job) -> Iterator[Solution]:
     time.sleep(delay)
     job.check()
     job.effort = effort
@@ -53,15 +50,15 @@ def _solutions(
     if effort == 1:
         yield Solution(revision, answer, seconds)
     for result in answer.refinements(job) if effort == 1 else [answer.with_walks(job)]:
-        yield Solution(revision, result, seconds, make_overlay(result, job))
+        yield Solution(revision, result, seconds, parts_of(puzzle).overlay(result, job))
 
 
 class Solver(QObject):
     changed = Signal()
 
-    def __init__(self, document: Document, make_overlay: MakeOverlay) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._document, self._make_overlay = document, make_overlay
+        self._document = document
         self.solution: Solution | None = None
         self.overlay: Overlay | None = None
         """The latest one, which stays after an edit until the next is ready."""
@@ -125,7 +122,7 @@ class Solver(QObject):
         self._rest.stop()
         # The frame that paints a new overlay is the dearest of a drag, so the next solve keeps out of its way.
         delay = _FRAME_SECONDS if self._document.drafting and self.worker.job else 0
-        work = partial(_solutions, self._document.puzzle, self._document.revision, self._make_overlay, effort, delay)
+        work = partial(_solutions, self._document.puzzle, self._document.revision, effort, delay)
         self.worker.queue(work, self._receive, partial(self._refuse, self._document.revision))
 
     def _queue_live(self) -> None:
@@ -178,7 +175,7 @@ class Solver(QObject):
 
     def _document_changed(self) -> None:
         self._drop_what_does_not_fit()
-        if (old := self.solution) and old.overlay and only_moved(old.result.puzzle, self._document.puzzle):
+        if (old := self.solution) and old.overlay and self._document.puzzle.same_but_for_positions(old.result.puzzle):
             # A stroke that changed nothing or was taken back, or regions that were dragged.
             self.cancel()
             self.solution, self.overlay = replace(old, revision=self._document.revision), old.overlay

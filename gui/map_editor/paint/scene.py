@@ -10,11 +10,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from lootpath.core.base.arrays import U8
-from lootpath.core.model.map import tiles as tile_codes
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, TILES, WALL, is_item
 from lootpath.core.model.patch import differing_bytes
 from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
@@ -31,13 +31,13 @@ from lootpath.gui.map_editor.paint.geometry import (
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import Theme, theme
 
-_THINGS = tile_codes.ALPHABET[2:].encode()
-_CODES = bytes.maketrans(b".#" + _THINGS, bytes([0, FULL, *range(FULL + 1, FULL + 1 + len(_THINGS))]))
+_THINGS = bytes(tile for tile in TILES if is_item(tile))
+_CODES = bytes.maketrans(bytes([FLOOR, WALL]) + _THINGS, bytes([0, FULL, *range(FULL + 1, FULL + 1 + len(_THINGS))]))
 
 
 @cache
 def _flat_colours(colours: Theme) -> list[int]:
-    things = [colours.gold if tile == tile_codes.DOCUMENT else colours.key_colour(chr(tile)) for tile in _THINGS]
+    things = [colours.gold if tile == DOCUMENT else colours.key_colour(chr(tile)) for tile in _THINGS]
     return colour_table(colours.floor, colours.wall, things)
 
 
@@ -52,9 +52,9 @@ class _Atlas:
     def _draw(self, tile: int) -> None:
         size, grid_lines, colours = self.key
         image = QImage(self._pixels[self._slots[tile]].data, size, size, 4 * size, QImage.Format.Format_RGB32)
-        image.fill(colours.wall if tile == tile_codes.WALL else colours.floor)
+        image.fill(colours.wall if tile == WALL else colours.floor)
         with QPainter(image) as painter:
-            if grid_lines and tile != tile_codes.WALL:
+            if grid_lines and tile != WALL:
                 painter.fillRect(0, size - 1, size, 1, colours.grid)
                 painter.fillRect(size - 1, 0, 1, size, colours.grid)
             with art.unit_square(painter, QRectF(0, 0, size, size)):
@@ -122,10 +122,10 @@ class TilePainter:
         walls = QPainterPath()
         for row in range(shown.top, shown.bottom):
             cells = self._tiles[row, shown.left : shown.right]
-            edges = np.flatnonzero(np.diff(cells == tile_codes.WALL, prepend=False, append=False)) + shown.left
+            edges = np.flatnonzero(np.diff(cells == WALL, prepend=False, append=False)) + shown.left
             for start, stop in edges.reshape(-1, 2).tolist():
                 walls.addRect(screen_rect(view, Box(row, start, 1, stop - start)))
-            for column in np.flatnonzero((cells != tile_codes.WALL) & (cells != tile_codes.FLOOR)).tolist():
+            for column in np.flatnonzero((cells != WALL) & (cells != FLOOR)).tolist():
                 with art.unit_square(painter, screen_rect(view, Box(row, shown.left + column))):
                     art.draw_item(painter, int(cells[column]))
         painter.fillPath(walls, theme().wall)
@@ -156,8 +156,9 @@ def paint_marker(painter: QPainter, view: Viewport, marker: Marker, rect: QRectF
 class MapScene(Scene[MapPuzzle]):
     natural_scale = 32.0
 
-    def __init__(self, puzzle: MapPuzzle) -> None:
+    def __init__(self, puzzle: MapPuzzle, margin: int = 0) -> None:
         super().__init__(puzzle)
+        self.margin = margin
         self.tiles = TilePainter(puzzle.tiles)
         self._over_tiles = CachedLayer()
 
@@ -166,8 +167,7 @@ class MapScene(Scene[MapPuzzle]):
         self.tiles.set_tiles(puzzle.tiles)
 
     def bounds(self) -> QRectF:
-        # A heist's route may go round the outside. Whether it does must not move the map, so there is always room.
-        return world_rect(whole(self.puzzle).grown(1 if self.puzzle.kind == "heist" else 0))
+        return world_rect(whole(self.puzzle).grown(self.margin))
 
     def snap(self, scale: float, ratio: float) -> float:
         """Cells of a whole number of pixels are all alike, and their pictures need no scaling."""

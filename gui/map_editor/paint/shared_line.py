@@ -155,9 +155,8 @@ def _groups_by_span(walks: Sequence[Walk]) -> Iterator[tuple[int, int, int]]:
 def _striped(groups: Indices, job: Job) -> U8:
     """For each cell 0, or one more than the walker whose colour it takes."""
     codes, flat = np.zeros(groups.size, np.uint8), groups.reshape(-1)
-    for first in range(0, groups.size, _BATCH):
-        job.check()
-        cells = np.flatnonzero(flat[first : first + _BATCH] != 0).astype(np.int32) + np.int32(first)
+    for piece in job.pieces(groups.size, _BATCH):
+        cells = np.flatnonzero(flat[piece] != 0).astype(np.int32) + np.int32(piece.start)
         rows = cells // np.int32(groups.shape[1])
         turns = (cells - rows * np.int32(groups.shape[1] - 1)) // np.int32(_STRIPE_CELLS)
         codes[cells] = walker_by_turns(flat[cells], turns) + np.uint8(1)
@@ -172,9 +171,8 @@ class TrailCells:
         bits = np.min_scalar_type((1 << len(walks)) - 1)
         groups = job.zeros((height + 2) * stride, bits).reshape(-1, stride)
         for group, start, stop in _groups_by_span(walks):
-            for first in range(start, stop, _BATCH):
-                job.check()
-                groups.reshape(-1)[pool[first : min(stop, first + _BATCH)]] |= group
+            for piece in job.pieces(stop - start, _BATCH):
+                groups.reshape(-1)[pool[start:stop][piece]] |= group
         self._groups: list[Indices] = [groups]
         while max(self._groups[-1].shape) > _SMALLEST_SIDE:
             self._groups.append(halved(self._groups[-1], np.bitwise_or, job))

@@ -89,11 +89,10 @@ class Trails:
         self._allowance = 4 if puzzle.tiles.size < 20_000 else 1
         # The bounding box of each block of the pool finds what is in view without reading it all.
         self._extents = np.empty((2, 2, -(-len(self._pool) // _BLOCK)), np.int32)
-        for first in range(0, len(self._pool), _BATCH):
-            job.check()
-            axes = np.divmod(self._pool[first : first + _BATCH], np.int32(self._stride))
+        for piece in job.pieces(len(self._pool), _BATCH):
+            axes = np.divmod(self._pool[piece], np.int32(self._stride))
             blocks = np.arange(0, len(axes[0]), _BLOCK)
-            self._extents[:, :, first // _BLOCK : first // _BLOCK + len(blocks)] = [
+            self._extents[:, :, piece.start // _BLOCK : piece.start // _BLOCK + len(blocks)] = [
                 [extreme.reduceat(axis, blocks) - 1 for extreme in (np.minimum, np.maximum)] for axis in axes
             ]
         self._laid_out: tuple[Box, object, list[Layout] | None] = Box(0, 0, 0, 0), None, None

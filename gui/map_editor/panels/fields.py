@@ -1,89 +1,53 @@
 """The fields for everything about a map that is not painted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QActionGroup, QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from lootpath.core.base.limits import MAX_AMOUNT, MAX_HP, MAX_SIDE
+from lootpath.core.base.limits import MAX_SIDE
 from lootpath.core.base.translation import tr
-from lootpath.core.model.kinds import kind_name
-from lootpath.core.model.map import map_edits
-from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
-from lootpath.core.model.map.tiles import LETTERS
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.map_editor.brush import BrushHolder
 from lootpath.gui.widgets.actions import action_button, make_action
-from lootpath.gui.widgets.controls import WholeNumberBox, column, form, label, named, panel, row
+from lootpath.gui.widgets.controls import WholeNumberBox, column, form, label, named, row
 
 Edit = Callable[[str, Callable[[MapPuzzle], MapPuzzle], str], object]
 """Takes the name of the step, the change, and the key under which repeats of it merge."""
 
 
-def _with_dps(puzzle: MapPuzzle, player_id: str, dps: int) -> MapPuzzle:
-    player = puzzle.player(player_id)
-    return map_edits.place(puzzle, replace(player, dps=dps)) if player else puzzle
+class Fields(QWidget):
+    """A kind's own fields. Its `rows` join the form that all maps have, and its layout, if any, goes below that."""
 
-
-class _Damage(QWidget):
-    """A dps field for each player on the map."""
-
-    def __init__(self, edit: Edit) -> None:
+    def __init__(self, edit: Edit, brushes: BrushHolder) -> None:
         super().__init__()
-        self._edit = edit
-        self._fields: dict[str, tuple[QWidget, WholeNumberBox]] = {}
-        self._shown: list[str] = []
-        self._grid = QGridLayout()
-        self._grid.setSpacing(6)
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnStretch(1, 1)
-        self._hint = label(tr("No players yet. Choose Player in the palette and click the map."), "muted", wrap=True)
-        self.setLayout(column(6, label(tr("Damage per second"), "section"), self._hint, self._grid))
-
-    def _field(self, player_id: str) -> tuple[QWidget, WholeNumberBox]:
-        if player_id not in self._fields:
-            box = named(
-                WholeNumberBox(1, MAX_AMOUNT), f"dps_{player_id}", tr("Damage per second of {id}", id=player_id)
-            )
-            box.valueChanged.connect(
-                lambda: self._edit(tr("Change dps"), lambda p: _with_dps(p, player_id, box.number), f"dps {player_id}")
-            )
-            caption = label(player_id)
-            caption.setFixedWidth(self.fontMetrics().horizontalAdvance("m"))
-            self._fields[player_id] = panel(row(caption, box, spacing=3)), box
-        return self._fields[player_id]
+        self._edit, self._brushes = edit, brushes
+        self.rows: list[tuple[str, QWidget]] = []
 
     def show_puzzle(self, puzzle: MapPuzzle) -> None:
-        ids = [player.id for player in puzzle.players]
-        if ids != self._shown:
-            for player_id in self._shown:
-                self._grid.removeWidget(self._field(player_id)[0])
-                self._field(player_id)[0].hide()
-            for index, player_id in enumerate(ids):
-                self._grid.addWidget(self._field(player_id)[0], *divmod(index, 2))
-                self._field(player_id)[0].show()
-            self._shown = ids
-        self._hint.setVisible(not ids)
-        for player in puzzle.players:
-            self._field(player.id)[1].show_number(player.dps)
+        """Show its values, without that counting as an edit."""
+
+    def _set(self, text: str, merge_key: str = "", **values: Any) -> None:
+        self._edit(text, lambda puzzle: replace(puzzle, **values), merge_key)
 
 
-class MapFields(QWidget):
-    def __init__(self, brushes: BrushHolder, edit: Edit, resize: Callable[[int, int], object]) -> None:
-        super().__init__()
-        self._brushes, self._edit = brushes, edit
-        kinds: tuple[str, ...] = ("raid", "heist")
-        group = QActionGroup(self)
+class MapFields(Fields):
+    """The fields that all maps have, around those of the current kind."""
+
+    def __init__(
+        self, edit: Edit, brushes: BrushHolder, resize: Callable[[int, int], object], by_kind: Mapping[str, Fields]
+    ) -> None:
+        super().__init__(edit, brushes)
+        self._by_kind = by_kind
+        group, change = QActionGroup(self), partial(self._set, tr("Change kind"))
         self.kind_actions = {
-            kind: group.addAction(
-                make_action(
-                    self, kind, kind_name(kind), partial(self._set, tr("Change kind"), kind=kind), checked=False
-                )
-            )
-            for kind in kinds
+            name: make_action(group, name, kind_named(name).title(), partial(change, kind=name), checked=False)
+            for name in by_kind
         }
         segments = [action_button(action, "segment") for action in self.kind_actions.values()]
         for segment in segments:
@@ -101,51 +65,23 @@ class MapFields(QWidget):
         self._keys.setValidator(QRegularExpressionValidator(QRegularExpression("[a-z]*"), self))
         self._keys.textEdited.connect(lambda keys: self._set(tr("Change keys held"), "keys", keys=keys))
 
-        self._hp = named(WholeNumberBox(1, MAX_HP), "boss_hp", tr("Boss HP"))
-        self._hp.valueChanged.connect(self._change_hp)
-
-        self._start = named(QComboBox(), "thief_start", tr("Where the thief starts"))
-        self._start.activated.connect(lambda: self._set(tr("Change start"), start=self._start.currentData()))
-        self._collect = named(QComboBox(), "collect", tr("What the thief collects"))
-        self._collect.addItem(tr("Documents"), "documents")
-        self._collect.addItem(tr("Keys"), "keys")
-        self._collect.activated.connect(lambda: self._set(tr("Change goal"), collect=self._collect.currentData()))
-
         self._form = form(
             (tr("Size"), row(self._rows, label("×", "muted"), self._columns, spacing=3)),
             (tr("Keys held"), self._keys),
-            (tr("Boss HP"), self._hp),
-            (tr("Start"), self._start),
-            (tr("Collect"), self._collect),
+            *(each for fields in by_kind.values() for each in fields.rows),
         )
-        self._damage = _Damage(edit)
-        self.setLayout(column(label(tr("Puzzle"), "section"), row(*segments, spacing=4), self._form, self._damage))
-
-    def _set(self, text: str, merge_key: str = "", **fields: Any) -> None:
-        self._edit(text, lambda puzzle: replace(puzzle, **fields), merge_key)
-
-    def _change_hp(self) -> None:
-        hp = self._hp.number
-        self._brushes.change(boss_hp=hp)
-        self._edit(tr("Change HP"), lambda p: replace(p, boss=replace(p.boss, hp=hp)) if p.boss else p, "hp")
+        self.setLayout(column(label(tr("Puzzle"), "section"), row(*segments, spacing=4), self._form, *by_kind.values()))
 
     def show_puzzle(self, puzzle: MapPuzzle) -> None:
-        raid = puzzle.kind == "raid"
         self.kind_actions[puzzle.kind].setChecked(True)
         self._rows.show_number(puzzle.height)
         self._columns.show_number(puzzle.width)
         if set(self._keys.text()) != set(puzzle.keys):
             self._keys.setText(puzzle.keys)
-        self._hp.show_number(puzzle.boss.hp if puzzle.boss else self._brushes.brush.boss_hp)
-        starts = [OUTSIDE, *(player.id for player in puzzle.players)]
-        if starts != [self._start.itemData(index) for index in range(self._start.count())]:
-            self._start.clear()
-            for start in starts:
-                self._start.addItem(tr("Player {id}", id=start) if start in LETTERS else tr("Outside"), start)
-        self._start.setCurrentIndex(starts.index(puzzle.thief.id if puzzle.thief else OUTSIDE))
-        self._collect.setCurrentIndex(self._collect.findData(puzzle.collect))
-        for field, shown in ((self._hp, raid), (self._start, not raid), (self._collect, not raid)):
-            if field.isHidden() == shown:
-                self._form.setRowVisible(field, shown)
-        self._damage.setVisible(raid)
-        self._damage.show_puzzle(puzzle)
+        current = self._by_kind[puzzle.kind]
+        for fields in self._by_kind.values():
+            fields.setVisible(fields is current and fields.layout() is not None)
+            for _, field in fields.rows:
+                if field.isHidden() == (fields is current):
+                    self._form.setRowVisible(field, fields is current)
+        current.show_puzzle(puzzle)

@@ -9,6 +9,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map import map_edits
 from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
+from lootpath.core.model.map.tiles import TILES
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.map_editor.brush import SWATCHES, swatch_tile, tile_name
 from lootpath.gui.map_editor.paint.geometry import cell_at, clamped, marker_rect
@@ -89,7 +90,7 @@ def pick_swatch(canvas: MapSurface, pointer: Pointer) -> Gesture:
             canvas.brushes.choose("boss" if isinstance(marker, Boss) else "player")
         elif canvas.puzzle.contains(cell):
             tile = int(canvas.puzzle.tiles[cell])
-            if chr(tile).isalpha():
-                canvas.brushes.change(letter=chr(tile).lower())
+            if letter := TILES[tile].gives or TILES[tile].needs:
+                canvas.brushes.change(letter=letter)
             canvas.brushes.choose(next(each for each in SWATCHES if swatch_tile(each, canvas.brush.letter) == tile))
         pointer = yield from next_cell(pointer)

@@ -1,6 +1,6 @@
-"""The side panel: the range, the values of what is selected, and how to draw."""
+"""The side bar of a network: the kind's own fields, the values of what is selected, and how to draw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,12 +9,19 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr
-from lootpath.core.model.network import network_edits as edits
-from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.fields import count_text, field_caption, field_text
 from lootpath.gui.network_editor.paint.labels import Field, short_name
 from lootpath.gui.widgets.controls import column, form, label, named, panel, show_text
+
+
+class Follower(QWidget):
+    """A panel that is shown the editor's canvas after each edit, and None while the editor has none."""
+
+    _canvas: NetworkCanvas | None = None
+
+    def show_canvas(self, canvas: NetworkCanvas | None) -> None:
+        self._canvas = canvas
 
 
 class ValueField(QLineEdit):
@@ -48,41 +55,21 @@ class ValueField(QLineEdit):
             super().keyPressEvent(event)
 
 
-class NetworkSidebar(QWidget):
-    def __init__(self) -> None:
+class NetworkSidebar(Follower):
+    def __init__(self, kind_fields: Iterable[QWidget]) -> None:
         super().__init__()
-        self._canvas: NetworkCanvas | None = None
-        range_problem = named(label(role="error", wrap=True), "range_problem", tr("Problem with the range"))
         problem = named(label(role="error", wrap=True), "selection_problem", tr("Problem with the selection"))
-        self._range = named(ValueField(self._set_range, range_problem), "range", tr("Range"))
         self._heading = label(role="section")
         self._summary = label(role="muted", wrap=True)
         self._fields: dict[Field, ValueField] = {}
-        kinds: dict[Field, str] = {"name": "region_name", "items": "region_items", "length": "road_length"}
-        for field, name in kinds.items():
-            self._fields[field] = named(
-                ValueField(partial(self._set_field, field), problem), name, field_caption(field)
-            )
+        names: dict[Field, str] = {"name": "region_name", "items": "region_items", "length": "road_length"}
+        for field, name in names.items():
+            box = ValueField(partial(self._set_field, field), problem)
+            self._fields[field] = named(box, name, field_caption(field))
             self._fields[field].setPlaceholderText(tr("Mixed") if field != "name" else "")
         self._form = form(*((field_caption(field), box) for field, box in self._fields.items()))
-        rule = tr("A landing yields the items of every region within this distance.")
-        reach = label(f"{rule} {tr('A disc shows its items, and its badge the yield.')}", "muted", wrap=True)
-        self.setLayout(
-            column(
-                label(tr("Drop"), "section"),
-                form((tr("Range"), self._range)),
-                range_problem,
-                reach,
-                10,
-                self._heading,
-                self._summary,
-                self._form,
-                problem,
-                10,
-                label(tr("How to draw"), "section"),
-                _how_to(),
-            )
-        )
+        selected = self._heading, self._summary, self._form, problem
+        self.setLayout(column(*kind_fields, 10, *selected, 10, label(tr("How to draw"), "section"), _how_to()))
 
     def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         self._canvas = canvas
@@ -90,7 +77,6 @@ class NetworkSidebar(QWidget):
             return
         puzzle = canvas.scene.puzzle
         selection = canvas.selection
-        self._range.show_value(format_length(puzzle.range))
         applies = {"name": selection.region is not None, "items": selection.regions, "length": selection.roads}
         for field, box in self._fields.items():
             if box.hasFocus() and not applies[field]:
@@ -108,11 +94,6 @@ class NetworkSidebar(QWidget):
             summary = count_text(len(selection.regions), len(selection.roads))
         self._heading.setText(heading.upper())
         show_text(self._summary, summary)
-
-    def _set_range(self, text: str) -> None:
-        if self._canvas:
-            length = parse_length(text.strip())
-            self._canvas.document.edit(tr("Set range"), lambda puzzle: edits.set_range(puzzle, length))
 
     def _set_field(self, field: Field, text: str) -> None:
         if self._canvas and self._canvas.selection:

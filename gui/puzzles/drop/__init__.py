@@ -1,1 +1,28 @@
 """The drop in the window."""
+
+from lootpath.core.base.translation import tr
+from lootpath.gui.puzzles.interface import KindParts, KindUi
+
+
+def _load() -> KindParts:
+    from lootpath.gui.network_editor.editor import NetworkSetup
+    from lootpath.gui.puzzles.drop import details, distances, fields, overlay, views
+
+    return KindParts(
+        NetworkSetup(fields.DropFields, [distances.DistanceTable]),
+        lambda result, job: overlay.DropOverlay(result),
+        details.DropDetails,
+        views.DROP_VIEWS,
+        quick_size=2000,
+        least_text=lambda puzzle: (0, puzzle.road_count, 2 * puzzle.region_count - 1),
+    )
+
+
+UI = KindUi(
+    "drop",
+    lambda: tr("New drop"),
+    lambda: tr("Where should you land for the most items?"),
+    "parachute-outline",
+    "Ctrl+Alt+N",
+    _load,
+)

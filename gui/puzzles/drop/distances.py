@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from lootpath.core.base.arrays import I64, same
 from lootpath.core.base.errors import LootpathError
@@ -16,6 +16,7 @@ from lootpath.core.puzzles.drop.design import NO_WAY, distance_table
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.paint.labels import label_font, short_name, text_width
+from lootpath.gui.network_editor.panels.sidebar import Follower
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.results.details import ROOT, Index
 from lootpath.gui.results.figures import FigureStack, ScaleLegend, scale_colour, scale_ink
@@ -56,11 +57,11 @@ class _Cells(QAbstractTableModel):
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
 
-class DistanceTable(QWidget):
+class DistanceTable(Follower):
     def __init__(self) -> None:
         super().__init__()
         self.worker = Worker(self)
-        self._canvas: NetworkCanvas | None = None
+        named(self, "distance_table", tr("Distances"))
         self._asked: DropPuzzle | None = None
         self._cells = _Cells(self)
         self._table = named(QTableView(), "distance_cells", tr("The distance between every two regions"))

@@ -9,10 +9,10 @@ from lootpath.core.model.network.lengths import format_length
 from lootpath.core.puzzles.drop.design import RangeCurve
 from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.network_editor.paint.labels import Style
-from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, Looks, NetworkOverlay
+from lootpath.gui.network_editor.paint.overlay import SMALLEST_MARK, Looks
 from lootpath.gui.network_editor.paint.projection import Projection
 from lootpath.gui.network_editor.paint.regions import RegionLook
-from lootpath.gui.puzzles.drop.overlay import DropOverlay
+from lootpath.gui.puzzles.drop.overlay import DropOverlay, ExplainedOverlay
 from lootpath.gui.results.figures import ScaleLegend, scale_colour, scale_ink
 from lootpath.gui.widgets.theme import blend, theme
 
@@ -27,7 +27,7 @@ class HeatClasses:
         self.low, self.high = int(values.min()), int(values.max())
         self.count = min(_MOST_SHADES, max(2, self.high - self.low + 1))
         fractions = 1 - (self.high - values) / max(1, self.high - self.low)
-        self.kinds: Indices = 1 + (fractions * (self.count - 1)).round().astype(np.uint8)
+        self.ranks: Indices = 1 + (fractions * (self.count - 1)).round().astype(np.uint8)
         """For each value, its place among `looks`."""
 
     def looks(self, projection: Projection) -> list[RegionLook]:
@@ -51,10 +51,10 @@ class YieldOverlay(DropOverlay):
         return ScaleLegend(tr("Yield of landing there"), low, f"{classes.high:,}", classes.count, note)
 
     def region_looks(self) -> Looks:
-        return self._looks_by_kind(self._classes.kinds, self._classes.looks(self._projection))
+        return self._looks_by_rank(self._classes.ranks, self._classes.looks(self._projection))
 
 
-class LeaderOverlay(NetworkOverlay):
+class LeaderOverlay(ExplainedOverlay):
     """The landings that raise the best yield as the range grows, by the range at which each first does."""
 
     def __init__(self, result: DropResult, curve: RangeCurve) -> None:
@@ -63,8 +63,8 @@ class LeaderOverlay(NetworkOverlay):
         self._leaders, ranges = leaders[np.argsort(first_steps)], curve.ranges[np.sort(first_steps)]
         self.range_by_leader: dict[int, int] = dict(zip(self._leaders.tolist(), ranges.tolist(), strict=True))
         self._classes = HeatClasses(ranges)
-        self._kinds = np.zeros(len(result.totals), np.uint8)
-        self._kinds[self._leaders] = self._classes.kinds
+        self._ranks = np.zeros(len(result.totals), np.uint8)
+        self._ranks[self._leaders] = self._classes.ranks
 
     def legend(self) -> ScaleLegend:
         classes, note = (
@@ -82,11 +82,11 @@ class LeaderOverlay(NetworkOverlay):
     def paint_ground(self, painter: QPainter) -> None:
         if self._projection.radius < SMALLEST_MARK:
             marked = self._marked
-            for kind, look in enumerate(self._classes.looks(self._projection)):
-                self._draw_halos(painter, marked[self._kinds[marked] == kind], look.fill, 1.0)
+            for rank, look in enumerate(self._classes.looks(self._projection)):
+                self._draw_halos(painter, marked[self._ranks[marked] == rank], look.fill, 1.0)
 
     def region_looks(self) -> Looks:
-        return self._looks_by_kind(self._kinds, self._classes.looks(self._projection))
+        return self._looks_by_rank(self._ranks, self._classes.looks(self._projection))
 
     def add_badges(self, roomy: bool) -> None:
         def text_of(region: int) -> str:

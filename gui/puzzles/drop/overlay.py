@@ -1,21 +1,27 @@
 """A drop's result over its network: the best regions, one landing's reach and ways, and every region's yield."""
 
-from typing import TYPE_CHECKING
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
 
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.translation import tr
+from lootpath.core.explain.explanation import Explanation
 from lootpath.core.model.network.lengths import format_length
+from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.drop.solver import DropResult, Landing
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.network_editor.paint.batch_draw import draw_discs
-from lootpath.gui.network_editor.paint.labels import Style, add_lengths, add_names, short_name
+from lootpath.gui.network_editor.paint.batch_draw import draw_discs, draw_lines
+from lootpath.gui.network_editor.paint.labels import Labels, Style, add_lengths, add_names, short_name
 from lootpath.gui.network_editor.paint.overlay import MOST_BADGES, SMALLEST_MARK, Looks, NetworkOverlay
+from lootpath.gui.network_editor.paint.projection import Projection, spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook
-from lootpath.gui.widgets.painting import saved
+from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.painting import saved, to_point
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 if TYPE_CHECKING:
@@ -32,7 +38,96 @@ def landing_region(result: DropResult, subject: Subject | None) -> int:
     return subject if isinstance(subject, int) and 0 <= subject < len(result.totals) else result.best[0]
 
 
-class DropOverlay(NetworkOverlay):
+class Highlight:
+    """The way that an explanation speaks of, and the place on it where the range runs out."""
+
+    def __init__(self, regions: Indices, roads: Indices, puzzle: DropPuzzle, projection: Projection) -> None:
+        """`roads[i]` leads on from `regions[i]`."""
+        self._projection, self._roads, self._goal = projection, roads, regions[-1:]
+        self._backwards = puzzle.ends[roads, 0] != regions[: len(roads)]
+        # Lengths can add up past 64 bits, but only long after the range has run out.
+        lengths = puzzle.lengths[roads]
+        beyond = np.logical_or.accumulate((arrivals := lengths.cumsum()) > puzzle.range)
+        self._within = int(np.count_nonzero(~beyond))
+        self._covered = (~beyond).astype(float)
+        if beyond.any():
+            self._covered[self._within] = 1 - (arrivals[self._within] - puzzle.range) / lengths[self._within]
+        self._is_reached = not beyond.any() and len(roads) == len(regions) - 1
+
+    @classmethod
+    def of(cls, explanation: Explanation | None, puzzle: DropPuzzle, projection: Projection) -> Self | None:
+        if not explanation or not len(explanation.regions):
+            return None
+        regions, roads = np.array(explanation.regions), np.array(explanation.roads, np.int64)
+        # It may be of a newer result than the overlay, and speak of things that have been added since.
+        if regions.max() >= puzzle.region_count or roads.max(initial=-1) >= puzzle.road_count:
+            return None
+        return cls(regions, roads, puzzle, projection)
+
+    def paint_way(self, painter: QPainter) -> None:
+        """A solid band as far as the range goes, and a dashed line from there on."""
+        projection, colours, rest = self._projection, theme(), slice(self._within, None)
+        begun = self._covered > 0
+        within = projection.segments(self._roads[begun], spans_from(self._backwards[begun], self._covered[begun]))[0]
+        beyond = projection.segments(self._roads[rest], spans_from(~self._backwards[rest], 1 - self._covered[rest]))[0]
+        width, goal = 2.2 + projection.radius / 9, colours.accent if self._is_reached else colours.bad
+        for pieces, colour in ((within, colours.accent), (beyond, colours.bad)):
+            draw_lines(painter, projection.view, pieces, blend(colours.backdrop, colour, 0.25), width + 7)
+        draw_lines(painter, projection.view, within, colours.accent, width)
+        draw_lines(painter, projection.view, beyond, colours.bad, width - 1, dashed=True)
+        spot = projection.spots[projection.among(self._goal)]
+        glow = blend(colours.backdrop, goal, 0.25)
+        draw_discs(painter, projection.view, spot, projection.radius + 6, glow, goal, 1.5)
+
+    def paint_limit(self, painter: QPainter, labels: Labels) -> None:
+        """A bar across the road. Its label is the last to be placed, so that pointing at things moves no other."""
+        if self._within == len(self._roads):
+            return
+        projection, last = self._projection, slice(self._within, self._within + 1)
+        fraction = abs(self._backwards[last] - self._covered[last])
+        near = projection.between_rims(self._roads[last], fraction[:, None]) + np.array([0, 0.001])
+        spot, onward = projection.along(self._roads[last], near)[0].tolist()
+        if not projection.view.rect.contains(to_point(spot)):
+            return
+        across = 1j * (onward - spot) / abs(onward - spot) if onward != spot else 1j
+        arm = across * (7 + projection.radius / 4)
+        painter.setPen(QPen(theme().bad, 3, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawLine(to_point(spot - arm), to_point(spot + arm))
+        text, style = tr("range ends"), Style(11, theme().bad, theme().bad_soft, bold=True)
+        half = style.size(text) / 2
+        clear = abs(arm) + abs(across.real) * half.real + abs(across.imag) * half.imag
+        centres = [spot + side * across * (clear + gap) for gap in (4, 16, 30) for side in (-1, 1)]
+        labels.add(text, style, centres, Selection.of_road(int(self._roads[self._within])))
+
+
+class ExplainedOverlay(NetworkOverlay):
+    """The base of the drop's overlays. It highlights the way that an explanation speaks of."""
+
+    _highlight: Highlight | None
+
+    def __init__(self, result: DropResult) -> None:
+        super().__init__(result.puzzle)
+        self.result = result
+
+    @abstractmethod
+    def paint_ground(self, painter: QPainter) -> None:
+        """Paint ways and halos, which lie under the highlight."""
+
+    def paint_under(self, painter: QPainter, view: Viewport) -> None:
+        self.paint_ground(painter)
+        self._highlight = Highlight.of(self.explanation, self.puzzle, self._projection)
+        if self._highlight:
+            with saved(painter, self.opacity):
+                self._highlight.paint_way(painter)
+
+    def paint_over(self, painter: QPainter, view: Viewport) -> None:
+        if self._highlight:
+            with saved(painter, self.opacity):
+                self._highlight.paint_limit(painter, self._labels)
+        super().paint_over(painter, view)
+
+
+class DropOverlay(ExplainedOverlay):
     def __init__(self, result: DropResult) -> None:
         super().__init__(result)
         self._best = np.array(result.best)
@@ -68,11 +163,11 @@ class DropOverlay(NetworkOverlay):
         return bool(self.result.totals[self.landing.region] == self.result.answer)
 
     def region_looks(self) -> Looks:
-        kinds = np.zeros(len(self.result.totals), np.uint8)
-        kinds[self.landing.regions], kinds[self._best] = 1, 3
-        kinds[self.landing.region] = 4 if self._lands_in_best else 2
+        ranks = np.zeros(len(self.result.totals), np.uint8)
+        ranks[self.landing.regions], ranks[self._best] = 1, 3
+        ranks[self.landing.region] = 4 if self._lands_in_best else 2
         looks = (RegionLook.quiet, RegionLook.accented, RegionLook.solid, RegionLook.golden, RegionLook.gold)
-        return self._looks_by_kind(kinds, [look() for look in looks])
+        return self._looks_by_rank(ranks, [look() for look in looks])
 
     def add_badges(self, roomy: bool) -> None:
         """Each yield sits on its region's shoulder. Short of room, only the best and the landing have theirs."""

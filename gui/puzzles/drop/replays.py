@@ -10,9 +10,10 @@ from lootpath.core.puzzles.drop.design import Guesses, Spread
 from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.network_editor.paint.batch_draw import draw_discs
 from lootpath.gui.network_editor.paint.labels import Style, add_names, short_name
-from lootpath.gui.network_editor.paint.overlay import Looks, NetworkOverlay
+from lootpath.gui.network_editor.paint.overlay import Looks
 from lootpath.gui.network_editor.paint.projection import spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook
+from lootpath.gui.puzzles.drop.overlay import ExplainedOverlay
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 _FEWEST_STEPS = 10
@@ -25,7 +26,7 @@ def round_step(length: int) -> int:
     return max((step for step in rounds if step * _FEWEST_STEPS <= length), default=1)
 
 
-class _Replay(NetworkOverlay):
+class _Replay(ExplainedOverlay):
     def __init__(self, result: DropResult, region: int) -> None:
         super().__init__(result)
         self.spread = Spread.of(result, region)
@@ -71,7 +72,7 @@ class RangeReplay(_Replay):
         reach = self.reach_at(time)
         reach -= reach % max(1, self._step // 10) if reach < self.end else 0
         items = int(self.spread.gathered[self.spread.count_within(reach)])
-        limit = format_length(self.result.puzzle.range)
+        limit = format_length(self.puzzle.range)
         return trn(
             "Range {reach} of {limit}: {count} item",
             "Range {reach} of {limit}: {count} items",
@@ -108,9 +109,9 @@ class RangeReplay(_Replay):
         self._draw_halos(painter, self._landing.regions[:1], colours.accent)
 
     def region_looks(self) -> Looks:
-        kinds = np.zeros(len(self.result.totals), np.uint8)
-        kinds[self._reached], kinds[self._landing.region] = 1, 2
-        return self._looks_by_kind(kinds, (RegionLook.quiet(), RegionLook.accented(), RegionLook.solid()))
+        ranks = np.zeros(len(self.result.totals), np.uint8)
+        ranks[self._reached], ranks[self._landing.region] = 1, 2
+        return self._looks_by_rank(ranks, (RegionLook.quiet(), RegionLook.accented(), RegionLook.solid()))
 
     def add_badges(self, roomy: bool) -> None:
         if self._has_room_for_badges:
@@ -133,7 +134,7 @@ class SearchReplay(_Replay):
 
     def caption(self, time: float) -> str:
         settled = self._settled_at(time)
-        name = short_name(self.result.puzzle.names[self._landing.regions[max(0, settled - 1)]])
+        name = short_name(self.puzzle.names[self._landing.regions[max(0, settled - 1)]])
         if not settled:
             return tr("The search starts in {name}", name=name)
         distance = format_length(self._landing.distances[settled - 1])
@@ -148,7 +149,7 @@ class SearchReplay(_Replay):
     def _frontier(self) -> tuple[Indices, Indices]:
         """The guesses of this moment that are within the range, and those beyond it."""
         held = self.guesses.held_after(self._settled_at(self.time))
-        within = self.guesses.distances[held] <= self.result.puzzle.range
+        within = self.guesses.distances[held] <= self.puzzle.range
         return held[within], held[~within]
 
     def paint_ground(self, painter: QPainter) -> None:
@@ -164,12 +165,12 @@ class SearchReplay(_Replay):
 
     def region_looks(self) -> Looks:
         settled, (within, beyond) = self._landing.regions[: self._settled_at(self.time)], self._frontier()
-        kinds = np.zeros(len(self.result.totals), np.uint8)
-        kinds[self.guesses.regions[beyond]] = 1
-        kinds[self.guesses.regions[within]] = kinds[self._landing.region] = 2
-        kinds[settled], kinds[settled[-1:]] = 3, 4
+        ranks = np.zeros(len(self.result.totals), np.uint8)
+        ranks[self.guesses.regions[beyond]] = 1
+        ranks[self.guesses.regions[within]] = ranks[self._landing.region] = 2
+        ranks[settled], ranks[settled[-1:]] = 3, 4
         looks = (RegionLook.quiet, RegionLook.refused, RegionLook.golden, RegionLook.accented, RegionLook.solid)
-        return self._looks_by_kind(kinds, [look() for look in looks])
+        return self._looks_by_rank(ranks, [look() for look in looks])
 
     def _settled_text(self, region: int) -> str:
         turn = int(self.spread.turn_by_region[region]) + 1

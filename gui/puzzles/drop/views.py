@@ -21,7 +21,7 @@ from lootpath.gui.puzzles.drop.heat_overlay import LeaderOverlay, YieldOverlay
 from lootpath.gui.puzzles.drop.overlay import landing_region
 from lootpath.gui.puzzles.drop.replays import RangeReplay, SearchReplay, round_step
 from lootpath.gui.results.chart import Chart, Mark, Point, staircase
-from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
+from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.theme import theme
 
 _INDENT, _GAP = 22, 5
@@ -159,7 +159,7 @@ def _step_text(curve: RangeCurve, step: int) -> str:
 
 
 DROP_VIEWS: tuple[ViewChoice, ...] = (
-    ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView()),
+    PLAIN_RESULT,
     ViewChoice("replay", lambda: tr("Replay"), _replay, replay=True, follows_pick=True),
     ViewChoice("search", lambda: tr("Search"), _search, replay=True, follows_pick=True),
     ViewChoice("yields", lambda: tr("Yield by region"), _yields),

@@ -70,7 +70,7 @@ def moments(result: HeistResult, events: RouteEvents, job: Job) -> Callable[[flo
         def row_at(index: int) -> Row:
             cell = things[index]
             if tiles.is_door(tile := int(puzzle.tiles[cell])):
-                done = chr(tile).lower() in held
+                done = tiles.TILES[tile].needs in held
                 state = tr("unlocked") if done else tr("locked")
             else:
                 done = chr(tile) in held if tiles.is_key(tile) else bool(0 <= events.first_visit[cell] <= now)

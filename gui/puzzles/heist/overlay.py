@@ -45,9 +45,8 @@ class HeistOverlay(MapOverlay):
             (keys,) = pickups_of(self.puzzle, [self._route])
             fetched = [self._route.at(key.step) for key in keys if key.used or self.puzzle.collect == "keys"]
         self._key_numbers = KeyNumbers(("", cell) for cell in fetched)
-        self._has_badge = np.zeros(256, np.bool_)
-        self._has_badge[list(tiles.LETTERS.upper().encode())] = True
-        self._has_badge[list(b"$" if self.puzzle.collect == "documents" else tiles.LETTERS.encode())] = True
+        self._has_badge = tiles.NEEDS > 0 if self.puzzle.collect == "documents" else tiles.LETTERED.copy()
+        self._has_badge[tiles.DOCUMENT] = self.puzzle.collect == "documents"
 
     def paint_result(self, painter: QPainter, view: Viewport) -> None:
         if self._trails:
@@ -62,7 +61,7 @@ class HeistOverlay(MapOverlay):
                 paint_badge(painter, view, rect, "yes" if reached else "no")
             elif reached:
                 paint_badge(painter, view, rect, "open")
-            elif chr(tile).lower() not in self._result.keys:
+            elif tiles.TILES[tile].needs not in self._result.keys:
                 paint_badge(painter, view, rect, "locked")
         self._key_numbers.paint(painter, view)
         if self._route and not self.puzzle.thief:
@@ -78,7 +77,7 @@ class _Unfolding(MapOverlay):
         self._visits = FieldLayer(events.first_visit)
         self._opens_at = np.full(256, np.inf)
         for step, letter in (*events.keys, *((0, letter) for letter in self.puzzle.keys)):
-            self._opens_at[ord(letter.upper())] = step
+            self._opens_at[tiles.DOOR_CODES[letter]] = step
 
     def _paint_progress(self, painter: QPainter, view: Viewport) -> None:
         if view.scale >= SPECK_SCALE:

@@ -21,7 +21,7 @@ from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
 from lootpath.gui.results.figures import StageLegend
-from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
+from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
@@ -156,7 +156,7 @@ def _stages(result: HeistResult, picked: Subject | None, job: Job) -> ResultView
 
 
 HEIST_VIEWS = (
-    ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView()),
+    PLAIN_RESULT,
     ViewChoice("replay", lambda: tr("Replay the heist"), _replay, replay=True),
     ViewChoice("search", lambda: tr("Replay the search"), _search, replay=True),
     ViewChoice("stages", lambda: tr("Stages and keys"), _stages),

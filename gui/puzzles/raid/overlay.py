@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, Player
-from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
-from lootpath.core.search.grid.walk import pickups_of
+from lootpath.core.model.map.tiles import DOOR_CODES
+from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.pickups import pickups_of
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
@@ -85,10 +86,10 @@ class RaidReplay(RaidOverlay):
     def _paint_keys_and_doors(self, painter: QPainter, view: Viewport) -> None:
         shown = visible_cells(view) & whole(self.puzzle)
         taken: defaultdict[Cell, set[bool]] = defaultdict(set)
-        opened = defaultdict(set, {ord(letter.upper()): {True} for letter in self.puzzle.keys})
+        opened = defaultdict(set, {DOOR_CODES[letter]: {True} for letter in self.puzzle.keys})
         for player, cell, key in self._fetches:
             if player in self._asked or not self._asked:
-                for states in (taken[cell], opened[ord(key.letter.upper())]):
+                for states in (taken[cell], opened[DOOR_CODES[key.letter]]):
                     states.add(key.step <= self.time)
         for states in ({True}, {True, False}):
             doors = np.isin(self.puzzle.tiles[shown.slices], [door for door in opened if opened[door] == states])

@@ -19,7 +19,7 @@ from lootpath.gui.puzzles.raid.details import replay_moment, search_moment
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
 from lootpath.gui.results.chart import Chart, Focus, Mark, staircase
 from lootpath.gui.results.figures import ScaleLegend
-from lootpath.gui.results.view import Figure, ResultView, Timeline, ViewChoice
+from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.theme import theme
 
 
@@ -134,7 +134,7 @@ def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
 
 
 RAID_VIEWS = (
-    ViewChoice("result", lambda: tr("Result"), _plain),
+    replace(PLAIN_RESULT, make=_plain),
     ViewChoice("replay", lambda: tr("Replay the raid"), _replay, replay=True),
     ViewChoice("search", lambda: tr("Replay the search"), _search, replay=True),
     ViewChoice("distances", lambda: tr("Distance to the boss"), _distances),

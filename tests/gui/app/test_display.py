@@ -35,6 +35,6 @@ def test_the_welcome_page_needs_neither_numpy_nor_the_editors():
 import sys
 from lootpath.gui.app.application import MainWindow, make_application
 application, window = make_application(), MainWindow()
-print([name for name in ("numpy", "numba", "qtawesome", "lootpath.gui.puzzles.registry") if name in sys.modules])
+print([name for name in ("numpy", "numba", "qtawesome", "lootpath.gui.canvas.canvas") if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[]\n"

@@ -10,7 +10,7 @@ from lootpath.core import load
 from lootpath.gui.canvas.scene import CachedLayer
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.files.examples import example_paths
-from lootpath.gui.puzzles.registry import KIND_VIEWS
+from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.theme import apply_theme, theme
 from support.map_moves import MAP_MOVES
 from support.network_moves import NETWORK_MOVES
@@ -55,7 +55,7 @@ def test_after_any_edit_the_canvas_shows_what_a_new_scene_would(app, path):
             rng.choice(NETWORK_MOVES if puzzle.kind == "drop" else MAP_MOVES)(app, rng)
         app.settle()
         canvas = app.canvas
-        fresh = KIND_VIEWS[app.puzzle.kind].scene(getattr(canvas.scene, "drawing", app.puzzle))
+        fresh = parts_of(app.puzzle).setup.scene(getattr(canvas.scene, "drawing", app.puzzle))
         for _ in range(2):
             kept, wanted = (
                 pixels(canvas.view, lambda painter, s=scene, c=canvas: s.paint(painter, c.view, c.overlay))

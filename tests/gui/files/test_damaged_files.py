@@ -9,7 +9,7 @@ from lootpath.core import solve
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.gui.export.picture import Picture
-from lootpath.gui.puzzles.registry import KIND_VIEWS, make_overlay
+from lootpath.gui.puzzles.registry import parts_of
 from support.damage import puzzles_in
 from support.samples import SAMPLES, mutated
 
@@ -26,5 +26,5 @@ def test_damaged_files(format):
     for puzzle in loaded[:40]:
         overlay = None
         with suppress(LootpathError):
-            overlay = make_overlay(solve(puzzle).with_walks(Job()), Job())
-        assert not Picture(KIND_VIEWS[puzzle.kind].scene(puzzle), overlay, "", longest_side=300).image(False).isNull()
+            overlay = parts_of(puzzle).overlay(solve(puzzle).with_walks(Job()), Job())
+        assert not Picture(parts_of(puzzle).setup.scene(puzzle), overlay, "", longest_side=300).image(False).isNull()

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QMenu, QToolBar
 
-from lootpath.core.model.kinds import KINDS
+from lootpath.gui.puzzles.registry import KIND_UIS
 
 
 def menu_actions(window):
@@ -24,7 +24,7 @@ def test_every_action_is_named_and_in_a_menu(app):
     assert set(on_toolbar) <= actions
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", KIND_UIS)
 def test_no_two_actions_on_show_share_a_shortcut(app, kind):
     app.do(f"new_{kind}")
     keys = Counter(
@@ -36,7 +36,7 @@ def test_no_two_actions_on_show_share_a_shortcut(app, kind):
 def test_no_shortcut_is_one_that_macos_keeps_for_itself(monkeypatch, request):
     monkeypatch.setattr("lootpath.gui.shell.commands.sys", SimpleNamespace(platform="darwin"), raising=False)
     app = request.getfixturevalue("app")
-    for kind in KINDS:
+    for kind in KIND_UIS:
         app.do(f"new_{kind}")
     keys = {key.toString() for action in menu_actions(app.window) for key in action.shortcuts()}
     # In Qt's names, where Ctrl is the Command key and Meta the Control key.
