@@ -99,8 +99,6 @@ def dialogs(monkeypatch):
 
 @pytest.fixture
 def window(qtbot, dialogs):
-    """With live solving off, so that a test decides when a solve happens."""
-    QSettings().setValue("toggles/live", False)
     before = set(QApplication.topLevelWidgets())
     made = MainWindow()
     assert made.assembly

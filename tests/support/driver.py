@@ -1,5 +1,7 @@
 """Works the window as a user does: through named actions and fields, and real mouse and key events."""
 
+import time
+
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
@@ -54,10 +56,18 @@ class Driver:
         action.trigger()
         self.qtbot.wait(1)
 
-    def show(self, *puzzles):
+    def show(self, *puzzles, wait=True):
+        """Open them in a new tab, and wait for Live to solve the first."""
         self.window.assembly.show_document(Document(puzzles))
         self.qtbot.wait(1)
+        if wait:
+            self.settle()
         return self.canvas
+
+    def turn_live_off(self):
+        """For a test of what the window shows while a puzzle is unsolved, or its result out of date."""
+        assert self.action("live").isChecked()
+        self.do("live")
 
     def press(self, *keys):
         """Keys such as "Ctrl+Z", sent to whichever widget has the focus."""
@@ -97,13 +107,17 @@ class Driver:
 
     def settle(self):
         """Wait until nothing is being solved, explained or prepared."""
-        self.qtbot.waitUntil(lambda: not self.page.busy, timeout=120_000)
+        deadline = time.monotonic() + 120
+        while self.page.busy:
+            assert time.monotonic() < deadline, "still busy"
+            self.qtbot.wait(1)
 
     def solve(self):
         self.do("solve")
         self.settle()
 
     def colour_at(self, where):
+        self.settle()
         image = self.canvas.grab().toImage()
         return image.pixelColor(self.at(where) * image.devicePixelRatio())
 

@@ -23,8 +23,15 @@ class NetworkDriver(Driver):
         return where
 
     def label(self, text):
+        """Where the label is that says this, apart from any note that a result adds to it."""
+        self.settle()
         self.canvas.grab()
-        return next(each for each in self.canvas.scene.labels.placed if each.text == text).area.center().toPoint()
+        labels = self.canvas.scene.labels.placed
+        return (
+            next(each for each in labels if each.field and each.text.removesuffix(each.note) == text)
+            .area.center()
+            .toPoint()
+        )
 
     def double_click(self, where):
         point = self.at(where)

@@ -35,7 +35,6 @@ def test_an_error_shows_its_line_with_the_column_marked(app, dialogs):
 
 
 def test_no_label_reads_a_name_as_markup(app):
-    app.do("live")
     app.show(DropPuzzle.from_lists(1, {MARKUP: 3, "B": 1}, [(MARKUP, "B", 1)]))
     app.settle()
     app.page.pick(0)

@@ -16,6 +16,7 @@ def blank(app, kind, rows, columns):
 
 
 def test_a_raid_is_drawn_solved_saved_and_reopened(app, dialogs, tmp_path):
+    app.turn_live_off()
     blank(app, "raid", 4, 7)
     app.drag((2, 0), (2, 6))
     app.press("3")
@@ -45,6 +46,7 @@ def test_a_raid_is_drawn_solved_saved_and_reopened(app, dialogs, tmp_path):
 
 
 def test_a_path_is_drawn_in_its_players_colour_and_fades_when_out_of_date(app, qtbot):
+    app.turn_live_off()
     app.show(MapPuzzle.from_rows("raid", ["......", "......"], boss=Boss((0, 5), 5), players=(Player("a", (0, 0)),)))
     app.solve()
     assert distance(app.colour_at((0, 3)), theme().player_colour("a")) < 5

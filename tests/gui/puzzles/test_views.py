@@ -105,7 +105,6 @@ def test_the_search_wave_reaches_a_cell_at_its_distance(app):
 
 
 def test_the_boss_heat_map_follows_edits_and_tells_its_number(app):
-    app.do("live")
     solved(app, RAID, "boss_spots")
     app.hover((0, 3))
     assert "2 get loot" not in app.find("status_pointer").text()

@@ -14,7 +14,6 @@ from support.network_moves import NETWORK_MOVES
 def test_undoing_all_gives_the_first_file_and_redoing_all_the_last(app, tmp_path, seed):
     rng, path = random.Random(seed), tmp_path / "edited.lootpath"
     first = tuple(load(example)[0] for example in example_paths()[1::2])
-    app.do("live")
     app.show(*first)
     document = app.document
     for _ in range(300):

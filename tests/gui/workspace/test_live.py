@@ -3,7 +3,7 @@ import threading
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QTimer
 
 from lootpath.core import load, solve
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
@@ -20,10 +20,22 @@ RAID = MapPuzzle.from_rows("raid", ["......"] * 3, boss=Boss((0, 5), 5), players
 
 @pytest.fixture
 def live(app):
-    app.do("live")
     app.show(RAID)
-    app.settle()
     return app
+
+
+def stop_the_clock(solver):
+    """The solver's timers then run out only when the returned function is called."""
+    timers = solver.findChildren(QTimer)
+    for timer in timers:
+        timer.setInterval(3_600_000)
+
+    def let_time_pass():
+        for timer in [each for each in timers if each.isActive()]:
+            timer.stop()
+            timer.timeout.emit()
+
+    return let_time_pass
 
 
 def test_live_is_on_at_first():
@@ -57,38 +69,51 @@ def test_a_long_solve_is_cancelled_and_only_the_newest_edit_is_solved(live, monk
         return real_solve(puzzle, job)
 
     monkeypatch.setattr(solver, "solve", first_never_ends)
-    for column in range(4):
+    let_time_pass = stop_the_clock(live.page.solver)
+    live.click((2, 0))
+    qtbot.waitUntil(lambda: bool(solved))
+    for column in range(1, 4):
         live.click((2, column))
+    assert not live.page.solver.worker.job.cancelled, "a short solve is left to finish"
+    let_time_pass()
     live.settle()
     assert solved == ["#.....", "####.."]
     assert live.page.solver.current.puzzle is live.puzzle
 
 
 def test_after_a_long_solve_a_drag_is_solved_only_once_it_rests(live, monkeypatch):
-    solved, real_solve = [], solver.solve
+    solved, real_solve, finish = [], solver.solve, threading.Event()
 
     def slow(puzzle, job):
         solved.append(puzzle.rows[2])
-        threading.Event().wait(0.4)
+        finish.wait(60)
         return real_solve(puzzle, job)
 
     monkeypatch.setattr(solver, "solve", slow)
-    live.solve()
+    let_time_pass = stop_the_clock(live.page.solver)
+    live.do("solve")
+    let_time_pass()
+    finish.set()
+    live.settle()
     live.drag((2, 0), (2, 1), (2, 2), release=False)
+    assert (solved, live.page.solver.worker.job) == (["......"], None)
+    let_time_pass()
     live.settle()
     assert solved == ["......", "###..."]
 
 
-def test_a_result_fades_when_its_successor_is_slow(live, monkeypatch, qtbot):
+def test_a_result_fades_when_its_successor_is_slow(live, monkeypatch):
     def never_ends(puzzle, job):
         while True:
             threading.Event().wait(0.002)
             job.check()
 
     monkeypatch.setattr(solver, "solve", never_ends)
+    let_time_pass = stop_the_clock(live.page.solver)
     live.click((2, 0))
     assert not live.canvas.overlay.stale, "a quick solve must not flicker"
-    qtbot.waitUntil(lambda: live.canvas.overlay.stale)
+    let_time_pass()
+    assert live.canvas.overlay.stale
 
 
 def test_on_a_large_map_the_headline_follows_a_stroke_and_the_table_its_end(live):
@@ -102,7 +127,7 @@ def test_on_a_large_map_the_headline_follows_a_stroke_and_the_table_its_end(live
 
 
 def test_with_live_off_an_edit_solves_nothing(live):
-    live.do("live")
+    live.turn_live_off()
     live.drag((0, 3), (2, 3))
     live.settle()
     assert (live.page.solver.stale, live.canvas.overlay.stale) == (True, True)
@@ -121,11 +146,10 @@ def test_a_thousand_rounds_leave_no_stale_result(app, qtbot):
             checked.append(page)
 
     tabs.result_changed.connect(check_what_is_shown)
-    app.do("live")
     for _ in range(1000):
         roll = rng.random()
         if not tabs.page or (roll < 0.08 and tabs.count() < 4):
-            app.show(*rng.sample(examples, 2))
+            app.show(*rng.sample(examples, 2), wait=False)
         elif roll < 0.4:
             rng.choice(NETWORK_MOVES if app.puzzle.kind == "drop" else MAP_MOVES)(app, rng)
         elif roll < 0.46:

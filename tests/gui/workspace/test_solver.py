@@ -27,8 +27,7 @@ def gate(monkeypatch):
 
 
 def test_a_long_solve_shows_progress_and_can_be_cancelled(app, qtbot, gate):
-    app.show(RAID)
-    app.press("F5")
+    app.show(RAID, wait=False)
     qtbot.waitUntil(lambda: app.find("progress").isVisible() and app.find("progress").value() == 500)
     QTest.mouseClick(app.find("cancel"), LEFT)
     app.settle()
@@ -37,6 +36,7 @@ def test_a_long_solve_shows_progress_and_can_be_cancelled(app, qtbot, gate):
 
 
 def test_the_result_of_an_older_drawing_is_never_shown_as_current(app, gate):
+    app.turn_live_off()
     app.show(RAID)
     app.do("solve")
     app.drag((0, 1), (1, 1))
@@ -48,6 +48,7 @@ def test_the_result_of_an_older_drawing_is_never_shown_as_current(app, gate):
 
 
 def test_a_stroke_that_changes_nothing_leaves_the_result_current(app):
+    app.turn_live_off()
     app.show(RAID)
     app.solve()
     app.press("2")
@@ -56,8 +57,7 @@ def test_a_stroke_that_changes_nothing_leaves_the_result_current(app):
 
 
 def test_closing_during_a_solve_ends_the_thread(app, gate):
-    app.show(RAID)
-    app.do("solve")
+    app.show(RAID, wait=False)
     assert any(thread.name == "lootpath-worker" for thread in threading.enumerate())
     assert app.window.close()
     assert not any(thread.name == "lootpath-worker" for thread in threading.enumerate())

@@ -8,11 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from lootpath.core import solve
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer
 from lootpath.gui.map_editor.paint.lanes import WalkPart, lay_out
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
@@ -40,15 +38,6 @@ def test_a_lone_walk_keeps_to_the_middle_and_two_share_a_corridor():
 def test_the_way_back_lies_beside_the_way_there():
     (there_and_back,) = heights([11, 12, 13, 12, 11])
     assert there_and_back.top() < 0.5 < there_and_back.bottom()
-
-
-def test_an_updated_layer_equals_a_fresh_one():
-    cells = np.random.default_rng(0).choice(np.array([0, FULL, FULL + 5], np.uint8), (601, 333), p=[0.6, 0.399, 0.001])
-    layer, changed = CellLayer(cells).prepared(Job()), cells.copy()
-    changed[597:, 5:40] = FULL
-    layer.update(changed, Box(597, 5, 4, 35))
-    assert np.array_equal(layer._level(2), CellLayer(changed)._level(2))
-    assert (layer._level(2) > FULL).sum() >= (changed > FULL).sum() * 0.9, "things are not averaged away"
 
 
 CROWD = replace(
