@@ -22,10 +22,9 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.check import report, toolchains
-from lootpath.core.check.checker import checkable_kinds
-from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, check
+from lootpath.core.check.cases import checkable_kinds
+from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Trial, Verdict, check, try_case
 from lootpath.core.check.process import Program
-from lootpath.core.check.trial import Trial, Verdict, try_case
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.advice import find_problems
 from lootpath.core.puzzles.kind import kind_named, kind_of

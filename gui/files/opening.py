@@ -21,8 +21,7 @@ from lootpath.core.formats import (
     read_file,
     read_text,
 )
-from lootpath.core.formats.files.atomic_write import file_fingerprint
-from lootpath.core.formats.files.leftovers import clear_leftovers
+from lootpath.core.formats.files.atomic_write import clear_leftovers, file_fingerprint
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs

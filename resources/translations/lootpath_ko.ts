@@ -4439,5 +4439,9 @@
         <source>Lootpath cannot start.</source>
         <translation>Lootpath를 시작할 수 없습니다.</translation>
     </message>
+    <message>
+        <source>its kind has no judge text</source>
+        <translation>이 종류에는 채점 입력 형식이 없습니다</translation>
+    </message>
 </context>
 </TS>

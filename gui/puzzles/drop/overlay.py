@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from lootpath.core.base.arrays import Indices
 from lootpath.core.base.translation import tr
-from lootpath.core.explain.explanation import Explanation
+from lootpath.core.explain.explainer import Explanation
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Subject

@@ -11,8 +11,8 @@ from lootpath.core.base.job import Job
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, Player
 from lootpath.core.model.map.tiles import DOOR_CODES
-from lootpath.core.puzzles.raid.result import PlayerOutcome, RaidResult
-from lootpath.core.search.grid.pickups import pickups_of
+from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
+from lootpath.core.search.grid.walk import pickups_of
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, position_at, visible_cells
