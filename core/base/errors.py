@@ -50,7 +50,7 @@ class LootpathError(Exception):
         return str(Notice(self.message, self.place))
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Subclasses take other arguments, and an error that cannot be unpickled hangs a `multiprocessing` pool."""
+        """Pickle without calling `__init__`, whose arguments vary. A failure here would hang a process pool."""
         return _blank, (type(self), *self.args), vars(self)
 
 

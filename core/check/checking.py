@@ -18,7 +18,7 @@ DEFAULT_CASES = 200
 DEFAULT_SEED = 1
 SHRINK_SECONDS = 240
 SHRINK_TIME_OUTS = 5
-"""Each of them costs the whole time limit."""
+"""Shrinking stops after so many time-outs, since each takes the whole time limit."""
 
 
 class Verdict(Enum):
@@ -84,7 +84,7 @@ class Outcome:
     cause: Mistake | None = None
 
 
-class _OutOfPatience(Exception):
+class _ShrinkingTookTooLong(Exception):
     pass
 
 
@@ -106,7 +106,7 @@ class _Check:
         def still_fails(case: Case) -> bool:
             nonlocal best, tries, time_outs
             if time_outs >= SHRINK_TIME_OUTS or time.monotonic() > deadline:
-                raise _OutOfPatience
+                raise _ShrinkingTookTooLong
             tries += 1
             stage = tr(
                 "Shrinking the failure: try {number:,}, {size:,} characters left", number=tries, size=len(best.text)
@@ -117,7 +117,7 @@ class _Check:
                 best = trial
             return fails
 
-        with suppress(_OutOfPatience):
+        with suppress(_ShrinkingTookTooLong):
             shrink(first.case, still_fails, self._job)
             return best, True
         return best, False

@@ -52,7 +52,7 @@ def _size(file: IO[bytes]) -> int:
 
 
 def _kept(file: IO[bytes], most: int, stopped: bool) -> list[bytes]:
-    """All of it, or its two ends. A cut falls beside ASCII, since half a character would disguise the encoding."""
+    """A file's bytes, or the two ends of a long one. It is cut beside ASCII, so that no character is split."""
     file.seek(0)
     if _size(file) <= most:
         pieces = [file.read(most)]
@@ -66,18 +66,18 @@ def _kept(file: IO[bytes], most: int, stopped: bool) -> list[bytes]:
 
 
 def _text(data: bytes) -> str:
-    """Read as a file would be: on Windows some programs write UTF-8, and others the system's code page."""
+    """Decode a program's output. On Windows some programs write UTF-8, and others the system's code page."""
     # UTF-16 is no candidate, since it would pass for an answer that no judge accepts.
     return data.decode(encoding_of(data, NARROW), errors="replace")
 
 
 def _messages(data: bytes) -> str:
-    """Line by line, because a compiler names a file in one encoding and quotes from it in another."""
+    """Decode line by line, because a compiler names a file in one encoding and quotes from it in another."""
     return "".join(map(_text, data.splitlines(keepends=True)))
 
 
 def _kill_tree(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> None:
-    """Its process group goes at once. What has left the group is known by its parent, or by the mark it inherited."""
+    """Kill a process and all it started. Those that left its group are found by their parent or inherited `mark`."""
     strays = []
     with suppress(psutil.Error):
         strays = psutil.Process(process.pid).children(recursive=True) if process.poll() is None else []
@@ -101,7 +101,7 @@ def _kill_tree(process: subprocess.Popen[bytes], mark: str, older: set[int]) -> 
 
 
 def run_program(program: Program, text: str, job: Job) -> Execution:
-    """Raises `LootpathError` if it cannot start. Files stand in for pipes, on which either side could block."""
+    """Run it on `text`, through files, since pipes could block. Raises `LootpathError` if it cannot start."""
     mark, older = uuid.uuid4().hex, set(psutil.pids())
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
         given.write(text.encode())

@@ -123,7 +123,7 @@ def _windows_faults() -> dict[int, str]:
 
 
 def ending(status: int) -> str:
-    """To follow "ended with"."""
+    """How a process ended, as words that can follow "ended with"."""
     if -status in signal.valid_signals():
         return tr("signal {name}", name=signal.strsignal(-status))
     if fault := _windows_faults().get(status):

@@ -57,7 +57,7 @@ LANGUAGES = {".py": _python, ".cpp": _cpp, ".cc": _cpp, ".java": _java}
 
 
 def usual_commands(source: Path, folder: Path) -> BuildAndRun:
-    """`folder` takes what is built. A file of any other kind is taken to be a program already."""
+    """The commands for a source file, building into `folder`. A file of no known language is run as it is."""
     language = LANGUAGES.get(source.suffix.lower())
     return language(source, folder) if language else BuildAndRun([], [str(source)])
 
@@ -67,7 +67,7 @@ def as_text(command: list[str]) -> str:
 
 
 def as_command(text: str) -> list[str]:
-    """Quotes group words, and that is all: nothing is expanded or redirected."""
+    """Split a command into words. Quotes group words, but nothing is expanded or redirected."""
     lexer = shlex.shlex(text, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     lexer.escape = "" if _WINDOWS else lexer.escape

@@ -72,7 +72,7 @@ def abandon_output() -> None:
 
 
 def say(message: object) -> None:
-    """Errors and notices never go to standard output, where a judge would take them for answers."""
+    """Print an error or notice on standard error. On standard output a judge would take it for an answer."""
     if sys.stderr:
         with suppress(OSError), screen.cleared():
             print(message, file=sys.stderr, flush=True)
@@ -87,7 +87,7 @@ class _Version(argparse.Action):
 
 
 class Parser(argparse.ArgumentParser):
-    """It takes no abbreviations, because a flag that is added later would break the scripts that use them."""
+    """A parser that refuses abbreviated flags, since a flag added later would break the scripts that use them."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, **options)

@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _text(puzzle: Puzzle, job: Job) -> bytes:
-    """Judge text if it can hold the puzzle. It drops a network's positions, which nobody chose and nobody will miss."""
+    """The puzzle as judge text, or as native text if that cannot hold it. Generated positions are not kept."""
     if judge := kind_of(puzzle).judge_format():
         with suppress(LootpathError):
             return write_text([puzzle], judge.name, job).text.encode()

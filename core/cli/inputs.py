@@ -57,7 +57,7 @@ def read_named(name: str, options: ReadOptions, job: Job | None = None) -> Loade
 
 
 def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None) -> list[Puzzle]:
-    """Tells the user what was assumed."""
+    """The puzzles of a file or of standard input. Whatever was assumed is said on standard error."""
     loaded = read_named(name, read_options(arguments), job)
     for notice in loaded.notices:
         say(notice)

@@ -16,9 +16,9 @@ _DELAY_SECONDS = 1.0
 _MEASURED = "{desc} {percentage:3.0f}%|{bar}| {elapsed}"
 _UNMEASURED = "{desc} {elapsed}"
 _POLL_SECONDS = 0.1
-"""On Windows a wait without a time-out cannot be interrupted."""
+"""How often the main thread wakes. On Windows, Ctrl+C cannot interrupt a wait that has no time-out."""
 _GRACE_SECONDS = 1.0
-"""A kernel stops at once, but a first compilation cannot be cancelled and is not worth waiting for."""
+"""How long to wait for cancelled work. A kernel stops at once, but a first compilation cannot be cancelled."""
 
 
 class ProgressBar:

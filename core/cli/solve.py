@@ -41,7 +41,7 @@ def _solve_matches(pattern: str, arguments: argparse.Namespace) -> int:
 
 
 def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> int:
-    """Stops at a puzzle that cannot be solved, since later answers would be taken for the wrong puzzles'."""
+    """Print a file's answers. An unfinished puzzle ends them, since later ones would be on the wrong lines."""
     place = Place(shown_name(name))
     for number, puzzle in enumerate(read_input(name, arguments, job), 1):
         try:

@@ -22,7 +22,7 @@ from lootpath.core.search.grid.flood import ALL_KEYS, Flood, doors_on, flood
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, neighbours, walkable
 
 IN_A_ROW = 1 << 26
-"""Beside the key bits of a cell's locks: it takes all of them, rather than any one."""
+"""A flag beside the key bits of a cell's locks: it takes all of those keys, rather than any one."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Barriers:
         return self._room
 
     def key_cell(self, key: str, job: Job) -> Cell | None:
-        """Of the cells that hold a key which was not reached, the one that is the least trouble."""
+        """For a key that was not reached, the cell of the copy that is easiest to get, or None if it has no copy."""
         if key not in self._keys:
             job.check()
             there = self._puzzle.tiles == KEY_CODES[key]
@@ -90,7 +90,7 @@ class Barriers:
         return self._keys[key]
 
     def blockage(self, cell: Cell, job: Job, keys_there: str = "") -> Blockage | None:
-        """Why a cell is not reached, or None if it is sealed. `keys_there` share its lock, and are not told again."""
+        """Why a cell is not reached, or None if it is sealed. `keys_there` lie with it, and need no sentence."""
         if not self.locks[cell]:
             return None
         way = self._way(cell, job)

@@ -13,7 +13,7 @@ from lootpath.core.model.puzzle import Puzzle
 PLAIN = 5
 """From this confidence on, a format's error is shown even if a format of a later tier could read the text."""
 CERTAIN = 8
-"""The confidence of a text that names its own format. It is tried whatever else the text looks like."""
+"""The confidence of a text that names its own format. That format is tried whatever else the text looks like."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Format:
     """
     read: Callable[[Source, Job], Loaded]
     write: Callable[[Sequence[Puzzle], Job], Written] | None = None
-    """Is given valid puzzles, and refuses those that the format cannot hold."""
+    """The writer. It is given valid puzzles, and refuses those that the format cannot hold."""
     decisive_extensions: tuple[str, ...] = ()
     """The extensions that settle the format without a look at the content."""
     precheck_size: Callable[[bytes, str, Job], None] | None = None

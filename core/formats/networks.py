@@ -58,13 +58,13 @@ class RoadList:
         self.lengths.append(length)
 
     def puzzle(self, names: Sequence[str]) -> DropPuzzle:
-        """With one item a region, and the range left for `with_range`."""
+        """The network of these roads, with one item in each region and a range of 0 (see `with_range`)."""
         ends, lengths = np.array(self.ends, np.int32).reshape(-1, 2), np.array(self.lengths, np.int64)
         return DropPuzzle(0, tuple(names), np.ones(len(names), np.int64), ends, lengths)
 
 
 def with_range(puzzle: DropPuzzle, source: Source, preview: Preview | None = None) -> DropPuzzle:
-    """Asked for last, so that a fault in the file is heard of first."""
+    """Give a network the user's range, or raise `NeedsChoice`. Call it last, so that faults are reported first."""
     if source.options.range is not None:
         return replace(puzzle, range=source.options.range)
     roads = zip(puzzle.ends[:PREVIEW_ROWS].tolist(), puzzle.lengths.tolist(), strict=False)

@@ -46,7 +46,7 @@ def read_text(text: str, name: str = "", options: ReadOptions = RECOGNISE, job: 
 
 
 def _read_page(source: Source, job: Job) -> Loaded:
-    """Headings are looked for only in text that does not read as it is, since 'input' may be the keys of a heist."""
+    """Read a text as it is, or else its sample inputs. In that order, since 'input' may be the keys of a heist."""
     try:
         return recognise(source, job)
     except LootpathError:

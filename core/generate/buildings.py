@@ -33,7 +33,7 @@ class _Plan:
     root: int
     zones: U8
     last_plots: list[int]
-    """Of each zone."""
+    """The last plot of each zone."""
     links: I32
 
     @classmethod
@@ -117,7 +117,7 @@ def _pitch(recipe: Recipe, usual: int, plots: int) -> int:
 
 
 def _casual_depth(recipe: Recipe, pitch: int) -> int:
-    """For the buildings that are not about locks. They get none where judge text could not hold them."""
+    """How many locks a maze or a set of rooms gets: a few, or none if the kind's judge text has no doors."""
     if not generation_for(recipe).judge_has_doors:
         return 0
     return min(MAX_DEPTH, _plot_count(recipe, pitch) // 3, 2 + isqrt(recipe.size[0] * recipe.size[1]) // 16)

@@ -13,7 +13,7 @@ from lootpath.core.jit.kernel import CHECK_EVERY, cancelled, helper, kernel, rep
 
 UNSEEN = -1
 MODULUS = 2**31 - 1
-"""Of the Lehmer generator in `grow_tree`. Its products fit 64 bits, so compiled and plain runs agree."""
+"""The modulus of the Lehmer generator in `grow_tree`. Its products fit 64 bits, so all runs agree."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Lattice:
     columns: int
     parents: I32
     order: I32
-    """From the root on. The sites up to any point in it are connected."""
+    """The sites in the order in which they joined the tree. Those up to any point are connected."""
 
     @classmethod
     def grown(cls, count: int, columns: int, root: int, branching: int, dice: Dice, job: Job) -> Self:

@@ -36,11 +36,11 @@ class Recipe:
 class Generator:
     label: Callable[[], str]
     make: Callable[[Recipe, Dice, Job], Puzzle]
-    """Is given a recipe that `complete` has passed."""
+    """It is given a recipe that `complete` has passed."""
     usual_size: tuple[int, ...]
     """A map's rows and columns, or a network's regions."""
     least_size: int
-    """Of each side, or in regions."""
+    """A map's side, or a network's regions."""
     has_depth: bool = False
 
     @property
@@ -68,7 +68,7 @@ class Generation:
     generators: Mapping[str, Generator]
     usual: str
     judge_size: Bounds
-    """Of each side, or in regions."""
+    """A map's side, or a network's regions."""
     populate: Callable[[Ground, Recipe, Dice, Job], MapPuzzle] | None = None
     """Needed by the map generators."""
     has_players: bool = False
@@ -90,5 +90,5 @@ def populated(ground: Ground, recipe: Recipe, dice: Dice, job: Job) -> MapPuzzle
 
 
 def fresh_seed() -> int:
-    """Short enough to read out or type."""
+    """A random seed that is short enough to read out or type."""
     return int.from_bytes(os.urandom(4)) % 1_000_000

@@ -19,6 +19,8 @@ _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB))
 
 
 class Dice:
+    """A seeded random number generator."""
+
     def __init__(self, seed: int) -> None:
         self._seed = np.uint64(seed)
         self._thrown = 0

@@ -26,7 +26,7 @@ _CLEARING_PAUSE_SECONDS = 0.003
 
 
 def _content(path: Path) -> bytes:
-    """Whatever has taken a file's place, this neither waits nor fills the memory."""
+    """A cache file's bytes. A pipe or a huge file in its place raises, so as not to block or fill the memory."""
     if not path.is_file() or path.stat().st_size > _MOST_FILE_BYTES:
         raise OSError(f"not a file of the cache: {path}")
     return path.read_bytes()
@@ -100,7 +100,7 @@ class Entry:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def drop_old_versions(self) -> None:
-        """Those used lately stay, since another installation may be using them."""
+        """Remove this kernel's other versions, unless they were used lately, as another installation may do."""
         with suppress(OSError):
             os.utime(self.folder)
         for other in self.folder.parent.glob("*"):
@@ -116,7 +116,7 @@ def entry_for(source: Callable[..., Any]) -> Entry:
 
 @cache
 def _fingerprint(module: str) -> str:
-    """Numba notices a change to a kernel's own file, but not to the helpers and constants compiled into it."""
+    """A hash of all that goes into a module's kernels. Numba itself would miss changed helpers and constants."""
     own = Path(inspect.getfile(sys.modules[module]))
     sources = {own, *own.parent.glob("*.py"), *CORE.glob("search/**/*.py")}
     sources.update(CORE / name for name in _SHARED_FILES)

@@ -29,7 +29,7 @@ class Springs:
 
     @classmethod
     def of(cls, puzzle: DropPuzzle) -> Self:
-        """Longer roads get longer springs, within bounds: a length of 0 needs room, and one of 10^9 must fit."""
+        """The springs of a network. They grow with the roads' lengths, within bounds, so that 0 and 10^9 both fit."""
         ends = np.sort(puzzle.ends.astype(np.int64), axis=1)
         pair = ends[:, 0] * puzzle.region_count + ends[:, 1]
         order = np.lexsort((puzzle.lengths, pair))

@@ -37,7 +37,7 @@ def separate(points: Points, springs: Springs, job: Job) -> Points:
 
 
 def _off_roads(points: Points, springs: Springs) -> Points:
-    """A road that is longer than a detour gets drawn straight through the detour's regions, unless they step aside."""
+    """The push that moves each region off the roads that pass over it without ending there."""
     size, flat = points.shape[1], points.ravel()
     part = springs.first // size
     start, along = flat[springs.first, None], (flat[springs.second] - flat[springs.first])[:, None]

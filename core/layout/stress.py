@@ -83,7 +83,7 @@ def _all_distances(springs: Springs, size: int) -> F64:
 
 
 def _pivot_distances(springs: Springs, count: int, job: Job) -> tuple[list[int], F64]:
-    """Pivots, each as far as can be from those before it, and the distance from each to every region."""
+    """Choose pivots, each as far as can be from those before. Returns them, and their distances to every region."""
     regions, lengths = springs.region_count, springs.rest.round().astype(np.int64)
     ends = np.column_stack([springs.first, springs.second]).astype(np.int32)
     # The solver's own search does it, given a range that reaches everything.

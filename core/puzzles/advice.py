@@ -29,7 +29,7 @@ class Bounds:
     most: int
 
     def fault(self, what: str, value: int) -> str:
-        """Empty if the value is within them."""
+        """Why a value is outside the bounds, or nothing if it is within them."""
         if self.least <= value <= self.most:
             return ""
         return tr("{what} is {value:,}; the judge allows {least:,} to {most:,}", what=what, value=value, **vars(self))

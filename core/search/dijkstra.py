@@ -22,7 +22,7 @@ REBASE_AT = 2**62
 
 @dataclass(frozen=True, eq=False)
 class Adjacency:
-    """`reach`, `longest` and the arcs' lengths are in multiples of `unit` millionths."""
+    """A network's roads within range, by region. `reach` and all lengths are in multiples of `unit` millionths."""
 
     items: I64
     unit: int
@@ -48,7 +48,7 @@ class Adjacency:
 
 
 class Searcher:
-    """After a run, `settled`, `settled_distances` and `via_arc` describe its last search."""
+    """One thread's memory for searching. `settled`, `settled_distances` and `via_arc` describe its last search."""
 
     def __init__(self, roads: Adjacency, add_up_yields: Callable[..., int], job: Job) -> None:
         self._roads = roads

@@ -14,7 +14,7 @@ from lootpath.core.formats.text.source import Source
 _LONGEST_PAGE = 1 << 22
 """Longer text was not copied from a page, and searching it for headings would delay its refusal."""
 _MOST_PARTS = 1000
-"""Headings or code blocks. Each costs a search for its line number, and no page has nearly as many."""
+"""The most headings or code blocks. Each costs a search for its line number, and no page has nearly as many."""
 
 _GAP = r"(?:[^\S\n]|[\u200b-\u200f\u2060\ufeff])"
 _SAMPLE = "(?:samples?|examples?|test(?: case)?|expected|예제|예시|샘플)"

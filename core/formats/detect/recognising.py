@@ -31,12 +31,12 @@ def holds_puzzle(source: Source) -> bool:
 
 
 def _chosen_format(source: Source) -> Format | None:
-    """By the user, or by a decisive extension."""
+    """The format that the user chose, or that the file's extension settles."""
     return format_named(source.options.format) if source.options.format else format_by_extension(source.name)
 
 
 def precheck_size(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
-    """Decoding a file of 100 MB takes a second and several times its size, so one past a limit is caught before."""
+    """Refuse a large file that is past a limit before decoding it, which takes several times its size."""
     head = data[:_HEAD_BYTES]
     # Wide encodings and fenced text are left to the readers, which count too.
     if len(data) < _LARGE_BYTES or any(mark in head for mark in (b"\0", b"```", b"~~~")):
@@ -87,7 +87,7 @@ def recognise(source: Source, job: Job) -> Loaded:
 
 
 def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:
-    """Another tool's format that is certain has no rivals, since an edge list makes something of nearly any text."""
+    """A tier's formats with their confidence. A certain one stands alone, as an edge list reads nearly anything."""
     found = [(format, format.confidence(source)) for format in FORMATS.values() if format.tier == tier]
     return [each for each in found if tier == Tier.OTHER and each[1] >= CERTAIN] or found
 
@@ -110,7 +110,7 @@ def _doubts(format: Format, confidence: int, failures: list[tuple[int, LootpathE
 
 
 def _read_as(format: Format, source: Source, title: Source, body: Source, job: Job) -> Loaded:
-    """The formats of other tools have headers and comments of their own, and so are given the whole text."""
+    """Read the body, with a notice for the title. Other tools' formats have their own headers, and get it all."""
     if format.tier == Tier.OTHER or not title.text:
         return format.read(source, job)
     loaded = format.read(body, job)

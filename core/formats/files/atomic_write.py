@@ -35,7 +35,7 @@ def fingerprint(data: bytes) -> str:
 
 
 def file_fingerprint(path: Path) -> str | None:
-    """Tells contents apart, which sizes and times do not. None where there is no content to protect."""
+    """A hash of a file's content, for noticing a change. None if there is no regular file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -117,14 +117,14 @@ def temporary_name() -> str:
 
 
 def mark_in_use(descriptor: int) -> None:
-    """Until it is closed. Windows needs no mark, because it refuses to remove an open file."""
+    """Lock a temporary file until it is closed. Windows needs no lock, since it refuses to remove an open file."""
     if sys.platform != "win32":
         with suppress(OSError):
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def clear_leftovers(folder: Path) -> None:
-    """Never raises. The first visit to a folder always looks."""
+    """Remove what killed saves left in a folder. It never raises, and looks in a large folder only now and then."""
     if skips := _visits_to_skip.pop(folder, 0):
         _visits_to_skip[folder] = skips - 1
         return

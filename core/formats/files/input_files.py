@@ -51,7 +51,7 @@ def _unreadable(error: Exception, name: str) -> LootpathError:
 
 
 def matching_files(name: str) -> list[str]:
-    """A name that a file really has is no pattern. Nor are brackets special, since Windows allows them in names."""
+    """The files that `*` and `?` match, unless a file has that very name. Brackets are not special."""
     if not {"*", "?"} & set(name) or os.path.lexists(name):
         return [name]
     # Unlike `Path.glob`, this takes an absolute pattern and keeps its spelling.

@@ -25,7 +25,7 @@ from lootpath.core.model.puzzle import Puzzle
 _SAMPLE_EDGES = 20
 
 _Edge = tuple[int, int, str, str, dict[str, str]]
-"""Its line, column, ends and values: less than the whole element, since there may be a million."""
+"""An edge's line, column, ends and values. That is less than its element, since there may be a million."""
 
 
 def _named(names: dict[str, None], *wanted: str) -> str:
@@ -111,7 +111,7 @@ class _Reader:
         return next(iter(likely), None), preview
 
     def _is_numeric(self, name: str, first: str) -> bool:
-        """By its first value or by half of the first few, so that a slip in the first is refused like any other."""
+        """Whether an attribute holds numbers: its first value or half of its first few do. A slip is then refused."""
         numbers = [is_number(values[name].strip()) for *_, values in self._edges[:_SAMPLE_EDGES] if name in values]
         return is_number(first.strip()) or (looks_like_amount(first) and 2 * sum(numbers) >= len(numbers) > 0)
 

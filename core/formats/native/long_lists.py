@@ -36,7 +36,7 @@ def require_length(field: str, length: int, place: Place) -> None:
 
 
 def refuse_long_lists(data: bytes, name: str, job: Job) -> None:
-    """Follows only the lists that run from one batch into the next. The others are too short to do harm."""
+    """Raise if a list is past its limit. Only lists that span two batches are counted, as the rest are short."""
     if len(data) <= _SMALL_BYTES:
         return
     job.begin(tr("Checking"), len(data))

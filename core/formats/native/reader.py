@@ -35,11 +35,11 @@ _BATCH = 10_000
 
 Element = TypeVar("Element")
 Report = Callable[[int], None]
-"""Is told how many more bytes have been read."""
+"""A function that is told how many more bytes have been read."""
 
 
 class _Label(Struct):
-    """Read first and alone, because a newer version may have changed everything else."""
+    """The format's name and version. They are read alone first, since a newer version may change all the rest."""
 
     format: str
     version: Raw
@@ -96,7 +96,7 @@ class _Region(_Fields):
 
 
 class _Road(Struct, array_like=True, gc=False):
-    """Not a tuple, because a million of those keep the garbage collector busy for longer than the reading takes."""
+    """A road. A million tuples would keep the garbage collector busy for longer than the reading takes."""
 
     first: str
     second: str

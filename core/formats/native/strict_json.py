@@ -143,7 +143,7 @@ def structure(data: bytes) -> Iterator[Structure]:
 
 
 def _lost_fields(data: bytes, encoded_again: bytes) -> bool:
-    """Colons inside strings are the same on both sides and need not be told apart, unless one is escaped."""
+    """Whether decoding lost a repeated field, by counting colons. Those in strings cancel out, unless escaped."""
     if b"\\" not in data or b"\\u003" not in data:
         return data.count(b":") != encoded_again.count(b":")
     return _count_fields(data) != _count_fields(encoded_again)

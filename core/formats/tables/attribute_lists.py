@@ -21,7 +21,7 @@ def has_attribute_lists(source: Source) -> bool:
 
 
 def _row_pattern(source: Source) -> re.Pattern[str]:
-    """A name may be a tuple, such as `(0, 1)`."""
+    """The pattern of two names and a dictionary. A name may be a tuple, such as `(0, 1)`."""
     first = re.match(_FIRST_ROW, source.head)
     gap = first[1] if first and first[1] in ",;" else r"\s"
     name = rf'(\([^()"\t]*+\)|[^{gap}"\t]++)[{gap}]++'

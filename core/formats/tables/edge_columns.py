@@ -22,7 +22,7 @@ _END_NAMES = (
     (rf"{_FROM}(?:id|name)?|{_THING}(?:1|a|from)|a|i", rf"{_TO}(?:id|name)?|{_THING}(?:2|b|to)|b|j"),
     (rf"{_FROM}{_CODE}|fnode", rf"{_TO}{_CODE}|tnode"),
 )
-"""Pairs, so that one end's code is never joined to the other's name."""
+"""Patterns for the headings of both ends. They come in pairs, so that a column of codes never goes with names."""
 _NEVER_LENGTHS = ("id", "index", "key", "no", "nr", "number", "번호", "")
 _ROAD_NAME = re.compile(rf"(?:edge|road|route|link|line|row|arc|segment|object)(?:id|name|{_CODE})?|[fog]id")
 

@@ -26,11 +26,11 @@ _SAMPLE_CHARACTERS = 65_536
 _NO_VALUE = re.compile(r"#?N/?A|#[A-Z/0]+[!?]|null|none", re.IGNORECASE)
 
 KnowsHeader = Callable[[list[str]], bool]
-"""Whether a row is a header by its words."""
+"""A function that says whether a row's words are those of a header."""
 
 
 def sniff_table(source: Source, knows: KnowsHeader, least_width: int) -> Table:
-    """`least_width` is the width of a row that has a number."""
+    """Work out a text's delimiter, header and first rows. A row with a number has at least `least_width` cells."""
     records, everything = _divide(source, knows, least_width)
     rows = [row for row in everything if not records.is_comment(row)]
     if not any(is_number(cell) for row in rows for cell in row.cells):
@@ -52,14 +52,14 @@ def recurring(rows: list[Record]) -> list[str]:
 
 
 def _heads_bare_names(knows: KnowsHeader, rows: list[Record], cells: list[str]) -> bool:
-    """Where there are only names, `start,end` below other roads is a road too, and so is `u,v` above `v,w`."""
+    """Whether a row heads a table with no numbers. `start,end` below other roads, or `u,v` above `v,w`, does not."""
     if not knows(cells):
         return False
     return not (recurring(rows) and (cells != rows[0].cells or all(len(cell) == 1 for cell in cells)))
 
 
 def _divide(source: Source, knows: KnowsHeader, least_width: int) -> tuple[Records, list[Record]]:
-    """By the delimiter that fits best, with the first rows that it gives."""
+    """The text divided by the delimiter that fits best, and its first rows."""
     stated = re.match(r"\s*sep=(.)[ ;,\t]*\n", source.head[:80]) if source.head.startswith("sep=") else None
     start = source.start + stated.end() if stated else source.text.rfind("\n", 0, source.start) + 1
     candidates = stated[1] if stated and stated[1] in _DELIMITERS else _DELIMITERS
@@ -116,7 +116,7 @@ def _first_row(sample: list[Record], width: int, delimiter: str, knows: KnowsHea
 
 
 def _is_header(rows: list[Record], width: int, knows: KnowsHeader) -> bool:
-    """By its words, or by having none but words above a column of numbers."""
+    """Whether the first row is a header: its words are known, or it has only words above a column of numbers."""
     top = rows[0].cells
     if _numbers_columns(rows):
         return True
@@ -126,7 +126,7 @@ def _is_header(rows: list[Record], width: int, knows: KnowsHeader) -> bool:
 
 
 def _numbers_columns(rows: list[Record]) -> bool:
-    """`0,1,2` above names is what pandas writes for columns without headings."""
+    """Whether the first row is `0,1,2` above names, as pandas writes for columns without headings."""
     top = rows[0].cells[not rows[0].cells[0] :]
     first = len(rows[0].cells) - len(top)
     names = [cell for row in rows[1:] for cell in row.cells[first : first + 2]]

@@ -37,7 +37,7 @@ def looks_like_amount(cell: str) -> bool:
 
 
 def region_name(cell: str) -> str:
-    """Names that look the same are the same."""
+    """A cell as a region's name, normalised so that names that look the same are equal."""
     return unguarded(cell if cell.isascii() else unicodedata.normalize("NFC", cell.replace("\u00a0", " ")))
 
 
@@ -83,7 +83,7 @@ class Records:
         return record.cells[0].startswith(_COMMENT_MARKS) and not opening.lstrip(" ").startswith('"')
 
     def is_comment(self, record: Record) -> bool:
-        """A region may be called `#1`, so a row that has the shape of data is data, unless it goes on as `# Mill`."""
+        """Whether a row is a comment. A region may be called `#1`, so with the shape of data only `# Mill` is one."""
         cells = record.cells
         if self.delimiter == "|" and all(re.fullmatch(":?-+:?|", cell) for cell in cells):
             return True  # the rule under the header of a Markdown table
@@ -96,7 +96,7 @@ class Records:
         return bool(re.match(r"(#|%|//) +\D", cells[0])) and any(map(is_number, cells))
 
     def place(self, record: Record, column: int) -> Place:
-        """Found again from the text, since it is asked for only when there is something to say."""
+        """Where a cell is. It is searched for anew, since only errors and notices ask."""
         text, offset = self.source.text, record.offset
         gap = r"[^\S\n]+" if self.delimiter == " " else re.escape(self.delimiter) + " *"
         cell = re.compile(rf' *(?:"(?:[^"]|"")*"|[^{self.delimiter}\n]*?){gap}')

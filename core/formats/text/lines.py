@@ -23,7 +23,7 @@ def tiles_of(line: str) -> str:
 
 
 def is_numbers(line: str) -> bool:
-    """A line with a slip in it still counts, so that it is refused and not skipped."""
+    """Whether a line is mostly numbers. One with a slip still counts, so that it is refused and not skipped."""
     words = line.split()
     numbers = [bool(_NUMBER.fullmatch(word)) for word in words]
     if numbers and numbers[0] and 2 * sum(numbers) > len(words):
@@ -32,7 +32,7 @@ def is_numbers(line: str) -> bool:
 
 
 def is_row(line: str, following: str = "") -> bool:
-    """Letters are tiles too, so a line that could be a word is a row only if the next is as wide."""
+    """Whether a line is a row of a grid. One that could be a word is a row only if the `following` is as wide."""
     tiles = tiles_of(line)
     marks = sum(map(tiles.count, ".#*$@"))
     if not marks:

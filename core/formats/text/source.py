@@ -111,7 +111,7 @@ class Source:
         return head if len(head) == _HEAD_LENGTH else self.plain.head
 
     def place(self, offset: int) -> Place:
-        """Takes time in step with `offset`, so readers keep offsets and ask only when they have something to say."""
+        """The line and column of an offset. That is slow, so readers keep offsets until there is something to say."""
         if self.locate:
             return self.locate(offset)
         line_start = self.text.rfind("\n", 0, offset) + 1

@@ -32,14 +32,14 @@ class Grid:
 
 
 class Words:
-    """A position in a text that only moves forwards. Memory is taken for what is read, never for what is promised."""
+    """Reads a text forwards. It takes memory only for what is there, never for what a count in the text promises."""
 
     def __init__(self, source: Source, job: Job) -> None:
         self.source = source.plain
         self._text = self.source.text
         self._job = job
         self.start = 0
-        """Where the last word read starts."""
+        """The offset at which the last word read starts."""
         self.end = 0
         self.notices: list[Notice] = []
         self._has_spaced_rows = False

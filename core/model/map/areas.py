@@ -56,7 +56,7 @@ class Box:
 
 
 Area = Sequence[Box] | Mask
-"""Boxes for what is drawn by hand, so that a stroke costs only its own size; a whole-map mask for a fill."""
+"""A set of cells: boxes for a stroke, which then costs only its own size, or a whole-map mask for a fill."""
 
 
 def covers(area: Area, cell: Cell) -> bool:

@@ -55,7 +55,7 @@ class Floating:
         return with_tiles(replace(under, players=players, boss=boss, start=start), tiles)
 
     def shifted(self, rows: int, columns: int) -> Self:
-        """As far as the edges allow."""
+        """The piece moved by so many cells, as far as the map's edges allow."""
         old, new = self.box, replace(self, corner=(self.box.top + rows, self.box.left + columns)).box
         turned = self.turned_corner
         if turned:
@@ -63,7 +63,7 @@ class Floating:
         return replace(self, corner=(new.top, new.left), turned_corner=turned)
 
     def showing(self, piece: MapPuzzle) -> Self:
-        """With a flipped or turned piece, about the same centre."""
+        """The same selection with its piece flipped or turned, kept about the same centre."""
         if piece.tiles.shape == self.piece.tiles.shape:
             return replace(self, piece=piece)
         box = self.box

@@ -145,7 +145,7 @@ def _distinct(names: tuple[str, ...], taken: set[str]) -> Iterator[str]:
 
 
 def _positions(xy: ArrayLike) -> F64:
-    """Hundredths of a pixel are finer than any zoom shows, and keep files short."""
+    """Positions within the plane, rounded to hundredths of a pixel, which keeps files short."""
     return np.clip(np.asarray(xy, np.float64).round(2), -MAX_COORDINATE, MAX_COORDINATE)
 
 

@@ -66,7 +66,7 @@ def distance_table(puzzle: DropPuzzle, job: Job) -> I64:
 
 
 def best_by_range(puzzle: DropPuzzle, job: Job) -> RangeCurve:
-    """For every range if that is affordable, else up to twice the puzzle's range, else up to the range itself."""
+    """The answer at every range if that is affordable, else up to twice the puzzle's range, else up to that range."""
     horizons = [min(MAX_LENGTH, 2 * puzzle.range), puzzle.range]
     if puzzle.region_count * (puzzle.region_count + 2 * puzzle.road_count) <= MAX_CURVE_WORK:
         horizons = [MAX_LENGTH]
@@ -84,7 +84,7 @@ def best_by_range(puzzle: DropPuzzle, job: Job) -> RangeCurve:
 
 
 def _curve(puzzle: DropPuzzle, horizon: int, job: Job) -> RangeCurve | None:
-    """Each landing's yield is a staircase over the range. Only their upper outline is kept, so memory stays small."""
+    """The curve up to `horizon`, or None past the budget. Only the best yield so far at each range is kept."""
     job.begin(tr("Trying every range"), puzzle.region_count)
     visits = 1 + np.bincount(puzzle.ends[puzzle.lengths <= horizon].ravel(), minlength=puzzle.region_count)
     ranges, yields, landings = np.zeros((3, 1), np.int64)

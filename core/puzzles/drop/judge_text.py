@@ -26,14 +26,14 @@ def _confidence(source: Source) -> int:
     return PLAIN if _has_drop_shape(first_lines(source)) else 2 + 2 * (opening.first_line_words >= 3)
 
 
-def _is_even(source: Source) -> bool:
-    """Whether the first lines could as well be roads."""
+def _could_be_roads(source: Source) -> bool:
+    """Whether the first lines all have two words, or all three, so that they could be a list of roads."""
     lines = first_lines(source)[:200]
     return len(lines) > 1 and {len(line.split()) for line in lines} in ({2}, {3})
 
 
 def _has_drop_shape(lines: list[str]) -> bool:
-    """An edge list is lines of numbers too, but all its lines are alike and its first does not count the others."""
+    """Whether the first line's counts fit the lines under it. That tells a drop from an edge list of numbers."""
     header, items, road = (line.split() for line in (*lines[:3], "", "")[:3])
     if not all(map(is_numbers, lines[:1])) or len(header) < 3 or not header[2].isdecimal():
         return False
@@ -49,13 +49,13 @@ def _numbered(region_count: int) -> tuple[str, ...]:
 
 
 def _read(source: Source, job: Job) -> Loaded:
-    doubtful = not source.options.format and _is_even(source)
+    doubtful = not source.options.format and _could_be_roads(source)
     advice = tr("if these are roads alone, put the line 'from to length' above them")
     try:
         puzzles = judge.read_to_end(Words(source, job), _read_one)
     except LootpathError as error:
         raise LootpathError(f"{error.message} ({advice})" if doubtful else error.message, error.place) from None
-    # Judge text is even by nature only when it has three regions.
+    # Only with three regions does real judge text have three numbers on every line, as a list of roads does.
     if doubtful and (source.options.range is not None or source.plain_head.split()[0] != "3"):
         message = tr("this was read as judge text, since its counts add up")
         return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])

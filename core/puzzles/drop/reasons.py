@@ -83,5 +83,5 @@ class NoRoad(Reason):
 
 
 def _name(name: str) -> str:
-    """Shortened and with invisible characters spelled out, so that a sentence is one line."""
+    """A region's name, shortened and with invisible characters spelled out, so that a sentence is one line."""
     return quote(marked_name(name))[1:-1]

@@ -44,14 +44,14 @@ class DropResult(Result):
     roads: Adjacency = field(repr=False)
 
     def landing(self, region: int) -> Landing:
-        """One search, with the kernel that the solve left at hand, so it never waits for a compile."""
+        """The regions in range of a landing. It takes one search, and never waits for a kernel to be compiled."""
         if not 0 <= region < len(self.totals):
             raise IndexError(region)
         return self._best_landing if region == self.best[0] else self._search(region)
 
     @cached_property
     def _best_landing(self) -> Landing:
-        """Kept, since the overlay, the panel and the explanations all ask for it."""
+        """The first best landing, cached because the overlay, the panel and the explanations all ask for it."""
         return self._search(self.best[0])
 
     def _search(self, region: int) -> Landing:

@@ -30,7 +30,7 @@ _CHUNK = 4096
 MAX_STAGES = 27
 """Every stage but the first needs a new key."""
 FROM_START = 1 << 26
-"""Beside key bits, for what lies behind no door."""
+"""A flag beside key bits, for what lies behind no door."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,6 +154,7 @@ def flood_in_stages(
 ) -> int:
     """Number the cells by stage and by wave, from `wave` at the seeds. Returns the number of stages.
 
+    A key opens its doors only when the stage in which it was found is over.
     `behind` is, for a place in the queue, the doors that the flood has passed since its stage began. `needs` gathers
     that by tile, for every document and the first key of each letter.
     """

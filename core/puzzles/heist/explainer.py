@@ -16,7 +16,7 @@ from lootpath.core.puzzles.heist.design import Stages, stages
 from lootpath.core.puzzles.heist.solver import HeistResult
 
 MOST_GROUPS = 10
-"""Of missed documents, in an overview."""
+"""How many groups of missed documents an overview lists."""
 
 
 class HeistExplainer:
@@ -83,7 +83,7 @@ class HeistExplainer:
         return Explanation(why.Sealed(thing), cells=(cell,))
 
     def _missed_documents(self, job: Job) -> list[Explanation]:
-        """The sealed ones, then the largest groups that are behind the same doors."""
+        """Explain the sealed documents, and then the largest groups that are behind the same doors."""
         if not self._result.documents_missed:
             return []
         missed = (self._puzzle.tiles == DOCUMENT) & ~self._result.reachable

@@ -27,7 +27,7 @@ from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
 PRUNING_BUDGET = 30_000_000
 """How many cells may be flooded to find the keys that the thief can do without, or the documents on the way."""
 FEW_DOCUMENTS = 12
-"""So many are ordered sooner than those on the way to others are found."""
+"""Up to this many documents, it is quicker to order them all than to look for those that can be left out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +37,7 @@ class Route:
     cells: I32
     lower_bound: int
     effort: int = 0
-    """Up to this effort, searching again would give the same."""
+    """The effort spent on it. Searching again with no more would give the same route."""
 
     @property
     def steps(self) -> int:

@@ -1,4 +1,4 @@
-"""The building as the route searches see it: where the thief may start, and what is to be collected."""
+"""What a heist's route must visit: where the thief may start, and the prizes and keys within reach."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class Targets:
 
     @cached_property
     def ground(self) -> U8:
-        """Walled up wherever the thief never gets to. To be copied before it is scribbled on."""
+        """The board's tiles, with walls wherever the thief never gets to. Copy it before changing it."""
         ground = np.empty_like(self.reach.ground)
         for piece in self.job.pieces(len(ground)):
             flooded = self.reach.ground[piece]
@@ -129,7 +129,7 @@ class Targets:
         return route[: self._prize_seconds(route)[-1] + 1]
 
     def straightened(self, route: I32) -> I32:
-        """One that is easier to read. An unproven one may get shorter, by now passing its last prize on the way."""
+        """The route with fewer turns. An unproven one may also get shorter, if it now passes its last prize sooner."""
         straightener = Straightener(self.board, self.ground, self.puzzle.keys, self.job)
         if not self.prizes or not straightener.affords(len(route)):
             return route

@@ -60,7 +60,7 @@ def improved_locally(targets: Targets, route: I32) -> I32:
 
 
 def _windows(fixed: list[int]) -> Iterator[tuple[int, int]]:
-    """The first and last stop of each, which stay where they are."""
+    """Cut the stretches between `fixed` stops into windows, and give each one's first and last stop."""
     for start, stop in pairwise(map(int, fixed)):
         yield from pairwise([*range(start, stop, WINDOW), stop])
 

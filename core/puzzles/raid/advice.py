@@ -44,7 +44,7 @@ def advice(puzzle: MapPuzzle, in_file: Sequence[Puzzle], job: Job) -> Iterator[P
 
 
 def _walled_off(puzzle: MapPuzzle, boss: Cell, job: Job) -> bool:
-    """Doors count as open: a raid that has any is outside the judge's limits already."""
+    """Whether walls part every player from the boss. Doors count as open, since the judge allows none anyway."""
     board = Board.of(puzzle)
     ground = flood(board, board.ground(puzzle.tiles), board.index(boss), ALL_KEYS, job).ground
     return all(ground[board.index(player.at)] < FLOODED for player in puzzle.players)

@@ -21,7 +21,7 @@ MAX_VISITS = 300_000_000
 WAVE_COST = 10_000
 """Setting up a wave takes about as long as visiting so many cells."""
 STOP_COST = 20
-"""In visits too. It bounds the memory of the seeds that wait."""
+"""What stopping on a key costs, in visits. It bounds the memory of the seeds that wait."""
 NEVER = 2**31 - 2
 """An arrival to which one more step can be added."""
 VISITS, STOPS = range(2)

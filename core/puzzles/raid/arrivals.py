@@ -31,7 +31,7 @@ from lootpath.core.search.keys.key_graph import FAR, Itinerary, OverBudget, Rout
 from lootpath.core.search.keys.key_order import OrderSearch, Progress
 
 FULL_SEARCHES = 4
-"""Once so many players have used up the largest budgets in vain, the rest are not given them."""
+"""After so many players have used up the largest budgets without a proof, the rest get only the smaller ones."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -168,7 +168,7 @@ def _settle_on_the_map(
     walker = Walker(board, ground, job, 2 * len(starts) * (letters.bit_count() + 1))
 
     def walk(start: int, planned: tuple[int, ...]) -> Itinerary | None:
-        """A beam may have missed the shortest way between two stops, so even planned legs are measured again."""
+        """Walk the planned stops, or to the nearest key each time. Planned legs may not be shortest, so measure."""
         keys, steps, stops = held, 0, [start]
         while stops[-1] != boss:
             goal, wanted = (planned[len(stops)], 0) if planned else (boss, letters)
@@ -206,7 +206,7 @@ def trace_detours(
     straight_legs: dict[bytes, I32] = {}
 
     def legs_of(detour: Itinerary) -> list[I32]:
-        """Equal legs of different walks are the same array."""
+        """The cells of each leg of a walk. Equal legs of different walks are the same array."""
         keys, legs = key_bits(puzzle.keys), []
         for here, there in pairwise(detour.stops):
             keys |= int(GIVES[ground[here]])

@@ -29,7 +29,7 @@ class RaidExplainer:
         self._keys_by_start: dict[Cell, int] = {}
         self._last_flood: tuple[tuple[Cell, int], Flood] | None = None
         self._barriers: Barriers | None = None
-        """Only the last is kept, since each takes eight bytes a cell."""
+        """The barriers last asked for. No others are kept, since they take eight bytes a cell."""
 
     def explain(self, subject: str | Cell, job: Job) -> Explanation:
         if subject == self._boss.at:

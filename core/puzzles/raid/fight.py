@@ -15,7 +15,7 @@ class Fight:
 
 
 def fight(hp: int, arrivals: Sequence[int | None], dps: Sequence[int]) -> Fight:
-    """Those who have arrived deal `second * rate - missed` by the end of a second, so each arrival is one division."""
+    """Play out the fight. Those who have arrived deal `second * rate - missed` by the end of a second."""
     players = list(zip(arrivals, dps, strict=True))
     defeated_at = None
     rate = missed = 0

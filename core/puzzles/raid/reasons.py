@@ -151,7 +151,7 @@ class CutOff(Reason):
 
 
 def _percent(share: float) -> str:
-    """Rounding must not turn some into none, nor most into all."""
+    """A share in per cent, never rounded to 0% or 100% unless it is exactly that."""
     if share < 0.01:
         return tr("under 1%")
     return tr("over 99%") if 0.99 < share < 1 else f"{share:.0%}"

@@ -54,7 +54,7 @@ class Board:
         return rows.reshape(-1)
 
     def ground(self, tiles: U8, open_ring: bool = False) -> U8:
-        """A copy of the tiles for a kernel to scribble on."""
+        """The tiles inside a margin of walls, as a flat copy that a kernel may change."""
         ground = self.framed(WALL)
         self.inside(ground)[:] = tiles
         if open_ring:

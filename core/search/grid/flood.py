@@ -1,4 +1,4 @@
-"""Everything a walker can get to, given all the time in the world."""
+"""Floods: everything that a walker can get to, picking up keys on the way, and how many steps away it is."""
 
 from dataclasses import dataclass
 

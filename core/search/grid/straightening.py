@@ -22,7 +22,7 @@ from lootpath.core.search.grid.walk import pickups_among
 from lootpath.core.search.grid.walker import FROM_BELOW, SHUT, pick_up_key, step_back, tile_roles
 
 MAX_CELL_VISITS = 5_000_000
-"""For one result, and the size of the largest map too. What is left over stays as the plain search found it."""
+"""The budget for one result, and the largest map that is straightened. Past it, walks stay as they were found."""
 _WORK_A_CELL = 3
 HEADINGS = 4
 """A heading is one of the `FROM_` directions less `FROM_BELOW`, and its opposite is three less itself."""
@@ -45,7 +45,7 @@ def straight_ways(board: Board, ground: U8, roles: U8, starts: Sequence[int], go
 
 
 class Straightener:
-    """For walks by way of keys and prizes. A later walk goes along with an earlier one where it can."""
+    """Straightens walks by way of keys and prizes. A later walk goes along with an earlier one where it can."""
 
     def __init__(self, board: Board, ground: U8, held: str, job: Job) -> None:
         self._board, self._ground, self._held, self._job = board, ground, held, job

@@ -47,7 +47,7 @@ class PatternTable:
         return int(self.pattern.sum())
 
     def with_item(self, graph: KeyGraph, item: int, job: Job) -> "PatternTable":
-        """Twice the rows. The old ones stand, as those in which the new item is held."""
+        """The table with one more item, and so twice the rows. The old rows are those in which that item is held."""
         pattern = np.append(self.pattern, item)
         row_bits = 1 << np.arange(len(pattern))
         gives, needs = ((each[:, None] & pattern != 0) @ row_bits for each in (graph.gives, graph.needs))

@@ -37,9 +37,9 @@ NO_GOAL = -1
 MAX_ITEMS = 62
 """A set of items is the bits of one machine word."""
 FINISHES = -1
-"""As item bits, this is every item."""
+"""What `gather_items` returns when a walk can finish. As item bits, it is every item."""
 NO_DEAD_END = 63
-"""In place of an item's number."""
+"""In place of an item's number, for a cell on no item's dead end."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Itinerary:
 
 
 class OverBudget(Exception):
-    """A map is too much for a method. It is so `for_good` if more effort would not change that."""
+    """Raised when a map is too large for a method. `for_good` means that more effort would not help."""
 
     def __init__(self, for_good: bool) -> None:
         super().__init__()

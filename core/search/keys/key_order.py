@@ -30,7 +30,7 @@ from lootpath.core.search.keys.key_graph import FAR, MAX_ITEMS, NO_GOAL, Itinera
 
 NO_BEAM = FAR
 LARGE_ROUNDS = 4
-"""So many at the end grow with the job's effort."""
+"""How many of the last slow rounds grow with the job's effort."""
 WORK_PER_STATE = 128
 MAX_STATES = 1 << 23
 MAX_TOLLS = MAX_TABLE = 1 << 26
@@ -57,7 +57,7 @@ class Round:
 
 
 QUICK_ROUNDS = (Round(NO_BEAM, 1 << 12, with_tree=False), Round(8, 1 << 15), Round(NO_BEAM, 1 << 17, 1 << 14))
-"""Little enough to run without the compiler."""
+"""Rounds that are small enough to run without the compiler."""
 SLOW_ROUNDS = (
     Round(16, 1 << 24, 1 << 17),
     Round(128, 1 << 25, 1 << 21),
@@ -89,7 +89,7 @@ def slow_rounds(job: Job) -> list[Round]:
 
 
 class OrderSearch:
-    """The bounds do not depend on the start, so all walkers share them."""
+    """Searches one graph for the best order of its items. Its bounds serve all walkers, whatever their start."""
 
     def __init__(self, graph: KeyGraph, job: Job) -> None:
         self._graph = graph
@@ -135,7 +135,7 @@ class OrderSearch:
         return self._required[start]
 
     def _grow_table(self, start: int, to_beat: int, work: int) -> None:
-        """Add each time what lengthens the easier puzzle most, which the table so far makes quick to solve."""
+        """Add items to the pattern table while `work` allows, each time those that raise its bound most."""
         graph = self._graph
         most_rows = min(work // graph.size, MAX_TABLE // len(graph.cells))
         if most_rows > 1 and not self._has_implied_needs and graph.items * len(graph.starts) <= 4 * most_rows:

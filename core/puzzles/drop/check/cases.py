@@ -95,7 +95,7 @@ def _chain(random: Random) -> Drop:
 
 
 def _star(random: Random) -> Drop:
-    """The greatest answer, from the last region alone."""
+    """The greatest possible answer, which only the last region gives."""
     hub = DROP_REGIONS.most - 1
     roads = [(region, hub, random.randint(8, DROP_LENGTH.most)) for region in range(hub)]
     return WholeDrop(DROP_LENGTH.most, [DROP_ITEMS.most] * DROP_REGIONS.most, roads).case()

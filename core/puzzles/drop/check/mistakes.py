@@ -26,7 +26,7 @@ def _exits(drop: WholeDrop, both_ways: bool = True) -> _Exits:
 
 
 def _exits_by_number(drop: WholeDrop) -> _Exits:
-    """The order in which a table of lengths gives them."""
+    """Each region's roads by the number of their far end, as a program with a table of lengths meets them."""
     return [sorted(roads) for roads in _exits(drop)]
 
 
@@ -80,7 +80,7 @@ def _one_for_each_pair(roads: Iterable[Road]) -> list[Road]:
 
 @dataclass(frozen=True)
 class _Lander:
-    """With no field given, one who makes no mistake. Calling one simulates a case."""
+    """A drop solver whose fields each swap in a mistake. Calling it gives its answer to a case."""
 
     read: Callable[[WholeDrop], WholeDrop] = lambda drop: drop
     exits: Callable[[WholeDrop], _Exits] = _exits

@@ -15,7 +15,7 @@ def cost(case: Drop) -> tuple[int, ...]:
 
 
 def _remove(drop: WholeDrop, gone: Container[int], roads: Sequence[Road]) -> WholeDrop:
-    """Without some regions. The judge wants a road, so if none is left there is one too long to matter."""
+    """The drop without the regions `gone`. The judge wants a road, so if none is left, one out of range is added."""
     number = {region: place for place, region in enumerate(at for at in range(len(drop.items)) if at not in gone)}
     kept = [(number[a], number[b], length) for a, b, length in roads if a in number and b in number and a != b]
     items = [drop.items[region] for region in number]
@@ -31,7 +31,7 @@ def _fewer_regions(drop: WholeDrop) -> Iterator[WholeDrop]:
 
 
 def _one_pair(drop: WholeDrop) -> Iterator[WholeDrop]:
-    """Straight to two regions and the roads between them, alone or beside a third region that has none."""
+    """Jump to the smallest drops: two regions and the roads between them, maybe beside a third that has none."""
     pairs: dict[frozenset[int], list[Road]] = {}
     for a, b, length in drop.roads:
         pairs.setdefault(frozenset((a, b)), []).append((int(a > b), int(a < b), length))

@@ -12,7 +12,7 @@ Heists = tuple[MapPuzzle, ...]
 
 
 def drawn(rows: str, keys: str = "") -> MapPuzzle:
-    """From rows parted by spaces."""
+    """A heist from its rows, which are separated by spaces."""
     return MapPuzzle.from_rows("heist", rows.split(), keys=keys)
 
 
@@ -99,7 +99,7 @@ def _key_chains(random: Random) -> Heists:
 
 
 def _all_documents(random: Random) -> Heists:
-    """The greatest answer, and the deepest recursion."""
+    """A map full of documents: the greatest answer, and the deepest recursion for a depth-first search."""
     tiles = np.full((HEIST_SIDE.most, HEIST_SIDE.most), DOCUMENT, np.uint8)
     return (MapPuzzle("heist", tiles, keys="".join(random.sample(LETTERS, 3))),)
 

@@ -23,7 +23,7 @@ _BORDER_ORDERS: tuple[Callable[[int, int, bool, bool], tuple[int, ...]], ...] = 
 
 @dataclass(frozen=True)
 class _Thief:
-    """With no field given, a thief who makes no mistake. Calling one simulates a case."""
+    """A heist solver whose fields each swap in a mistake. Calling it gives its answers to a case."""
 
     entrance: Callable[[str], str] = str
     """What a tile on the border is taken for."""
@@ -36,7 +36,7 @@ class _Thief:
     keeps_keys: bool = False
     steps: tuple[Cell, ...] = _STEPS
     border_order: int = 0
-    """The two orders matter only to a thief who forgets doors."""
+    """An index into `_BORDER_ORDERS`. Like the order of `steps`, it matters only to a thief who forgets doors."""
 
     def __call__(self, case: Heists) -> list[int]:
         answers, order = [], _BORDER_ORDERS[self.border_order]

@@ -35,13 +35,13 @@ def _fewer_heists(case: Heists) -> Iterator[Heists]:
 
 
 def _blank_heists(case: Heists) -> Iterator[Heists]:
-    """For a failure that needs many cases, whatever is in them."""
+    """Replace heists by empty ones, for a failure that depends only on how many there are."""
     for span in spans(len(case)):
         yield tuple(drawn(".. ..") if index in span else heist for index, heist in enumerate(case))
 
 
-def _restage(heist: MapPuzzle) -> Iterator[MapPuzzle]:
-    """Straight to the smallest maps, which cutting seldom reaches: documents alone, or one behind one door."""
+def _smallest_maps(heist: MapPuzzle) -> Iterator[MapPuzzle]:
+    """Jump to the smallest maps, which cutting seldom reaches: documents alone, or one behind one door."""
     text = "".join(heist.rows)
     for rows in (".. ..", "$. ..", "$# ##", "$# #$"):
         yield drawn(rows, heist.keys)
@@ -91,7 +91,7 @@ def _earlier_letters(case: Heists) -> Iterator[Heists]:
 
 
 _CHANGES: tuple[Callable[[MapPuzzle], Iterator[MapPuzzle]], ...] = (
-    _restage,
+    _smallest_maps,
     partial(_cut, 0),
     partial(_cut, 1),
     _fewer_letters,

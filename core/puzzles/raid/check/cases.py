@@ -59,7 +59,7 @@ def corridor(hp: int, walkers: Sequence[tuple[Player, int]]) -> MapPuzzle:
 
 
 def _drawn(rows: str, hp: int, **dps: int) -> Raid:
-    """From rows parted by spaces, with floor added up to the least sides."""
+    """A raid from its rows, which are separated by spaces. Floor is added up to the judge's smallest size."""
     lines = rows.split()
     tiles = np.full((max(RAID_SIDE.least, len(lines)), max(RAID_SIDE.least, *map(len, lines))), FLOOR, np.uint8)
     cells = {tile: (row, column) for row, line in enumerate(lines) for column, tile in enumerate(line)}
@@ -127,7 +127,7 @@ def _open_field(random: Random) -> Raid:
 
 
 def _longest_walk(random: Random) -> Raid:
-    """The last stretch of the map in which the damage, cut to 32 bits, comes out negative."""
+    """A player arrives so late that the damage by then, cut to 32 bits, is negative."""
     return _straggler(len(LETTERS), random.randrange(495_000, 498_000))
 
 

@@ -37,7 +37,7 @@ def cost(case: Raid) -> tuple[int, ...]:
 
 
 def _arrivals(raid: MapPuzzle) -> dict[str, int]:
-    """Of those who get to the boss, earliest first."""
+    """The arrival of each player who reaches the boss, earliest first."""
     pairs = zip(arrivals_of(raid), raid.players, strict=True)
     return {name: arrival for arrival, name in sorted((each, player.id) for each, player in pairs if each is not None)}
 
@@ -86,8 +86,8 @@ def _staged(hp: int, cast: Sequence[Player], arrivals: dict[str, int], flip: boo
     return MapPuzzle("raid", tiles, boss=Boss((0, 0), hp), players=tuple(players))
 
 
-def _restage(case: Raid) -> Iterator[Raid]:
-    """Straight to the smallest map, with the first to arrive and the few others who are likely to matter."""
+def _smallest_map(case: Raid) -> Iterator[Raid]:
+    """Jump to the smallest map, keeping the first player to arrive and the few others who are likely to matter."""
     (raid,) = case
     arrivals, calls, by_id = _arrivals(raid), _close_calls(raid), {player.id: player for player in raid.players}
     first, *later = arrivals
@@ -106,13 +106,13 @@ def _restage(case: Raid) -> Iterator[Raid]:
 
 
 def _tie(first: Player, second: Player) -> Iterator[Raid]:
-    """Two hits in one second, for a failure in which a latecomer's first hit falls in the boss's last second."""
+    """Two players who arrive together, for a failure that needs a first hit to fall in the boss's last second."""
     cast = [replace(first, dps=RAID_HP.least), replace(second, dps=RAID_HP.least)]
     if staged := _staged(RAID_HP.least, cast, {first.id: 1, second.id: 1}, flip=True):
         yield (staged,)
 
 
-def _wind_up(case: Raid) -> Iterator[Raid]:
+def _one_corridor(case: Raid) -> Iterator[Raid]:
     """For a failure that needs a long walk: one corridor, with the last to arrive as near as the failure allows."""
     (raid,) = case
     arrivals, by_id = _arrivals(raid), {player.id: player for player in raid.players}
@@ -193,8 +193,8 @@ def _earlier_ids(case: Raid) -> Iterator[Raid]:
 
 
 STEPS = (
-    _restage,
-    _wind_up,
+    _smallest_map,
+    _one_corridor,
     partial(_cut_along, 0),
     partial(_cut_along, 1),
     _fewer_players,
