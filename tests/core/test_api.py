@@ -2,12 +2,13 @@ import pickle
 import subprocess
 import sys
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
 
 import lootpath.core
 from lootpath.core import LootpathError, load, save, solve
-from support.texts import HEIST
+from support.texts import DROP, HEIST, RAID
 
 
 def test_the_promised_names():
@@ -49,3 +50,35 @@ def test_an_error_can_cross_to_another_process(tmp_path):
         load(tmp_path / "roads.csv")
     copy = pickle.loads(pickle.dumps(raised.value))
     assert (type(copy), str(copy), vars(copy)) == (raised.type, str(raised.value), vars(raised.value))
+
+
+RELEASED_NAMES = {
+    "explain": "Explainer Explanation",
+    "explain.wording": "word",
+    "explain.reasons": "Pointed Documents Keys Thing Lock KeyAbsent KeySealed KeyLockedAway KeyTrouble Obstacle Wall "
+    "Reachable Sealed BehindDoors DoorLocked Thief Bystander Doubt Looter Latecomer Stranded BossFate BossDistance "
+    "CutOff LandingYield RegionDistance NoRoad Unlisted Reason",
+    "generate": "DEFAULTS GENERATORS MAX_DEPTH MAX_SEED Generator Recipe complete fresh_seed generate",
+    "generate.registry": "GENERATORS",
+}
+RELEASED_ATTRIBUTES = {
+    RAID: "answer defeated_at players answer_if_alive_at_zero approach exact can_search_longer reachable",
+    HEIST: "answer keys documents_taken documents_missed opened_doors locked_doors flood route shortest lower_bound "
+    "effort reachable",
+    DROP: "answer best totals roads landing",
+}
+
+
+@pytest.mark.parametrize("module", RELEASED_NAMES)
+def test_the_released_names_are_where_they_were(module):
+    found = import_module(f"lootpath.core.{module}")
+    assert [name for name in RELEASED_NAMES[module].split() if not hasattr(found, name)] == []
+    assert not hasattr(found, "Unheard")
+
+
+@pytest.mark.parametrize("text", RELEASED_ATTRIBUTES, ids=["raid", "heist", "drop"])
+def test_results_keep_their_released_attributes(text, tmp_path):
+    (tmp_path / "in.txt").write_text(text)
+    result = solve(load(tmp_path / "in.txt")[0])
+    names = f"{RELEASED_ATTRIBUTES[text]} puzzle headline notices refinements with_walks to_json"
+    assert [name for name in names.split() if not hasattr(result, name)] == []

@@ -1,23 +1,18 @@
 """Walks played through the rules, a step at a time."""
 
-from support.naive import can_enter, neighbours, tiles_by_cell
+from lootpath.core.model.map.rules import Move, start, step
 
 
-def replay(puzzle, walk, outside=False):
-    """Assert that every step is legal. Returns the cells, and after each the (documents, keys) picked up so far."""
-    tiles = tiles_by_cell(puzzle, outside)
-    cells = [tuple(cell) for cell in walk.cells().tolist()]
-    assert len(cells) == walk.steps + 1
-    keys, documents, hauls = set(puzzle.keys), set(), []
-    for second, cell in enumerate(cells):
-        assert second == 0 or cell in neighbours(cells[second - 1]), f"step {second} jumps to {cell}"
-        assert can_enter(tiles.get(cell, "#"), keys), f"step {second} cannot enter {cell}"
-        if tiles[cell].islower():
-            keys.add(tiles[cell])
-        elif tiles[cell] == "$":
-            documents.add(cell)
-        hauls.append((len(documents), len(keys) - len(puzzle.keys)))
-    return cells, hauls
+def replay(puzzle, walk, goal=None):
+    """Assert that `step` allows every step. Returns the walker's state on each cell of the walk."""
+    first, *cells = (tuple(cell) for cell in walk.cells().tolist())
+    assert len(cells) == walk.steps
+    states = [start(puzzle, first, goal)]
+    for second, (row, column) in enumerate(cells, 1):
+        here = states[-1]
+        states.append(step(here, Move((row - here.at[0], column - here.at[1]))))
+        assert states[-1], f"step {second} cannot enter {row, column}"
+    return states
 
 
 def check_raid_walks(result):
@@ -26,9 +21,8 @@ def check_raid_walks(result):
         if outcome.arrival is None:
             assert outcome.walk is None
         else:
-            cells, _ = replay(puzzle, outcome.walk)
-            assert cells[0] == player.at
-            assert cells.index(puzzle.boss.at) == outcome.arrival == outcome.walk.steps
+            states = replay(puzzle, outcome.walk, goal=puzzle.boss.at)
+            assert (states[0].at, states[-1].at, len(states) - 1) == (player.at, puzzle.boss.at, outcome.arrival)
 
 
 def check_heist_route(result):
@@ -36,7 +30,7 @@ def check_heist_route(result):
     if result.answer == 0:
         assert result.route.spans == ()
         return
-    cells, hauls = replay(puzzle, result.route, outside=puzzle.thief is None)
-    assert cells[0] == puzzle.thief.at if puzzle.thief else not puzzle.contains(cells[0])
-    collected = [haul[puzzle.collect == "keys"] for haul in hauls]
+    states = replay(puzzle, result.route)
+    assert states[0].at == puzzle.thief.at if puzzle.thief else not puzzle.contains(states[0].at)
+    collected = [len(state.keys - {*puzzle.keys} if puzzle.collect == "keys" else state.documents) for state in states]
     assert collected[-2:] == [result.answer - 1, result.answer]

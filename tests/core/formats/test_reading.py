@@ -130,3 +130,10 @@ def test_a_damaged_file_gives_valid_puzzles_or_our_own_error(text, data):
     else:
         for puzzle in puzzles:
             kind_of(puzzle).shape.validate(puzzle, NOWHERE)
+
+
+def test_text_that_is_not_wholly_utf_8_is_never_read_without_a_notice():
+    data = titled("été ? à côté").encode().replace(b"?", b"\xff")
+    assert [notice.message for notice in read_bytes(data).notices] == [
+        "this file is not UTF-8, and was read as Windows-1252"
+    ]

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from lootpath.core.base.arrays import I64
 from lootpath.core.base.job import DONE, Cancelled, Job
+from lootpath.core.jit import compiler
 from lootpath.core.jit import kernel as kernel_module
 from lootpath.core.jit.cache import entry_for
 from lootpath.core.jit.compiler import compile_kernel
@@ -83,10 +85,34 @@ def test_a_truncated_cache_is_mended(cache_folder, pattern):
     assert was_cached(compile_kernel(doubled_sum))
 
 
-def test_works_with_no_writable_folder(cache_folder):
-    cache_folder.write_text("a file is in the way")
+def test_numba_still_takes_our_cache_locator(cache_folder):
+    """The locator is private to Numba. If this fails, `jit/compiler.py` must follow a change there."""
+    assert not was_cached(compile_kernel(doubled_sum))
+    assert sorted(path.suffix for path in entry_for(doubled_sum).folder.glob("*.nb?")) == [".nbc", ".nbi"]
+    assert was_cached(compile_kernel(doubled_sum))
+
+
+def test_a_fault_in_the_cache_is_not_hidden(monkeypatch):
+    monkeypatch.setattr(compiler._Locator, "get_source_stamp", lambda locator: locator.renamed_in_a_new_numba)
+    with pytest.raises(AttributeError, match="renamed_in_a_new_numba"):
+        compile_kernel(doubled_sum)
+
+
+def test_a_full_disk_is_reported_and_the_kernel_still_runs(monkeypatch, caplog):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "replace", full)
     assert compile_kernel(doubled_sum)(BYTES) == 600
     assert not entry_for(doubled_sum).ready
+    assert "No space left" in caplog.text
+
+
+def test_works_with_no_writable_folder_and_says_so_once(cache_folder, caplog):
+    cache_folder.write_text("a file is in the way")
+    assert compile_kernel(doubled_sum)(BYTES) == compile_kernel(doubled_sum)(BYTES) == 600
+    assert not entry_for(doubled_sum).ready
+    assert caplog.text.count(f"{cache_folder}") == 1
 
 
 def test_the_two_programs_of_a_bundle_share_the_cache(monkeypatch, tmp_path):

@@ -63,6 +63,8 @@ def test_cancelling_at_any_point_never_gives_half_a_result(make):
                 break
             except Cancelled:
                 continue
+        else:
+            pytest.fail("the solve was still being cancelled after 999 checks")
         assert checks > 1
 
 
