@@ -7,12 +7,12 @@ from typing import get_args
 import numpy as np
 
 from lootpath.core.base import limits
-from lootpath.core.base.arrays import Indices
+from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.errors import NOWHERE, LootpathError, Place
 from lootpath.core.base.limits import require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapPuzzle, Player
-from lootpath.core.model.map.tiles import FLOOR, IS_TILE, LETTERS, any_of
+from lootpath.core.model.map.tiles import FLOOR, IS_TILE, LETTERS, TILES
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
 
@@ -48,13 +48,13 @@ def unknown_tile(tile: str, column: int, place: Place) -> LootpathError:
 def _validate_tiles(puzzle: MapPuzzle, place: Place) -> None:
     require_within(tr("the number of rows"), puzzle.height, 1, limits.MAX_SIDE, within(place, ".rows"))
     require_within(tr("the number of columns"), puzzle.width, 1, limits.MAX_SIDE, within(place, ".rows"))
-    require_known_tiles(puzzle, place)
+    if puzzle.tiles.tobytes().translate(None, bytes(TILES)):
+        raise first_unknown_tile(puzzle.tiles, place)
 
 
-def require_known_tiles(puzzle: MapPuzzle, place: Place = NOWHERE) -> None:
-    if any_of(~IS_TILE, puzzle.tiles):
-        row, column = divmod(int(IS_TILE[puzzle.tiles].argmin()), puzzle.width)
-        raise unknown_tile(chr(puzzle.tiles[row, column]), column, within(place, f".rows[{row}]"))
+def first_unknown_tile(tiles: U8, place: Place = NOWHERE) -> LootpathError:
+    row, column = divmod(int(IS_TILE[tiles].argmin()), tiles.shape[1])
+    return unknown_tile(chr(tiles[row, column]), column, within(place, f".rows[{row}]"))
 
 
 def _validate_markers(puzzle: MapPuzzle, place: Place) -> None:

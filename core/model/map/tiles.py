@@ -79,16 +79,9 @@ def is_item(tile: int) -> bool:
 
 def look_up(column: Mask, tiles: U8) -> Mask:
     """The same as `column[tiles]`. It compares with each run of true codes, which NumPy does ten times as fast."""
-    edges = np.flatnonzero(np.diff(column, prepend=False, append=False)).reshape(-1, 2).tolist()
+    edges = np.flatnonzero(np.diff(np.concatenate([[False], column, [False]]))).reshape(-1, 2).tolist()
     runs = (tiles == first if stop == first + 1 else tiles - np.uint8(first) < stop - first for first, stop in edges)
     found: Mask = next(runs) if edges else np.zeros(tiles.shape, np.bool_)
     for run in runs:
         found |= run
     return found
-
-
-def any_of(column: Mask, tiles: U8) -> bool:
-    """Whether the column is true for any of the tiles. Codes outside their range cost nothing."""
-    present = np.zeros(256, np.bool_)
-    present[tiles.min() : int(tiles.max()) + 1] = True
-    return bool((present & column).any() and look_up(present & column, tiles).any())

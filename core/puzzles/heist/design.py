@@ -171,10 +171,8 @@ def flood_in_stages(
             stages[unsigned(cell)], waves[unsigned(cell)] = stage, wave
             tile = ground[unsigned(cell)] - FLOODED
             passed |= key_for(tile) & ~held
-            if key_on(tile) & ~(keys | found[stage]):
+            if tile == DOCUMENT or key_on(tile) & ~(keys | found[stage]):
                 found[stage] |= key_on(tile)
-                needs[tile] = passed
-            elif tile == DOCUMENT:
                 needs[tile] |= passed
             for neighbour in neighbours(cell, stride):
                 tile = ground[unsigned(neighbour)]

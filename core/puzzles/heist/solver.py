@@ -13,7 +13,6 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, key_letters
-from lootpath.core.model.validate import require_known_tiles
 from lootpath.core.puzzles.heist.route import Route, find_routes, flood_from_start
 from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.puzzles.solving import Result
@@ -83,10 +82,10 @@ class HeistResult(Result):
 
 
 def solve_heist(puzzle: MapPuzzle, job: Job) -> HeistResult:
-    require_known_tiles(puzzle)
     if puzzle.start is not None and puzzle.start != OUTSIDE and puzzle.thief is None:
         raise LootpathError(tr("The thief is player {id}, who is not on the map.", id=quote(puzzle.start)))
     job.begin(tr("Searching the building"), puzzle.tiles.size)
+    doors = doors_on(puzzle.tiles, job)
     reach = flood_from_start(puzzle, job)
     return HeistResult(
         puzzle,
@@ -95,6 +94,6 @@ def solve_heist(puzzle: MapPuzzle, job: Job) -> HeistResult:
         documents_taken=reach.documents,
         documents_missed=int(np.count_nonzero(puzzle.tiles == DOCUMENT)) - reach.documents,
         opened_doors=key_letters(reach.opened_doors).upper(),
-        locked_doors=key_letters(doors_on(puzzle.tiles, job) & ~reach.keys).upper(),
+        locked_doors=key_letters(doors & ~reach.keys).upper(),
         flood=reach,
     )

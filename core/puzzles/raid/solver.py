@@ -10,7 +10,6 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.validate import require_known_tiles
 from lootpath.core.puzzles.raid.arrivals import Arrivals, find_arrivals
 from lootpath.core.puzzles.raid.fight import fight
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
@@ -122,7 +121,6 @@ def result_rows(result: RaidResult, job: Job) -> Rows:
 
 
 def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
-    require_known_tiles(puzzle)
     if puzzle.boss is None and not puzzle.players:
         raise LootpathError(tr("This raid has no boss and no players yet. Place the boss and at least one player."))
     if puzzle.boss is None:

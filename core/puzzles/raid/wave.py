@@ -12,7 +12,7 @@ from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, cancelled, helper, kernel, report, unsigned
-from lootpath.core.model.map.tiles import IS_TILE, NEEDS, WALKABLE, look_up
+from lootpath.core.model.map.tiles import IS_TILE, NEEDS, WALKABLE
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.straightening import straight_ways
 from lootpath.core.search.grid.walker import (
@@ -26,7 +26,6 @@ from lootpath.core.search.grid.walker import (
     step_back,
 )
 
-_CELLS_AT_ONCE = 1 << 18
 FREE, BLOCKED = 0, 1
 WAY_BACK = 7
 """The bits of a cell that hold `FREE`, `BLOCKED` or a direction."""
@@ -92,9 +91,12 @@ def spread(board: Board, tiles: U8, shut_doors: int, boss: int, starts: tuple[in
     """`shut_doors`, as key bits, count as walls, and the other doors as floor."""
     job.begin(tr("Searching from the boss"), tiles.size)
     field = board.framed(BLOCKED)
-    blocked, shut = board.inside(field).view(np.bool_), IS_TILE & ~WALKABLE | (NEEDS & shut_doors != 0)
-    for rows in job.pieces(board.height, max(1, _CELLS_AT_ONCE // board.width)):
-        blocked[rows] = look_up(shut, tiles[rows])
+    blocked = board.inside(field).view(np.bool_)
+    first, *others = np.flatnonzero(IS_TILE & ~WALKABLE | (NEEDS & shut_doors != 0)).tolist()
+    np.equal(tiles, first, out=blocked)
+    for code in others:
+        blocked |= tiles == code
+        job.check()
     arrivals = np.full(len(starts), -1, np.int64)
     run = spread_wave.prepare(job, board.size)
     run(field, board.stride, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)

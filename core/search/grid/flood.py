@@ -8,7 +8,8 @@ from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, NEEDS, WALL, key_bits
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, IS_TILE, LETTERS, NEEDS, WALL, key_bits
+from lootpath.core.model.validate import first_unknown_tile
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, neighbours, walkable
 from lootpath.core.search.grid.walker import SHUT
@@ -44,10 +45,24 @@ def flood(board: Board, ground: U8, source: int, keys: int, job: Job, usable: in
 
 
 def doors_on(tiles: U8, job: Job) -> int:
-    """The doors of a map, as key bits."""
-    if not NEEDS[: int(tiles.max()) + 1].any():
-        return 0
-    return door_letters.prepare(job, tiles.size)(tiles.reshape(-1))
+    """The doors of a map, as key bits. Solvers ask this first, since it refuses a map with an unknown tile."""
+    counts = np.bincount(tiles.ravel()) if tiles.size <= CHECK_EVERY else np.zeros(256, np.int64)
+    if tiles.size > CHECK_EVERY:
+        _note_things.prepare(job, tiles.size)(tiles.ravel(), counts)
+    if not IS_TILE[codes := counts.nonzero()].all():
+        raise first_unknown_tile(tiles)
+    return int(np.bitwise_or.reduce(NEEDS[codes]))
+
+
+@kernel
+def _note_things(tiles: ReadU8, found: I64) -> None:
+    """Mark the tiles other than floor and wall. A block with none is passed over with vector instructions."""
+    for start in range(0, len(tiles), 512):
+        stop, any_other = min(start + 512, len(tiles)), False
+        for cell in range(start, stop):
+            any_other |= (tiles[unsigned(cell)] != FLOOR) & (tiles[unsigned(cell)] != WALL)
+        for cell in range(start, stop if any_other else start):
+            found[tiles[unsigned(cell)]] = 1
 
 
 def same_tile_area(puzzle: MapPuzzle, cell: Cell, job: Job) -> Mask:
@@ -156,15 +171,6 @@ def flood_ground(
     for position in range(locked):
         ground[waiting[position]] -= FLOODED
     return keys
-
-
-@kernel
-def door_letters(tiles: ReadU8) -> int:
-    """The doors that are anywhere on the map, as key bits."""
-    letters = 0
-    for position in range(len(tiles)):
-        letters |= key_for(tiles[position])
-    return letters
 
 
 @kernel

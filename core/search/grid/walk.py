@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, U8, Indices
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import LETTERED, any_of, is_key, look_up
+from lootpath.core.model.map.tiles import LETTERED, is_key, look_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +72,7 @@ def pickups_among(steps: Indices, tiles: U8, held: str) -> tuple[Pickup, ...]:
 
 def pickups_of(puzzle: MapPuzzle, walks: Sequence[Walk]) -> list[tuple[Pickup, ...]]:
     """For each of a result's walks. Their pool is read once, however much of it they share."""
-    if not walks or not any_of(LETTERED, puzzle.tiles):
+    if not walks or not LETTERED[: int(puzzle.tiles.max()) + 1].any():
         return [() for _ in walks]
     tiles = np.pad(puzzle.tiles, 1).reshape(-1)[walks[0].pool]
     lettered = np.flatnonzero(look_up(LETTERED, tiles))

@@ -10,7 +10,7 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.jit import warmup
 from lootpath.core.jit.cache import Entry, entry_for
-from lootpath.core.search.grid.flood import door_letters
+from lootpath.core.search.dijkstra import list_arcs
 
 KERNELS = """
 def double(value: int) -> int:
@@ -175,17 +175,17 @@ def damaged_entry():
     for kernel in warmup.all_kernels():
         entry_for(kernel.source).create()
         entry_for(kernel.source).mark("ready")
-    entry = entry_for(door_letters.source)
+    entry = entry_for(list_arcs.source)
     (entry.folder / "stray.1.nbc").write_bytes(bytes(100))
     return entry
 
 
 def test_a_solve_in_the_window_leaves_a_damaged_kernel_to_the_child():
     entry = damaged_entry()
-    warmup.wait_for(door_letters.source, Job())
+    warmup.wait_for(list_arcs.source, Job())
     assert (entry.ready, warmup._child) == (False, None)
     warmup.compile_in_child()
-    warmup.wait_for(door_letters.source, Job())
+    warmup.wait_for(list_arcs.source, Job())
     assert entry.ready
     assert not (entry.folder / "stray.1.nbc").exists()
 

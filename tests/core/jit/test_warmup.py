@@ -9,7 +9,7 @@ from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.jit import warmup
 from lootpath.core.jit.cache import CORE, entry_for
 from lootpath.core.jit.kernel import Kernel
-from lootpath.core.search.grid.flood import door_letters
+from lootpath.core.search.dijkstra import list_arcs
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +35,7 @@ def test_the_child_compiles_what_a_solve_waits_for():
     child = warmup._child
     job = Job()
     job.begin("Searching", 7)
-    assert Kernel(door_letters.source).load(job).stats.cache_hits
+    assert Kernel(list_arcs.source).load(job).stats.cache_hits
     assert job.stage == "Searching"
     warmup.stop_warmup()
     assert child.poll() is not None
@@ -66,11 +66,11 @@ def test_waiting_says_so_and_can_end_early(monkeypatch, ending):
     other.start()
     if ending == "cancel":
         with pytest.raises(Cancelled):
-            warmup.wait_for(door_letters.source, job)
+            warmup.wait_for(list_arcs.source, job)
     else:
-        warmup.wait_for(door_letters.source, job)
+        warmup.wait_for(list_arcs.source, job)
     other.join()
-    assert entry_for(door_letters.source).wanted
+    assert entry_for(list_arcs.source).wanted
 
 
 def test_no_child_is_started_for_a_warm_cache():

@@ -7,7 +7,8 @@ import pytest
 
 from lootpath.core import LootpathError, solve
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.core.model.map.tiles import IS_TILE, any_of, look_up
+from lootpath.core.model.map.tiles import IS_TILE, look_up
+from support.small_puzzles import both_ways  # noqa: F401
 
 # The table gains floors and walls below, between and above the other codes, and nothing else is changed.
 WITH_MORE_TILES = """
@@ -56,11 +57,13 @@ def test_a_new_tile_needs_only_its_line_in_the_table(pytestconfig, tmp_path, mon
 
 
 @pytest.mark.parametrize("kind", ["raid", "heist"])
-def test_no_solver_guesses_at_a_tile_that_is_not_in_the_table(kind):
+@pytest.mark.parametrize("rest", [2, 20_000])
+@pytest.mark.usefixtures("both_ways")
+def test_no_solver_guesses_at_a_tile_that_is_not_in_the_table(kind, rest):
     puzzle = MapPuzzle.from_rows(kind, ["...$"], boss=Boss((0, 2), 5), players=(Player("a", (0, 0)),))
     for code in np.flatnonzero(~IS_TILE):
         with pytest.raises(LootpathError, match=r"rows\[0\]: found .* in column 1"):
-            solve(replace(puzzle, tiles=[[ord("."), code, ord("."), ord("$")]]))
+            solve(replace(puzzle, tiles=[[ord("."), code, *b"." * rest]]))
 
 
 def test_looking_up_by_runs_is_the_same_as_indexing():
@@ -69,4 +72,3 @@ def test_looking_up_by_runs_is_the_same_as_indexing():
         for least, most in ((0, 256), (35, 47), (255, 256)):
             column, tiles = rng.random(256) < share, rng.integers(least, most, (9, 70), np.uint8)
             assert np.array_equal(look_up(column, tiles), column[tiles])
-            assert any_of(column, tiles) == column[tiles].any()
