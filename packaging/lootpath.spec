@@ -20,10 +20,10 @@ ICON = SUFFIX and str(write_icon(WORK / f"lootpath{SUFFIX}"))
 CORE = collect_submodules("lootpath.core")
 
 
-def analyse(script, hidden=(), **options):
+def analyse(script, **options):
     return Analysis(
         [str(HERE / script)],
-        hiddenimports=[*CORE, *hidden],
+        hiddenimports=CORE,
         excludes=list(UNUSED_MODULES),
         # Numba caches a kernel only if it can see its source file, and the warm-up finds kernels by file name.
         module_collection_mode={"lootpath.core": "py"},
@@ -35,10 +35,7 @@ def program(analysis, name, **options):
     return EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=name, icon=ICON, **options)
 
 
-# The window finds the icon font beside QtAwesome, which it never imports.
-window = analyse(
-    "run_window.py", ["qtawesome"], datas=collect_data_files("lootpath.resources") + copy_metadata("lootpath")
-)
+window = analyse("run_window.py", datas=collect_data_files("lootpath.resources") + copy_metadata("lootpath"))
 cli = analyse("run_cli.py")
 files = trimmed([*window.binaries, *window.datas, *cli.binaries, *cli.datas])
 (WORK / "NOTICES.txt").write_text(notices([*files, *window.pure, *cli.pure, *window.scripts]), "utf-8")

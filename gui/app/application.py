@@ -1,6 +1,5 @@
 """Sets up the Qt application around the main window, and runs it."""
 
-import builtins
 import signal
 import sys
 from collections.abc import Callable
@@ -22,11 +21,6 @@ _DIALOG_CLOSING_MS = 50
 def share_the_interpreter() -> None:
     """Small puzzles are solved in plain Python, and each call into Qt has to win the GIL back from that thread."""
     sys.setswitchinterval(_SWITCH_SECONDS)
-
-
-def _import_plainly() -> None:
-    """PySide's import hook reads the source of every later module, to serve `__feature__`, which is not used here."""
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def make_application() -> QApplication:
@@ -52,7 +46,6 @@ def _close_from_the_top(window: MainWindow) -> None:
 def run(open_files: Callable[[MainWindow], object] | None = None) -> int:
     log_crashes()
     log_fatal_messages()
-    _import_plainly()
     application = make_application()
     collect_garbage_on_gui_thread(application)
     share_the_interpreter()

@@ -1,54 +1,36 @@
-"""Vector icons that follow the theme. The icon font loads when the first icon is drawn, not at start-up."""
+"""Vector icons that follow the theme. QtAwesome loads when the first icon is drawn, which is after the first paint."""
 
-import json
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 
+from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.theme import theme
 from lootpath.resources import FOLDER
 
-_GLYPH_SHARE = 0.875
-
 
 @cache
-def _icon_font() -> tuple[str, dict[str, str]]:
-    """Its family, and each icon's code in hexadecimal.
+def _glyph(name: str, colour: str) -> QIcon:
+    import qtawesome
 
-    The files are QtAwesome's. Importing it would load all of Qt's classes and a dozen fonts, a fifth of the start-up.
-    """
-    package = find_spec("qtawesome")
-    assert package
-    assert package.origin
-    folder = Path(package.origin).with_name("fonts")
-    font, codes = (max(folder.glob(f"materialdesignicons6-*{suffix}")) for suffix in (".ttf", ".json"))
-    (family, *_) = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(font.read_bytes()))
-    return family, json.loads(codes.read_bytes())
+    glyph: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
+    return glyph
 
 
 class _ThemedEngine(QIconEngine):
+    """Asks for the colour each time that it paints, where QtAwesome's own icons keep the one they were made with."""
+
     def __init__(self, name: str, role: str) -> None:
         super().__init__()
         self._name, self._role = name, role
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         role = "faint" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._role
-        family, codes = _icon_font()
-        font = QFont(family)
-        font.setPixelSize(max(1, round(rect.height() * _GLYPH_SHARE)))
-        painter.save()
-        painter.setFont(font)
-        painter.setPen(getattr(theme(), role))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, chr(int(codes[self._name], 16)))
-        painter.restore()
+        _glyph(self._name, getattr(theme(), role).name()).paint(painter, rect)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
+        with new_picture(size.width(), size.height(), 1) as (pixmap, painter):
             self.paint(painter, QRect(QPoint(), size), mode, state)
         return pixmap
 

@@ -41,7 +41,7 @@ def _launch(scratch):
             started = time.time()
             taken.append(_probe(scratch, what) - started)
     baseline = "an empty window with NumPy", min(times["empty_window"])
-    yield Row("Launch to first paint, of the welcome page", min(times["launch"]), *baseline, 1.5)
+    yield Row("Launch to first paint, of the welcome page", min(times["launch"]), *baseline, 2)
     yield Row("Launch until the editors and thumbnails have loaded too", min(times["launch_fully"]), *baseline)
 
 

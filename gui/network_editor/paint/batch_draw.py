@@ -1,15 +1,12 @@
-"""Draws thousands of lines or discs in one call, with as much finish as a frame has time for.
-
-Making a Qt object for each shape would cost more than drawing it, so Qt reads them straight from an array.
-"""
+"""Draws thousands of lines or discs in one call, with as much finish as a frame has time for."""
 
 import math
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from shiboken6 import Shiboken
 
+from lootpath.gui.canvas.qt_structs import draw_line_array, draw_stamps
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.projection import Points
 from lootpath.gui.widgets.painting import new_picture, saved, to_point
@@ -28,7 +25,6 @@ def draw_lines(
     if not len(pieces):
         return
     ink = 0 if view.thorough else float(abs(pieces[:, 1] - pieces[:, 0]).sum()) * view.ratio + _LINE_COST * len(pieces)
-    lines = np.ascontiguousarray(pieces[:: int(ink // _MOST_INK) + 1])
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, ink < _SMOOTH_INK)
         # Square ends close the joints of a curve, but would show through a translucent colour.
@@ -37,7 +33,7 @@ def draw_lines(
         if dashed:
             pen.setDashPattern([1.5, 2.5])
         painter.setPen(pen)
-        painter.drawLines(Shiboken.wrapInstance(lines.ctypes.data, QLineF), len(lines))  # type: ignore[call-overload]
+        draw_line_array(painter, pieces[:: int(ink // _MOST_INK) + 1])
 
 
 def draw_discs(
@@ -68,14 +64,9 @@ def draw_discs(
             stamper.translate(QPointF(side, side) / 2)
             stamper.scale(view.ratio, view.ratio)
             draw(stamper, [0j])
-        spots = _uncrowded(spots, view, radius)
-        # The fields of a QPainter.PixmapFragment: centre, source rectangle, scales, rotation, opacity.
-        fragments = np.tile([0.0, 0, 0, 0, side, side, 1, 1, 0, 1], (len(spots), 1))
-        fragments[:, 0], fragments[:, 1] = (spots.real * view.ratio).round(), (spots.imag * view.ratio).round()
         painter.scale(1 / view.ratio, 1 / view.ratio)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        first = Shiboken.wrapInstance(fragments.ctypes.data, QPainter.PixmapFragment)
-        painter.drawPixmapFragments(first, len(fragments), stamp)  # type: ignore[arg-type]
+        draw_stamps(painter, (_uncrowded(spots, view, radius) * view.ratio).round(), stamp)
 
 
 def _uncrowded(spots: Points, view: Viewport, radius: float) -> Points:
