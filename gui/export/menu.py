@@ -16,8 +16,7 @@ from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.formats import write_atomically
 from lootpath.core.puzzles.solving import Result, result_csv, solve
-from lootpath.gui.export import animation
-from lootpath.gui.export.picture import Picture, png
+from lootpath.gui.export.picture import MOST_SLIDES, Picture, frames, gif, png, slide_times, smooth_times
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.saving import suggested_path
 from lootpath.gui.results.view import Timeline
@@ -102,7 +101,7 @@ def _draw_frames(
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(0)
     try:
-        for done, image in enumerate(animation.frames(picture, timeline, times, sharp)):
+        for done, image in enumerate(frames(picture, timeline, times, sharp)):
             progress.setValue(done)
             if progress.wasCanceled():
                 raise Cancelled
@@ -115,15 +114,15 @@ def _draw_frames(
 def _export_gif(page: Page) -> None:
     picture, timeline = _replay(page)
     path = _target(page, tr("Export replay"), {tr("Animated GIF"): [".gif"]})
-    images = list(_draw_frames(page, picture, timeline, animation.smooth_times(timeline), sharp=False))
-    _write(page, path, partial(animation.gif, images))
+    images = list(_draw_frames(page, picture, timeline, smooth_times(timeline), sharp=False))
+    _write(page, path, partial(gif, images))
 
 
 def _export_frames(page: Page) -> None:
     picture, timeline = _replay(page)
     first = _target(page, tr("Export frames"), {tr("Numbered PNG images"): [".png"]})
-    times = animation.slide_times(timeline)
-    series = [first.with_stem(f"{first.stem}-{number:03}") for number in range(1, animation.MOST_SLIDES + 1)]
+    times = slide_times(timeline)
+    series = [first.with_stem(f"{first.stem}-{number:03}") for number in range(1, MOST_SLIDES + 1)]
     paths, leftovers = series[: len(times)], list(takewhile(os.path.lexists, series[len(times) :]))
     if taken := [*filter(os.path.lexists, paths), *leftovers]:
         question = trn(

@@ -1,8 +1,9 @@
-"""A puzzle with its overlay, headline and figures, laid out on a page of its own."""
+"""A puzzle with its overlay, headline and figures on a page of its own, and a replay as a series of such pictures."""
 
+import io
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,11 +11,12 @@ from typing import Any
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
-from lootpath.core.base.translation import NOT_XML, undirected
+from lootpath.core.base.job import Job
+from lootpath.core.base.translation import NOT_XML, tr, undirected
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.results.figures import figures_height, paint_figures
-from lootpath.gui.results.view import Figure
+from lootpath.gui.results.view import Figure, Timeline
 from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
 from lootpath.gui.widgets.theme import theme
 
@@ -103,3 +105,54 @@ def png(image: QImage) -> bytes:
 
 def _one_line(text: str) -> str:
     return " ".join(undirected(text[:400]).split())
+
+
+FRAME_MS = 100
+MOST_SLIDES = 200
+_LONGEST_SIDE = 800
+_LAST_FRAME_MS = 2000
+
+
+def smooth_times(timeline: Timeline) -> list[float]:
+    """The times of the frames of the replay at normal speed."""
+    times = [0.0]
+    while times[-1] < timeline.steps:
+        times.append(timeline.advance(times[-1], FRAME_MS / 1000))
+    return times
+
+
+def slide_times(timeline: Timeline) -> list[float]:
+    """Every step, or evenly spaced steps if there are too many."""
+    count = min(timeline.steps, MOST_SLIDES - 1)
+    return [timeline.steps * index // max(1, count) for index in range(count + 1)]
+
+
+def frames(picture: Picture, timeline: Timeline, times: Sequence[float], sharp: bool) -> Iterator[QImage]:
+    for time in times:
+        yield replace(picture, time=time, caption=timeline.caption(time), longest_side=_LONGEST_SIDE).image(sharp)
+
+
+def gif(images: Sequence[QImage], job: Job) -> bytes:
+    from PIL import Image
+
+    def opened(image: QImage) -> Image.Image:
+        size = image.width(), image.height()
+        return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX", image.bytesPerLine())
+
+    # One palette for all frames, or flat areas would shimmer from one to the next.
+    samples = [opened(images[index]) for index in (0, len(images) // 2, -1)]
+    sheet = Image.new("RGB", (samples[0].width, 3 * samples[0].height))
+    for place, sample in enumerate(samples):
+        sheet.paste(sample, (0, place * sample.height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
+
+    def quantized() -> Iterator[Image.Image]:
+        for done, image in enumerate(images):
+            job.report(done)
+            yield opened(image).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    job.begin(tr("Compressing the animation"), len(images))
+    output, rest = io.BytesIO(), quantized()
+    durations = [FRAME_MS] * (len(images) - 1) + [_LAST_FRAME_MS]
+    next(rest).save(output, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return output.getvalue()

@@ -19,8 +19,7 @@ from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.network_editor import clipboard
-from lootpath.gui.network_editor.fields import count_text, field_caption, field_text, undo_text, with_field
-from lootpath.gui.network_editor.inline import InlineField
+from lootpath.gui.network_editor.fields import InlineField, count_text, field_caption, field_text, undo_text, with_field
 from lootpath.gui.network_editor.paint.labels import Field, short_name
 from lootpath.gui.network_editor.paint.marks import draw_hint, draw_selection, hides_itself
 from lootpath.gui.network_editor.paint.projection import RADIUS, Projection

@@ -1,13 +1,21 @@
-"""The values that can be typed, in place or in the side panel: how each reads, and the edit that sets it."""
+"""The values that can be typed (names, items and lengths), and the field that opens over one on the canvas."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.network_editor.paint.labels import Field
 from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.actions import claims_key
+from lootpath.gui.widgets.controls import label
 
 
 def count_text(regions: int, roads: int) -> str:
@@ -41,3 +49,92 @@ def with_field(puzzle: DropPuzzle, drawing: DropPuzzle, owner: Selection, field:
         return edits.set_items(puzzle, owner.regions, edits.parse_items(text))
     changed = edits.set_lengths(puzzle, owner.roads, parse_length(text))
     return puzzle if changed == puzzle else replace(changed, xy=drawing.xy)
+
+
+class InlineField(QLineEdit):
+    """Enter or a click elsewhere keeps the text, and Escape drops it. Enter on a refused text says why, and stays."""
+
+    def __init__(self, canvas: QWidget, refused: Callable[[str], object]) -> None:
+        super().__init__(canvas)
+        self.setObjectName("inline_field")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.problem = label(role="notice", wrap=True)
+        self.problem.setParent(canvas)
+        self._canvas, self._refused = canvas, refused
+        self._apply: Callable[[str], object] | None = None
+        self._centre = QPointF()
+        self.textChanged.connect(self._fit_text)
+        self.problem.hide()
+        self.hide()
+
+    def open_at(self, centre: QPointF, caption: str, text: str, apply: Callable[[str], object]) -> None:
+        """`apply` makes the edit, or raises `LootpathError`. The caller gives the field the focus."""
+        self._apply, self._centre = apply, centre
+        self.setAccessibleName(caption)
+        self.setPlaceholderText(caption)
+        self.setText(text)
+        self.selectAll()
+        self._fit_text()
+        self.show()
+
+    def dismiss(self) -> None:
+        self._apply = None
+        if self.hasFocus():
+            self._canvas.setFocus()
+        self.problem.hide()
+        self.hide()
+
+    def finish(self) -> None:
+        """Keep the text if it can be kept, and close either way."""
+        if problem := self._submit():
+            self.dismiss()
+            self._refused(problem)
+
+    def _submit(self) -> str:
+        apply, self._apply = self._apply, None
+        try:
+            if apply and self.isModified():
+                apply(self.text())
+        except LootpathError as error:
+            self._apply = apply
+            return error.message
+        self.dismiss()
+        return ""
+
+    def _fit_text(self) -> None:
+        self.problem.hide()
+        self.resize(min(260, max(68, self.fontMetrics().horizontalAdvance(self.text()) + 32)), self.sizeHint().height())
+        self._centre_within(self, self._centre)
+
+    def _centre_within(self, widget: QWidget, centre: QPointF) -> None:
+        x = min(centre.x() - widget.width() / 2, self._canvas.width() - widget.width())
+        y = min(centre.y() - widget.height() / 2, self._canvas.height() - widget.height())
+        widget.move(max(0, round(x)), max(0, round(y)))
+
+    def _explain(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.resize(230, self.problem.heightForWidth(230))
+        away = (self.height() + self.problem.height()) / 2 + 6
+        below = self.geometry().bottom() + 2 * away < self._canvas.height()
+        self._centre_within(self.problem, QPointF(self.geometry().center()) + QPointF(0, away if below else -away))
+        self.problem.show()
+
+    def event(self, event: QEvent) -> bool:
+        return claims_key(event, Qt.Key.Key_Escape) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if problem := self._submit():
+                self._explain(problem)
+        else:
+            super().keyPressEvent(event)
+        event.accept()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        # A press on the canvas is about to arrive there, and the canvas needs to see that the field was open.
+        on_canvas = event.reason() == Qt.FocusReason.MouseFocusReason and self._canvas.hasFocus()
+        if self._apply and not on_canvas and event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.finish()

@@ -12,7 +12,7 @@ from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.canvas.tool import Gesture, Pointer, Tool, until_release
 from lootpath.gui.document.document import Document
-from lootpath.gui.network_editor.inline import InlineField
+from lootpath.gui.network_editor.fields import InlineField
 from lootpath.gui.network_editor.paint.marks import draw_band, draw_new_road
 from lootpath.gui.network_editor.paint.projection import Projection
 from lootpath.gui.network_editor.selection import NOTHING, Selection

@@ -11,7 +11,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.base.translation import tr
 from lootpath.gui.results.view import Figure
 from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
@@ -74,10 +73,6 @@ def stage_tint(fraction: float) -> QColor:
     return with_alpha(scale_colour(fraction), 0.3)
 
 
-def frontier_tint() -> QColor:
-    return with_alpha(theme().gold, 0.8)
-
-
 def scale_ink(fraction: float) -> QColor:
     """A text colour that can be read on `scale_colour(fraction)`."""
     return QColor("#ffffff" if fraction < 0.3 else "#14161d")
@@ -105,27 +100,3 @@ class ScaleLegend(Figure):
         painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignLeft, self.low)
         painter.drawText(line, _MIDDLE | Qt.AlignmentFlag.AlignRight, self.high)
         painter.drawText(rect.adjusted(0, 14 + _LINE, 0, 0), Qt.TextFlag.TextWordWrap, self.note)
-
-
-@dataclass(frozen=True)
-class StageLegend(Figure):
-    title: str
-    names: Sequence[str]
-    starts: Sequence[int] = ()
-    """In a replay, the time at which each stage begins. Until then it is faded, and a frontier is listed too."""
-
-    def height(self, width: float) -> float:
-        return _LINE * (len(self.names) + bool(self.starts))
-
-    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
-        last = max(1, len(self.names) - 1)
-        entries = [(stage_tint(stage / last), name) for stage, name in enumerate(self.names)]
-        entries += [(frontier_tint(), tr("Frontier: reached just now"))] * bool(self.starts)
-        for index, (tint, name) in enumerate(entries):
-            top, to_come = rect.top() + index * _LINE, index < len(self.starts) and self.starts[index] > (time or 0)
-            with saved(painter, 0.35 if to_come else 1):
-                for colour in (theme().floor, tint):
-                    painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), colour)
-                painter.setPen(theme().text)
-                shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
-                painter.drawText(QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), _MIDDLE, shown)

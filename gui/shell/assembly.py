@@ -24,9 +24,8 @@ from lootpath.gui.panels.sidebar import Sidebar
 from lootpath.gui.panels.status_bar import StatusBar
 from lootpath.gui.panels.text_pane import TextPane
 from lootpath.gui.puzzles.registry import KIND_UIS
-from lootpath.gui.shell import menus
 from lootpath.gui.shell.clipboard import clipboard_entries
-from lootpath.gui.shell.commands import WindowCommands
+from lootpath.gui.shell.commands import WindowCommands, build_toolbar, editor_actions, fill_menus
 from lootpath.gui.shell.preferences import language_menu, theme_menu
 from lootpath.gui.shell.window_layout import WindowLayout
 from lootpath.gui.widgets.actions import Entry, MenuEntries, make_action
@@ -78,9 +77,9 @@ class Assembly(QObject):
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
         layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
         layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
-        layout.chrome += [menus.build_toolbar(window, self.commands, editors), window.statusBar()]
+        layout.chrome += [build_toolbar(window, self.commands, editors), window.statusBar()]
 
-        menus.fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
+        fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
         layout.restore_panels()
 
         self.tabs.tabCloseRequested.connect(lambda index: close_pages(self.tabs, [self.tabs.pages[index]]))
@@ -149,7 +148,7 @@ class Assembly(QObject):
         for editor in self._editors:
             active = page is not None and editor is page.editor
             editor.attach(page.canvas if page and active else None)
-            for action in menus.editor_actions(editor):
+            for action in editor_actions(editor):
                 action.setVisible(active)
 
     def _refresh_editor(self) -> None:

@@ -20,7 +20,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.formats import read_file
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.app.application import make_application
-from lootpath.gui.app.faults import FaultReporter
+from lootpath.gui.app.services import FaultReporter
 from lootpath.gui.files.examples import example_paths
 from lootpath.gui.files.recovery.keeping import Recovery
 from lootpath.gui.files.recovery.restoring import offer_recovery

@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
@@ -28,7 +28,7 @@ from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint
 from lootpath.gui.map_editor.paint.scene import marker_rects, paint_marker
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
-from lootpath.gui.results.figures import frontier_tint, stage_tint
+from lootpath.gui.results.figures import stage_tint
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _TAIL_STEPS = 10
@@ -141,3 +141,7 @@ class HeistReplay(_Unfolding):
         painter.drawPolyline(QPolygonF([rect.center() for rect in tail]))
         with art.unit_square(painter, tail[-1]):
             art.draw_player(painter, thief.id) if thief else art.draw_thief(painter)
+
+
+def frontier_tint() -> QColor:
+    return with_alpha(theme().gold, 0.8)

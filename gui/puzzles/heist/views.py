@@ -19,13 +19,13 @@ from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
-from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
-from lootpath.gui.results.figures import StageLegend
+from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, frontier_tint
+from lootpath.gui.results.figures import stage_tint
 from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
-_ICON = 26
+_ICON, _LINE = 26, 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +106,32 @@ def _paint_link(painter: QPainter, source: QPointF, target: QPointF, size: float
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme().muted)
         painter.drawPolygon(QPolygonF([QPointF(1, 0), QPointF(-5, 3), QPointF(-5, -3)]))
+
+
+@dataclass(frozen=True)
+class StageLegend(Figure):
+    title: str
+    names: Sequence[str]
+    starts: Sequence[int] = ()
+    """In a replay, the time at which each stage begins. Until then it is faded, and a frontier is listed too."""
+
+    def height(self, width: float) -> float:
+        return _LINE * (len(self.names) + bool(self.starts))
+
+    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
+        last = max(1, len(self.names) - 1)
+        entries = [(stage_tint(stage / last), name) for stage, name in enumerate(self.names)]
+        entries += [(frontier_tint(), tr("Frontier: reached just now"))] * bool(self.starts)
+        for index, (tint, name) in enumerate(entries):
+            top, to_come = rect.top() + index * _LINE, index < len(self.starts) and self.starts[index] > (time or 0)
+            with saved(painter, 0.35 if to_come else 1):
+                for colour in (theme().floor, tint):
+                    painter.fillRect(QRectF(rect.left(), top + 3, 14, 14), colour)
+                painter.setPen(theme().text)
+                shown = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(rect.width()) - 22)
+                painter.drawText(
+                    QRectF(rect.left() + 22, top, rect.width() - 22, _LINE), Qt.AlignmentFlag.AlignVCenter, shown
+                )
 
 
 def _replay(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
