@@ -24,9 +24,8 @@ def share_the_interpreter() -> None:
 
 
 def make_application() -> QApplication:
-    application = (
-        existing if isinstance(existing := QApplication.instance(), QApplication) else QApplication(["lootpath"])
-    )
+    existing = QApplication.instance()
+    application = existing if isinstance(existing, QApplication) else QApplication(["lootpath"])
     application.setOrganizationName("Lootpath")
     application.setApplicationName("Lootpath")
     application.setDesktopFileName("lootpath")

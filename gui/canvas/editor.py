@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QObject
@@ -23,6 +23,10 @@ class Editor(QObject, Generic[C]):
     The window shows and enables an editor's entries only while that editor has a canvas.
     """
 
+    sidebar: QWidget
+    panes: Sequence[QWidget] = ()
+    """For the drawer. Each needs an object name, and its accessible name is its title."""
+
     def __init__(self, parent: QWidget, setups: Mapping[str, Any]) -> None:
         """`setups` has the `EditorSetup` of each kind that this editor serves, by name."""
         super().__init__(parent)
@@ -41,13 +45,6 @@ class Editor(QObject, Generic[C]):
                 run(self.canvas)
 
         return make_action(self, name, text, run_on_canvas, icon, keys)
-
-    def make_sidebar(self) -> QWidget:
-        raise NotImplementedError
-
-    def make_panels(self) -> list[QWidget]:
-        """Extra panes for the drawer. Each needs an object name, and its accessible name is its title."""
-        return []
 
     def make_canvas(self, document: Document) -> C:
         raise NotImplementedError

@@ -40,7 +40,7 @@ class Tool(Generic[C]):
     def gesture(self, canvas: C, pointer: Pointer) -> Gesture:
         raise NotImplementedError
 
-    def paint(self, canvas: C, painter: QPainter) -> None:
+    def paint(self, canvas: C, painter: QPainter, pointer: Pointer) -> None:
         """Show what a click would do, or what the gesture in progress has marked."""
 
 

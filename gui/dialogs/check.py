@@ -9,14 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSettings, QSize
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QDoubleSpinBox,
-    QLineEdit,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -98,14 +91,12 @@ class CheckDialog(QDialog):
         self._run.textChanged.connect(self._refresh)
         self._cases = named(WholeNumberBox(1, 100_000), "check_cases", tr("Cases"))
         self._seed = named(WholeNumberBox(0, 10**9), "check_seed", tr("Seed"))
-        self._limit = named(
-            QDoubleSpinBox(decimals=1, minimum=0.1, maximum=600), "check_time_limit", tr("Seconds a case")
-        )
+        seconds = QDoubleSpinBox(decimals=1, minimum=0.1, maximum=600)
+        self._limit = named(seconds, "check_time_limit", tr("Seconds a case"))
         for box, value in ((self._cases, DEFAULT_CASES), (self._seed, DEFAULT_SEED), (self._limit, Program.time_limit)):
             box.setValue(value)
-        numbers = row(
-            self._cases, 8, label(tr("Seed"), "muted"), self._seed, 8, label(tr("Seconds a case"), "muted"), self._limit
-        )
+        seed, limit = (label(box.accessibleName(), "muted") for box in (self._seed, self._limit))
+        numbers = row(self._cases, 8, seed, self._seed, 8, limit, self._limit)
         source = row(push_button("check_choose", tr("Choose a file…"), self._choose), self._file)
         source.setStretchFactor(self._file, 1)
         fields = form(

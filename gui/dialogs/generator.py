@@ -68,9 +68,8 @@ class GeneratorOptions(QWidget):
         self._seed.show_number(fresh_seed())
         another = push_button("generator_another", tr("Another"), lambda: self._seed.setValue(fresh_seed()))
         another.setAccessibleName(tr("Another seed"))
-        self._judge = named(
-            QCheckBox(tr("Within the judge's limits")), "generator_judge", tr("Within the judge's limits")
-        )
+        within = tr("Within the judge's limits")
+        self._judge = named(QCheckBox(within), "generator_judge", within)
         fields = (self._generator, self._kind, self._rows, self._columns, self._regions, self._players, self._depth)
         self._form = form(*((each.accessibleName(), each) for each in fields), (tr("Seed"), row(self._seed, another)))
         self.setLayout(column(self._form, self._judge))

@@ -4,10 +4,11 @@ Each step of the history is built from a change that has already succeeded, so n
 """
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from types import TracebackType
-from typing import Any, Self
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -68,24 +69,9 @@ def _holds_anything(path: Path | None) -> bool:
         return False
 
 
-class Draft:
-    """An edit in progress, such as a stroke: shown as it grows, and then one step of the history or none.
-
-    As a context manager it commits at the end, and cancels on an exception (which is how Escape ends a gesture).
-    Anything else that happens to the document commits it early, after which `show` does nothing.
-    """
-
-    def __init__(self, document: "Document", text: str) -> None:
-        self._document, self.text = document, text
-
-    def show(self, puzzle: Puzzle) -> None:
-        self._document._show_draft(self, puzzle)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
-        self._document._end_draft(self, keep=kind is None)
+@dataclass
+class _Draft:
+    text: str
 
 
 class Document(QObject):
@@ -119,7 +105,7 @@ class Document(QObject):
         """Grows with every `changed`. The history's index would not do, since merging leaves it as it is."""
         self._puzzles = tuple(puzzles)
         self._shown = self._puzzles[0]
-        self._draft: Draft | None = None
+        self._draft: _Draft | None = None
         self._faulty: dict[int, tuple[Puzzle, str]] = {}
         self._faulty_removed: dict[int, tuple[Puzzle, str]] = {}
         """Those of puzzles that were removed, and that undo or redo may put back."""
@@ -176,14 +162,29 @@ class Document(QObject):
         self._push(text, result, merge_key)
         return True
 
-    def draft(self, text: str) -> Draft:
+    @contextmanager
+    def draft(self, text: str) -> Iterator[Callable[[Puzzle], None]]:
+        """An edit in progress, such as a stroke. The block gets a function that shows each state of it.
+
+        At the end the last state becomes one undo step called `text`. An exception cancels it, which is how Escape ends
+        a gesture. Any other change to the document commits it early, after which the function does nothing.
+        """
         self._commit_draft()
-        self._draft = Draft(self, text)
-        return self._draft
+        draft = self._draft = _Draft(text)
+        try:
+            yield lambda puzzle: self._show(puzzle) if draft is self._draft else None
+        except BaseException:
+            if draft is self._draft:
+                self._draft = None
+                self._show(self._puzzles[self.index])
+            raise
+        if draft is self._draft:
+            self._commit_draft()
 
     def _commit_draft(self) -> None:
-        if self._draft:
-            self._end_draft(self._draft, keep=True)
+        if draft := self._draft:
+            self._draft = None
+            self._push(draft.text, self._shown)
 
     def undo(self) -> None:
         self._commit_draft()
@@ -267,12 +268,3 @@ class Document(QObject):
             self.history.push(ChangePuzzle(text, self, self.index, patch, result, merge_key))
         else:
             self._show(before)
-
-    def _show_draft(self, draft: Draft, puzzle: Puzzle) -> None:
-        if draft is self._draft:
-            self._show(puzzle)
-
-    def _end_draft(self, draft: Draft, keep: bool) -> None:
-        if draft is self._draft:
-            self._draft = None
-            self._push(draft.text, self._shown if keep else self._puzzles[self.index])

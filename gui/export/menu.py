@@ -27,11 +27,11 @@ from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
 
-def _target(page: Page, title: str, kinds: dict[str, Sequence[str]]) -> Path:
-    suggestion = suggested_path(page.document, next(iter(kinds.values()))[0])
+def _target(page: Page, title: str, file_types: dict[str, Sequence[str]]) -> Path:
+    suggestion = suggested_path(page.document, next(iter(file_types.values()))[0])
     if page.document.is_from(suggestion):
         suggestion = suggestion.with_stem(f"{suggestion.stem}-result")
-    if (target := file_dialogs.choose_target(page, title, suggestion, kinds)) is None:
+    if (target := file_dialogs.choose_target(page, title, suggestion, file_types)) is None:
         raise Cancelled
     if page.document.is_from(target[0]):
         raise LootpathError(tr("{name} is the puzzle's own file; expected another name", name=target[0].name))
@@ -54,12 +54,10 @@ def _picture(page: Page) -> Picture:
     presenter, result, title = page.presenter, page.solver.current, page.document.puzzle.title
     if result is None or presenter.lagging:
         return Picture(page.canvas.scene, None, title or page.document.name)
-    timeline = presenter.view.timeline
+    timeline, figures = presenter.view.timeline, presenter.view.figures
     caption = timeline.caption(presenter.playback.time) if timeline else title
     caption = page.inspector.explanation.sentence if page.inspector.explanation else caption
-    return Picture(
-        page.canvas.scene, presenter.overlay, result.headline(), caption, presenter.view.figures, presenter.time
-    )
+    return Picture(page.canvas.scene, presenter.overlay, result.headline(), caption, figures, presenter.time)
 
 
 def _export_picture(page: Page) -> None:
@@ -141,9 +139,8 @@ def _export_frames(page: Page) -> None:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise LootpathError(system_reason(error), Place(str(path))) from None
-    page.toast.tell(
-        trn("Exported 1 frame, {name}.", "Exported {count} frames, from {name} on.", len(paths), name=paths[0].name)
-    )
+    name = paths[0].name
+    page.toast.tell(trn("Exported 1 frame, {name}.", "Exported {count} frames, from {name} on.", len(paths), name=name))
 
 
 def _reporting(export: Callable[[Page], None], page: Page) -> None:

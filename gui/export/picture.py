@@ -12,12 +12,12 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from lootpath.core.base.job import Job
-from lootpath.core.base.translation import NOT_XML, tr, undirected
+from lootpath.core.base.translation import NOT_XML, tr
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.results.figures import figures_height, paint_figures
 from lootpath.gui.results.view import Figure, Timeline
-from lootpath.gui.widgets.painting import BOLD, pixel_font, saved
+from lootpath.gui.widgets.painting import BOLD, elided, one_line, pixel_font, saved
 from lootpath.gui.widgets.theme import theme
 
 _MARGIN, _HEADING, _FIGURES_WIDTH, _LEAST_WIDTH = 36, 58, 280, 480
@@ -53,14 +53,10 @@ class Picture:
         colours, size = theme(), self.size
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), colours.window)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        lines = (
-            (self.headline, 8, pixel_font(18, BOLD), colours.text),
-            (self.caption, 32, pixel_font(12), colours.muted),
-        )
-        for text, top, font, colour in lines:
+        for text, top, font in (self.headline, 8, pixel_font(18, BOLD)), (self.caption, 32, pixel_font(12)):
             painter.setFont(font)
-            painter.setPen(colour)
-            line = painter.fontMetrics().elidedText(_one_line(text), Qt.TextElideMode.ElideRight, size.width() - 40)
+            painter.setPen(colours.text if font.bold() else colours.muted)
+            line = elided(text, painter.fontMetrics(), size.width() - 40)
             painter.drawText(QRectF(20, top, size.width() - 40, 22), Qt.AlignmentFlag.AlignVCenter, line)
         painter.translate(0, _HEADING)
         painter.fillRect(view.rect, colours.backdrop)
@@ -88,8 +84,8 @@ class Picture:
         generator.setSize(self.size)
         generator.setResolution(96)
         generator.setViewBox(QRectF(0, 0, self.size.width(), self.size.height()))
-        generator.setTitle(_one_line(self.headline))
-        generator.setDescription(_one_line(self.caption))
+        generator.setTitle(one_line(self.headline))
+        generator.setDescription(one_line(self.caption))
         with QPainter(generator) as painter:
             self._paint(painter, replace(self._view, vector=True, thorough=True))
         text = re.sub(r'(?<=font-family=")([^"<>]*)"', r'\1, sans-serif"', bytes(buffer.data().data()).decode())
@@ -101,10 +97,6 @@ def png(image: QImage) -> bytes:
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
-
-
-def _one_line(text: str) -> str:
-    return " ".join(undirected(text[:400]).split())
 
 
 FRAME_MS = 100

@@ -1,7 +1,7 @@
 """Choosing files. The filters come from the format registry."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
@@ -42,21 +42,21 @@ def choose_one(parent: QWidget, title: str, start: Path | None = None, filters: 
 
 
 def choose_target(
-    parent: QWidget, title: str, suggestion: Path, kinds: dict[str, Sequence[str]]
+    parent: QWidget, title: str, suggestion: Path, file_types: Mapping[str, Sequence[str]]
 ) -> tuple[Path, str] | None:
-    """A file to write and which of `kinds` (captions with their extensions) it is. A typed extension decides."""
-    filters = {_filter(caption, extensions): caption for caption, extensions in kinds.items()}
+    """A file to write and which of `file_types` (captions with their extensions) it is. A typed extension decides."""
+    filters = {_filter(caption, extensions): caption for caption, extensions in file_types.items()}
     with repaired():
         name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))
     if not name:
         return None
-    path, caption = Path(name), filters.get(chosen, next(iter(kinds)))
+    path, caption = Path(name), filters.get(chosen, next(iter(file_types)))
     QSettings().setValue(_FOLDER_SETTING, str(path.parent))
-    for candidate in (caption, *kinds):
-        if path.suffix.lower() in kinds[candidate]:
+    for candidate in (caption, *file_types):
+        if path.suffix.lower() in file_types[candidate]:
             return path, candidate
     # The file dialog asked about overwriting the name as typed, not this one.
-    path = path.with_name(path.name + kinds[caption][0])
+    path = path.with_name(path.name + file_types[caption][0])
     question = tr("{name} already exists. Replace it?", name=path.name)
     if os.path.lexists(path) and not messages.ask(parent, question, {"replace": tr("Replace")}):
         return None
@@ -66,7 +66,6 @@ def choose_target(
 def choose_to_save(parent: QWidget, suggestion: Path, puzzles: Sequence[Puzzle]) -> tuple[Path, str] | None:
 
     formats = {each.label(): each for each in FORMATS.values() if each.writable and each.kind in ("", puzzles[0].kind)}
-    target = choose_target(
-        parent, tr("Save as"), suggestion, {label: each.extensions for label, each in formats.items()}
-    )
+    extensions = {label: each.extensions for label, each in formats.items()}
+    target = choose_target(parent, tr("Save as"), suggestion, extensions)
     return (target[0], formats[target[1]].name) if target else None

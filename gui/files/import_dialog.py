@@ -27,9 +27,8 @@ class _ImportDialog(QDialog):
         self._length = named(QComboBox(), "import_length", tr("Length column"))
         self._length.addItems(preview.lengths)
         self._length.setCurrentText(options.length_column or "")
-        self._range = named(
-            QLineEdit("" if options.range is None else format_length(options.range)), "import_range", tr("Range")
-        )
+        known = "" if options.range is None else format_length(options.range)
+        self._range = named(QLineEdit(known), "import_range", tr("Range"))
         self._range.setPlaceholderText(tr("How far a landing reaches") if preview.needs_range else tr("As in the file"))
         self._items = push_button("import_items", tr("1 in each region. Choose a table…"), self._choose_items)
         self._items.setAccessibleName(tr("Items"))

@@ -38,13 +38,8 @@ _RECOGNISE = ReadOptions()
 
 
 def _notice_lines(loaded: Loaded) -> tuple[str, ...]:
-    lines = (
-        tr("Line {line}: {message}", line=notice.place.line, message=notice.message)
-        if notice.place.line
-        else notice.message
-        for notice in loaded.notices
-    )
-    return tuple(sentence(line) for line in lines)
+    found = ((notice.place.line, notice.message) for notice in loaded.notices)
+    return tuple(sentence(tr("Line {line}: {message}", line=at, message=text) if at else text) for at, text in found)
 
 
 class Opener(QObject):

@@ -44,14 +44,11 @@ class RecentFiles(QObject):
 
     def _fill(self) -> None:
         self.menu.clear()
-        files = [
-            make_action(
-                self.menu, f"recent_{number}", literal(f"{path.name}  –  {path.parent}"), partial(self.open, path)
-            )
-            for number, path in enumerate(self.paths, 1)
-        ]
+        for number, path in enumerate(self.paths, 1):
+            text = literal(f"{path.name}  –  {path.parent}")
+            self.menu.addAction(make_action(self.menu, f"recent_{number}", text, partial(self.open, path)))
         clear = make_action(self.menu, "clear_recent", tr("Clear the list"), lambda: self._store([]))
-        add_entries(self.menu, [*files, None, clear])
+        add_entries(self.menu, [None, clear])
 
 
 _OPEN, _FRONT = "files/open", "files/front"

@@ -58,12 +58,12 @@ def on_rulers(point: QPointF) -> bool:
     return point.x() < _LEFT or point.y() < _TOP
 
 
-def paint_rulers(canvas: MapSurface, painter: QPainter) -> None:
+def paint_rulers(canvas: MapSurface, painter: QPainter, pointer: Pointer | None) -> None:
     view, colours = canvas.view, theme()
     top, left = QRectF(0, 0, view.width, _TOP), QRectF(0, 0, _LEFT, view.height)
     painter.fillRect(top, colours.window)
     painter.fillRect(left, colours.window)
-    pointed = Box(*cell_at(canvas.pointer.world)) & whole(canvas.puzzle) if canvas.pointer else None
+    pointed = Box(*cell_at(pointer.world)) & whole(canvas.puzzle) if pointer else None
     if marked := canvas.selection.box or pointed:
         rect = screen_rect(view, marked)
         painter.fillRect(QRectF(rect.left(), 0, max(rect.width(), 2), _TOP), colours.accent_soft)
@@ -139,9 +139,8 @@ class Minimap:
         painter.drawPixmap(frame.topLeft(), self._picture)
         painter.setPen(QPen(colours.accent, 1.5))
         painter.setBrush(with_alpha(colours.accent, 0.15))
-        painter.drawRect(
-            small.transform.mapRect(canvas.view.visible).adjusted(-1, -1, 1, 1) & frame.adjusted(2, 2, -2, -2)
-        )
+        in_view = small.transform.mapRect(canvas.view.visible)
+        painter.drawRect(in_view.adjusted(-1, -1, 1, 1) & frame.adjusted(2, 2, -2, -2))
 
 
 def steer(canvas: Canvas[MapScene], pointer: Pointer) -> Gesture:

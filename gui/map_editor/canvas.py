@@ -119,7 +119,7 @@ class MapCanvas(Canvas[MapScene]):
         if (pointer := self.pointer) and not self.in_gesture and (self.cell_cursor.shown or not self._aid_at(pointer)):
             self._partners.paint(painter, self.view, self.puzzle, cell_at(pointer.world))
             if not pointer.alt and not self._grabbed_marker(pointer):
-                self._tools[self.brush.tool].paint(self, painter)
+                self._tools[self.brush.tool].paint(self, painter, pointer)
         if self.selection.box:
             paint_frame(painter, self.view, self.selection.box, tint=0.12)
         if self.cell_cursor.shown:
@@ -127,7 +127,7 @@ class MapCanvas(Canvas[MapScene]):
         if self._show_minimap:
             self._minimap.paint(self, painter)
         if self._show_rulers:
-            paint_rulers(self, painter)
+            paint_rulers(self, painter, self.pointer)
 
     def puzzle_changed(self) -> None:
         before = self._shape, self.scene.margin

@@ -31,14 +31,14 @@ class MapEditor(Editor[MapCanvas]):
         self._reshaping = reshaping = Reshaping(self)
         by_kind = {name: setup.fields(self._edit, self.brushes) for name, setup in setups.items()}
         self._fields = MapFields(self._edit, self.brushes, reshaping.resize, by_kind)
+        self.sidebar = panel(column(self._palette, self._fields, spacing=14))
         self._aids = [
             remembered_toggle(self, "grid_lines", tr("&Grid"), True, self._show_aids, "Ctrl+G"),
             remembered_toggle(self, "rulers", tr("&Rulers"), True, self._show_aids),
             remembered_toggle(self, "minimap", tr("&Minimap"), True, self._show_aids),
         ]
-        self._menu = submenu(
-            parent, "map", tr("Map"), [*reshaping.lines, None, *reshaping.turns, None, *reshaping.sizes]
-        )
+        entries = [*reshaping.lines, None, *reshaping.turns, None, *reshaping.sizes]
+        self._menu = submenu(parent, "map", tr("Map"), entries)
         lines = submenu(parent, "lines", tr("Rows and &columns"), reshaping.lines)
         group = QActionGroup(self)
         self._tool_actions = {
@@ -55,9 +55,6 @@ class MapEditor(Editor[MapCanvas]):
         }
         self.brushes.changed.connect(self._show_brush)
         self._show_brush()
-
-    def make_sidebar(self) -> QWidget:
-        return panel(column(self._palette, self._fields, spacing=14))
 
     def make_canvas(self, document: Document) -> MapCanvas:
         canvas = MapCanvas(document, self.brushes, self._margins)

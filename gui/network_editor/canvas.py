@@ -148,9 +148,8 @@ class NetworkCanvas(Canvas[NetworkScene]):
     def edit_in_place(self, *, name: bool = False) -> None:
         """Open a field for the selection, what is pointed at, or a new region. `name` prefers it to the items."""
         if owner := next(iter(self._typing_targets()), None):
-            self._open_field(
-                owner, "name" if name and owner.region is not None else "items" if owner.regions else "length"
-            )
+            number: Field = "items" if owner.regions else "length"
+            self._open_field(owner, "name" if name and owner.region is not None else number)
 
     def _type_name(self, composing: bool = False) -> None:
         targets = self._typing_targets()
@@ -233,8 +232,8 @@ class NetworkCanvas(Canvas[NetworkScene]):
             soft = blend(theme().accent, theme().backdrop, 0.6 if hovered.regions else 0.25)
             draw_selection(painter, self.projection, self.scene.labels, hovered, soft)
         draw_selection(painter, self.projection, self.scene.labels, self.selection, theme().accent)
-        if self._tool:
-            self._tool.paint(self, painter)
+        if self._tool and self.pointer:
+            self._tool.paint(self, painter, self.pointer)
 
     def subject_at(self, pointer: Pointer) -> Subject | None:
         return self.thing_at(pointer.screen).region

@@ -28,24 +28,20 @@ class NetworkEditor(Editor[NetworkCanvas]):
     def __init__(self, parent: QWidget, setups: Mapping[str, "NetworkSetup"]) -> None:
         super().__init__(parent, setups)
         self._fields = {name: setup.fields() for name, setup in setups.items()}
-        self._sidebar, ranks = NetworkSidebar(self._fields.values()), NameRanks()
-        self._panes: list[NetworkTable | Follower] = [
+        sidebar, ranks = NetworkSidebar(self._fields.values()), NameRanks()
+        panes: list[NetworkTable | Follower] = [
             named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions")),
             named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads")),
             *(make() for setup in setups.values() for make in setup.panes),
         ]
+        self.sidebar, self.panes = sidebar, panes
+        self._followers = [each.show_canvas for each in (sidebar, *self._fields.values(), *panes)]
         add = self.canvas_action
         edit = add("edit_graph_selection", tr("Edit &name or length"), _rename, "rename-box", "F2")
         find = add("find_region", tr("&Find a region…"), _find, "map-search-outline", Key.Find)
         arrange = add("lay_out", tr("&Lay out automatically"), _lay_out_afresh, "graph-outline", "Ctrl+L")
         self.toolbar_entries = [edit, find, arrange]
         self.menu_entries = {"edit": [edit, find], "tools": [arrange]}
-
-    def make_sidebar(self) -> QWidget:
-        return self._sidebar
-
-    def make_panels(self) -> list[QWidget]:
-        return [*self._panes]
 
     def make_canvas(self, document: Document) -> NetworkCanvas:
         canvas = NetworkCanvas(document)
@@ -60,9 +56,8 @@ class NetworkEditor(Editor[NetworkCanvas]):
     def refresh(self) -> None:
         for name, fields in self._fields.items():
             fields.setHidden(not self.canvas or self.canvas.scene.puzzle.kind != name)
-        followers: list[NetworkTable | Follower] = [self._sidebar, *self._fields.values(), *self._panes]
-        for follower in followers:
-            follower.show_canvas(self.canvas)
+        for show_canvas in self._followers:
+            show_canvas(self.canvas)
 
 
 @dataclass(frozen=True)

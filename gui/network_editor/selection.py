@@ -59,9 +59,8 @@ class Selection:
             regions = frozenset(each for each in regions if old.names[each] == "".join(new.names[each : each + 1]))
         if old.ends is not new.ends:
             shared = min(old.road_count, new.road_count)
-            alike = (old.ends[:shared] == new.ends[:shared]).all(axis=1) & (
-                old.lengths[:shared] == new.lengths[:shared]
-            )
+            alike = (old.ends[:shared] == new.ends[:shared]).all(axis=1)
+            alike &= old.lengths[:shared] == new.lengths[:shared]
             roads = frozenset(road for road in roads if road < shared and alike[road])
         return self if regions is self.regions and roads is self.roads else Selection(regions, roads)
 

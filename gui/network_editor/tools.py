@@ -22,7 +22,6 @@ class NetworkSurface(Protocol):
     """What the tools need of the canvas that they work on."""
 
     document: Document
-    pointer: Pointer | None
     selection: Selection
     inline: InlineField
 
@@ -88,9 +87,9 @@ class Band(NetworkTool):
         caught = canvas.projection.within(self._area(canvas, press.world, pointer)) | self.pressed
         canvas.select(caught | canvas.selection if press.shift else caught)
 
-    def paint(self, canvas: NetworkSurface, painter: QPainter) -> None:
-        if self._corner is not None and canvas.pointer:
-            draw_band(painter, self._area(canvas, self._corner, canvas.pointer))
+    def paint(self, canvas: NetworkSurface, painter: QPainter, pointer: Pointer) -> None:
+        if self._corner is not None:
+            draw_band(painter, self._area(canvas, self._corner, pointer))
 
     @staticmethod
     def _area(canvas: NetworkSurface, corner: QPointF, pointer: Pointer) -> QRectF:
@@ -117,12 +116,10 @@ class RoadPen(NetworkTool):
 
         _add_road(canvas, connect)
 
-    def paint(self, canvas: NetworkSurface, painter: QPainter) -> None:
-        if self._drawing and canvas.pointer:
-            spot = canvas.pointer.screen
-            draw_new_road(
-                painter, canvas.projection, min(self.pressed.regions), canvas.projection.region_at(spot), spot
-            )
+    def paint(self, canvas: NetworkSurface, painter: QPainter, pointer: Pointer) -> None:
+        if self._drawing:
+            target = canvas.projection.region_at(pointer.screen)
+            draw_new_road(painter, canvas.projection, min(self.pressed.regions), target, pointer.screen)
 
 
 class Mover(NetworkTool):
@@ -133,16 +130,13 @@ class Mover(NetworkTool):
     def drag(self, canvas: NetworkSurface, press: Pointer, pointer: Pointer) -> Gesture:
         before, drawing, regions = canvas.document.puzzle, canvas.projection.puzzle, canvas.selection.regions
         alone, still = canvas.selection.region, canvas.projection
-        with canvas.document.draft(trn("Move region", "Move regions", len(regions))) as draft:
+        with canvas.document.draft(trn("Move region", "Move regions", len(regions))) as show:
             while True:
                 dx, dy = _whole(pointer.world - press.world)
-                target = (
-                    still.region_at(pointer.screen)
-                    if pointer.released and still.view == canvas.projection.view
-                    else None
-                )
+                dropped = pointer.released and still.view == canvas.projection.view
+                target = still.region_at(pointer.screen) if dropped else None
                 joins = alone is not None and target not in (None, alone)
-                draft.show(edits.move_regions(drawing, regions, dx, dy) if (dx or dy) and not joins else before)
+                show(edits.move_regions(drawing, regions, dx, dy) if (dx or dy) and not joins else before)
                 if pointer.released:
                     break
                 pointer = yield

@@ -125,9 +125,8 @@ class ReplayBar(QFrame):
         self._scrubber.setEnabled(timeline is not None or (presenter.has_result and presenter.replay is not None))
         invitation = tr("Press play to watch the answer unfold.") if presenter.replay else ""
         caption = timeline.caption(time) if timeline else invitation
-        self._caption.setText(
-            self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, self._caption.width())
-        )
+        room = self._caption.width()
+        self._caption.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
         with quietly(self._scrubber):
             self._scrubber.setMaximum(min(timeline.steps, _MOST_NOTCHES) if timeline else _IDLE_NOTCHES)
             self._scrubber.setPageStep(max(1, self._scrubber.maximum() // 10))
@@ -150,9 +149,7 @@ class ReplayBar(QFrame):
         self._chooser.clear()
         for name, text in labels.items():
             self._chooser.addItem(text, name)
-        self._chooser.setCurrentIndex(
-            list(labels).index(presenter.choice.name) if presenter.choice.name in labels else 0
-        )
+        self._chooser.setCurrentIndex(max(0, self._chooser.findData(presenter.choice.name)))
         self._speed.setCurrentIndex(SPEEDS.index(presenter.playback.speed))
         self._play.setText(tr("Pause") if presenter.playback.playing else tr("Play"))
         self._play.setIcon(icon("pause" if presenter.playback.playing else "play", "accent"))

@@ -8,13 +8,14 @@ from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QListView, QSizePolicy, QToolButton, QWidget
 
-from lootpath.core.base.translation import tr, undirected
+from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import Entry, action_button, submenu
 from lootpath.gui.widgets.controls import column, label, named, panel, row, scrolled
 from lootpath.gui.widgets.icons import icon
+from lootpath.gui.widgets.painting import one_line
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -23,7 +24,7 @@ _MOST_ROWS = 5
 
 def _names(page: Page, rows: range) -> list[str]:
     kinds, puzzles = {name: kind_named(name).title() for name in KIND_UIS}, page.document.puzzles
-    names = [f"{n + 1}   {' '.join(undirected(puzzles[n].title[:80]).split()) or kinds[puzzles[n].kind]}" for n in rows]
+    names = [f"{n + 1}   {one_line(puzzles[n].title, 80) or kinds[puzzles[n].kind]}" for n in rows]
     for index in page.answers.near:
         if (answer := page.answers.of(puzzles[index])) is not None:
             place = index - rows.start
@@ -133,14 +134,14 @@ class PuzzleList(QFrame):
 class Sidebar(QWidget):
     def __init__(self, tabs: Tabs, editors: list[Editor[Any]]) -> None:
         super().__init__()
-        self._tabs = tabs
-        self._panels = {editor: editor.make_sidebar() for editor in editors}
+        self._tabs, self._editors = tabs, editors
         self._title = named(QLineEdit(), "title", tr("Title"))
         self._title.setPlaceholderText(tr("Untitled"))
         self._title.setMaxLength(2**31 - 1)
         self._title.textEdited.connect(self._retitle)
         self.puzzle_list = PuzzleList(tabs)
-        content = column(*self._panels.values(), 6, label(tr("Title"), "section"), self._title, None, margin=12)
+        panels = (editor.sidebar for editor in editors)
+        content = column(*panels, 6, label(tr("Title"), "section"), self._title, None, margin=12)
         self.setLayout(column(scrolled(panel(content)), self.puzzle_list, spacing=0))
         self.setMinimumWidth(244)
         tabs.puzzle_changed.connect(self._refresh)
@@ -171,8 +172,8 @@ class Sidebar(QWidget):
 
     def _refresh(self) -> None:
         if page := self._tabs.page:
-            for editor, widget in self._panels.items():
-                widget.setVisible(editor is page.editor)
+            for editor in self._editors:
+                editor.sidebar.setVisible(editor is page.editor)
             if self._title.text() != page.document.puzzle.title:
                 self._title.setText(page.document.puzzle.title)
                 self._title.setCursorPosition(0)

@@ -78,11 +78,8 @@ class Chart(Figure):
         for _, share, text in self._breaks[1:-1]:
             x, early = plot.left() + plot.width() * share, share < 0.5
             before_last = min(x, labels.right() - painter.fontMetrics().horizontalAdvance(self.x_label) - 8)
-            side = (
-                labels.adjusted(x - plot.left(), 0, 0, 0)
-                if early
-                else labels.adjusted(0, 0, before_last - labels.right(), 0)
-            )
+            indents = (x - plot.left(), 0) if early else (0, before_last - labels.right())
+            side = labels.adjusted(indents[0], 0, indents[1], 0)
             painter.drawText(side, _Align.AlignBottom | (_Align.AlignLeft if early else _Align.AlignRight), text)
             painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 3))
             cut = QPointF((x + (plot.left() if early else plot.right())) / 2, plot.bottom())
@@ -102,9 +99,8 @@ class Chart(Figure):
         line = [spot(*point) for point in self.points]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(with_alpha(colours.accent, 0.12))
-        painter.drawPolygon(
-            QPolygonF([QPointF(line[0].x(), plot.bottom()), *line, QPointF(line[-1].x(), plot.bottom())])
-        )
+        left, right = (QPointF(end.x(), plot.bottom()) for end in (line[0], line[-1]))
+        painter.drawPolygon(QPolygonF([left, *line, right]))
         painter.setPen(QPen(colours.faint, 1))
         painter.drawPolyline([plot.topLeft(), plot.bottomLeft(), plot.bottomRight()])
         painter.setPen(QPen(colours.accent, 2))

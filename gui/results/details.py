@@ -9,10 +9,10 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, QP
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from lootpath.core.base.translation import undirected
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.widgets.controls import named, plain_tooltip
+from lootpath.gui.widgets.painting import elided
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 Index = QModelIndex | QPersistentModelIndex
@@ -95,7 +95,7 @@ class ResultTable(PlainTable):
         self._rows = _Rows(headers, self)
         self._row_at = self._rows.row_at
         self.setModel(self._rows)
-        self._elided = lru_cache(512)(self._elide)
+        self._elided = lru_cache(512)(lambda text, width: elided(text, self.fontMetrics(), width))
         self._small: list[Row] | None = None
         self.setMouseTracking(True)
         self.setMinimumHeight(84)
@@ -141,9 +141,8 @@ class ResultTable(PlainTable):
                     painter.fillRect(0, top, self.width(), height, colours.accent_soft)
                 if row.bar:
                     length = max(2, round((columns[-1][1] - 2) * row.bar))
-                    painter.fillRect(
-                        columns[-1][0], top + 4, length, height - 8, with_alpha(row.colour or colours.accent, 0.25)
-                    )
+                    tint = with_alpha(row.colour or colours.accent, 0.25)
+                    painter.fillRect(columns[-1][0], top + 4, length, height - 8, tint)
                 if row.colour:
                     painter.fillRect(columns[0][0] + 4, top + height // 2 - 6, 12, 12, row.colour)
                 painter.setPen(colours.muted if row.muted else colours.text)
@@ -155,11 +154,6 @@ class ResultTable(PlainTable):
 
     def may_cut(self, text: str, column: int) -> bool:
         return self._elided(text, self.columnWidth(column) - _SWATCH_INDENT - 2) != text
-
-    def _elide(self, text: str, width: int) -> str:
-        return self.fontMetrics().elidedText(
-            " ".join(undirected(text[:200]).split()), Qt.TextElideMode.ElideRight, width
-        )
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and self.model():

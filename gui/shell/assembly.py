@@ -136,7 +136,7 @@ class Assembly(QObject):
             lambda count: show_problems.setText(tr("Problems ({count})", count=count) if count else tr("Problems"))
         )
         for editor in editors:
-            panes = [self._drawer.add_pane(pane) for pane in editor.make_panels()]
+            panes = [self._drawer.add_pane(pane) for pane in editor.panes]
             editor.menu_entries.setdefault("view", []).extend(panes)
         return [show_text, show_problems]
 

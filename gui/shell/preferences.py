@@ -37,9 +37,8 @@ def apply_preferred_theme() -> None:
 
 
 def theme_menu(parent: QWidget) -> QMenu:
-    menu = _choice_menu(
-        parent, "theme", tr("&Theme"), {"light": tr("Light"), "dark": tr("Dark")}, apply_preferred_theme
-    )
+    themes = {"light": tr("Light"), "dark": tr("Dark")}
+    menu = _choice_menu(parent, "theme", tr("&Theme"), themes, apply_preferred_theme)
     # Through an action, so that the connection ends with the window. It is no command, and leaves typing alone.
     follow = make_action(menu, "follow_system_theme", tr("Follow the system"), None)
     follow.triggered.connect(lambda: apply_preferred_theme())

@@ -37,13 +37,8 @@ def show_error(parent: QWidget, summary: str, error: LootpathError) -> None:
     dialog.setMinimumWidth(600)
     message = label(str(error), wrap=True)
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    parts = (
-        label(summary, "headline", wrap=True),
-        message,
-        _excerpt(error.place),
-        dialog_buttons(dialog, tr("Close"), ""),
-    )
-    dialog.setLayout(column(*parts, margin=18, spacing=12))
+    heading, buttons = label(summary, "headline", wrap=True), dialog_buttons(dialog, tr("Close"), "")
+    dialog.setLayout(column(heading, message, _excerpt(error.place), buttons, margin=18, spacing=12))
     run_dialog(dialog)
 
 
@@ -51,9 +46,8 @@ def _excerpt(place: Place) -> QPlainTextEdit:
     """The offending line, with its column coloured and a caret under it."""
     column_at = max(0, place.column - place.excerpt_column)
     start = max(0, column_at - _SHOWN_BEFORE)
-    line = "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in place.excerpt).ljust(
-        column_at + 1
-    )
+    line = "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in place.excerpt)
+    line = line.ljust(column_at + 1)
     before = f"{place.line} | " + ("…" if start or place.excerpt_column > 1 else "") + line[start:column_at]
     box = named(QPlainTextEdit(), "error_excerpt", tr("The line at fault"))
     box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QPixmap
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QGuiApplication, QPainter, QPixmap
+
+from lootpath.core.base.translation import undirected
 
 BOLD = QFont.Weight.Bold
 
@@ -43,3 +45,12 @@ def new_picture(width: float, height: float, ratio: float) -> Iterator[tuple[QPi
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield picture, painter
+
+
+def elided(text: str, metrics: QFontMetrics | QFontMetricsF, width: int) -> str:
+    """A user's text on one line, cut to a width."""
+    return metrics.elidedText(one_line(text), Qt.TextElideMode.ElideRight, width)
+
+
+def one_line(text: str, most: int = 400) -> str:
+    return " ".join(undirected(text[:most]).split())

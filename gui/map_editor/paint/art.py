@@ -144,17 +144,6 @@ def draw_player(painter: QPainter, player_id: str) -> None:
     _letter(painter, player_id, 0.5, 0.67, 0.54, theme().on_letter)
 
 
-def draw_thief(painter: QPainter) -> None:
-    """The thief who comes from outside, and so has no letter: a token in a mask."""
-    painter.setPen(round_pen(theme().floor, 0.07))
-    painter.setBrush(theme().accent)
-    painter.drawEllipse(QPointF(0.5, 0.5), 0.41, 0.41)
-    painter.setPen(round_pen(QColor("#171a2e"), 0.24))
-    painter.drawLine(QPointF(0.3, 0.45), QPointF(0.7, 0.45))
-    painter.setPen(round_pen(theme().paper, 0.1))
-    painter.drawPoints([QPointF(0.36, 0.45), QPointF(0.64, 0.45)])
-
-
 def draw_boss(painter: QPainter) -> None:
     half = ((0.5, 0.24), (0.34, 0.27), (0.12, 0.07), (0.1, 0.56), (0.25, 0.83), (0.5, 0.95))
     head = _polygon(*half, *((1 - x, y) for x, y in reversed(half)))

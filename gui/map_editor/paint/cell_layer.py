@@ -76,9 +76,8 @@ class CellLayer:
         """Take a new array of the same shape, which differs only inside `changed`."""
         self._levels[0] = cells
         for level in range(1, len(self._levels)):
-            changed = Box.spanning(
-                (changed.top // 2, changed.left // 2), ((changed.bottom - 1) // 2, (changed.right - 1) // 2)
-            )
+            last = (changed.bottom - 1) // 2, (changed.right - 1) // 2
+            changed = Box.spanning((changed.top // 2, changed.left // 2), last)
             self._fill(level, changed)
 
     def _fill(self, level: int, box: Box, job: Job | None = None) -> None:

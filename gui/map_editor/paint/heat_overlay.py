@@ -89,12 +89,12 @@ class HeatOverlay(MapOverlay):
         job: Job,
         top: int | None = None,
         spreading: bool = False,
-        stages: bool = False,
+        soft: bool = False,
     ) -> None:
-        """`stages` are tinted softly, and counted from 1."""
+        """`spreading` shows only the values up to the replay's time. `soft` is for areas, tinted and counted from 1."""
         super().__init__(puzzle, values >= 0, job)
-        self.field, self._spreading = FieldLayer(values, top, soft=stages), spreading
-        self._counted_from = int(stages)
+        self.field, self._spreading = FieldLayer(values, top, soft), spreading
+        self._counted_from = int(soft)
         self._marker_cells = set(puzzle.marker_cells)
 
     def value_at(self, subject: Subject) -> int | None:
@@ -102,6 +102,10 @@ class HeatOverlay(MapOverlay):
         cell = player.at if player else subject
         known = isinstance(cell, tuple) and self.puzzle.contains(cell) and self.field.values[cell] >= 0
         return int(self.field.values[cell]) if known and isinstance(cell, tuple) else None
+
+    def describing(self, write: Callable[[int], str]) -> Callable[[Subject], str]:
+        """For the status bar: the value under the pointer in words, or nothing where there is none."""
+        return lambda subject: "" if (value := self.value_at(subject)) is None else write(value)
 
     @property
     def _up_to(self) -> int | None:

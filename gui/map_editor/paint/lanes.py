@@ -80,13 +80,11 @@ def _line(part: WalkPart, stride: int, offsets: F64) -> Line:
     centres = columns - 0.5 + (rows - 0.5) * 1j
     headings = np.diff(centres)
     shifts = headings * 1j * offsets
-    points = (
-        [centres[0], centres[0] + headings[0] * _MERGE + shifts[0]] if part.from_shared else [centres[0] + shifts[0]]
-    )
+    first, last = centres[0] + shifts[0], centres[-1] + shifts[-1]
+    points = [centres[0], first + headings[0] * _MERGE] if part.from_shared else [first]
     steps = np.flatnonzero((headings[1:] != headings[:-1]) | (offsets[1:] != offsets[:-1]))
-    bends = np.column_stack(
-        [centres[steps + 1], headings[steps], headings[steps + 1], shifts[steps], shifts[steps + 1]]
-    )
+    onward = steps + 1
+    bends = np.column_stack([centres[onward], headings[steps], headings[onward], shifts[steps], shifts[onward]])
     for centre, came, goes, was, becomes in bends.tolist():
         if came == goes:
             points += [centre - came * 0.25 + was, centre + came * 0.25 + becomes]
@@ -94,11 +92,7 @@ def _line(part: WalkPart, stride: int, offsets: F64) -> Line:
             points += [centre + was, centre + becomes]
         else:
             points.append(centre + was + becomes)
-    points += (
-        [centres[-1] - headings[-1] * _MERGE + shifts[-1], centres[-1]]
-        if part.to_shared
-        else [centres[-1] + shifts[-1]]
-    )
+    points += [last - headings[-1] * _MERGE, centres[-1]] if part.to_shared else [last]
     marked = slice((1 - part.time) % _ARROW_EVERY, None, _ARROW_EVERY)
     spots = (centres[:-1] + headings / 2 + shifts)[marked]
     arrows = np.column_stack([spots.real, spots.imag, headings[marked].real, headings[marked].imag])

@@ -119,12 +119,10 @@ class MapOverlay(Overlay):
 
     def paint_used(self, painter: QPainter, view: Viewport, cells: Sequence[Cell], by_all: bool = True) -> None:
         """Fade what has been picked up, and open the doors. Half way, unless that is so for all who come by."""
-        detailed = view.scale >= DETAIL_SCALE
+        detailed, wash = view.scale >= DETAIL_SCALE, with_alpha(theme().floor, 0.78 if by_all else 0.5)
         for cell in cells:
             rect = screen_rect(view, Box(*cell))
-            painter.fillRect(
-                rect.adjusted(0, 0, -detailed, -detailed), with_alpha(theme().floor, 0.78 if by_all else 0.5)
-            )
+            painter.fillRect(rect.adjusted(0, 0, -detailed, -detailed), wash)
             if detailed and is_door(int(self.puzzle.tiles[cell])):
                 paint_badge(painter, view, rect, "open")
 

@@ -103,9 +103,8 @@ class TilePainter:
                 self._layer = CellLayer(new, _CODES)
             else:
                 rows, columns = np.divmod(changed if len(changed) else np.zeros(1, np.intp), new.shape[1])
-                self._layer.update(
-                    new, Box.spanning((int(rows[0]), int(columns.min())), (int(rows[-1]), int(columns.max())))
-                )
+                corners = (int(rows[0]), int(columns.min())), (int(rows[-1]), int(columns.max()))
+                self._layer.update(new, Box.spanning(*corners))
         return self._layer
 
     def _paint_pictures(self, painter: QPainter, view: Viewport, shown: Box) -> None:

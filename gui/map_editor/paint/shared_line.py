@@ -118,9 +118,8 @@ def share(steps: SharedSteps, stride: int, scale: float, most: int) -> SharedLin
     number = np.arange(len(stretch)) - np.repeat(np.cumsum(counts) - counts, counts)
     half = max(min(0.13, 0.3 / a_cell), _LEAST_PIXELS / 2 / scale)
     near, far = (np.clip((number + side) / a_cell, -half, lengths[stretch] + half) for side in (-0.5, 0.5))
-    boxes = np.column_stack(
-        [along[stretch] + 0.5 + near, across[stretch] + 0.5 - half, far - near, np.full(len(near), 2 * half)]
-    )
+    start, side = along[stretch] + 0.5 + near, across[stretch] + 0.5 - half
+    boxes = np.column_stack([start, side, far - near, np.full(len(near), 2 * half)])
     boxes = np.where(down[stretch, None], boxes[:, [1, 0, 3, 2]], boxes)
     walkers = walker_by_turns(groups[stretch], (along + across + 2)[stretch] * a_cell + number)
     stripes = {each: [QRectF(*box) for box in boxes[walkers == each].tolist()] for each in np.unique(walkers).tolist()}

@@ -72,10 +72,8 @@ class _Passage:
         steps, shared = self.steps[own], set(self.steps[~own].tolist())
         starts, stops = steps[np.diff(steps, prepend=-2) != 1], steps[np.diff(steps, append=-1) != 1] + 2
         return [
-            WalkPart(
-                self.walker, int(self.times[start]), self.cells[start:stop], start - 1 in shared, stop - 1 in shared
-            )
-            for start, stop in zip(starts.tolist(), stops.tolist(), strict=True)
+            WalkPart(self.walker, int(self.times[at]), self.cells[at:stop], at - 1 in shared, stop - 1 in shared)
+            for at, stop in zip(starts.tolist(), stops.tolist(), strict=True)
         ]
 
 
@@ -105,10 +103,8 @@ class Trails:
         indices = (blocks[:, None] * _BLOCK + np.arange(_BLOCK)).ravel()
         indices = indices[indices < len(self._pool)]
         rows, columns = np.divmod(self._pool[indices], self._stride)
-        inside: Indices = indices[
-            (rows > area.top) & (rows <= area.bottom) & (columns > area.left) & (columns <= area.right)
-        ]
-        return inside
+        inside = (rows > area.top) & (rows <= area.bottom) & (columns > area.left) & (columns <= area.right)
+        return indices.compress(inside)
 
     def _passage(self, walker: int, inside: Indices, numbers: Indices) -> _Passage | None:
         places, times = self._walks[walker].passing(inside)

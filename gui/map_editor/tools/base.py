@@ -28,7 +28,6 @@ class MapSurface(Protocol):
 
     document: Document
     view: Viewport
-    pointer: Pointer | None
     brushes: BrushHolder
     selection: MapSelection
     worker: Worker

@@ -59,11 +59,11 @@ def _stroke_start(canvas: MapSurface, pointer: Pointer) -> Cell:
 
 def _stroke(canvas: MapSurface, pointer: Pointer, tile: int | None) -> Gesture:
     def extend(cell: Cell) -> None:
-        draft.show(_draw(canvas.puzzle, areas.line(canvas.last_drawn or cell, cell, canvas.brush.size), tile))
+        show(_draw(canvas.puzzle, areas.line(canvas.last_drawn or cell, cell, canvas.brush.size), tile))
         canvas.last_drawn = cell
 
     canvas.last_drawn = _stroke_start(canvas, pointer)
-    with canvas.document.draft(tr("Erase") if tile is None else tr("Paint")) as draft:
+    with canvas.document.draft(tr("Erase") if tile is None else tr("Paint")) as show:
         yield from follow_cells(pointer, extend)
 
 
@@ -78,20 +78,19 @@ class BrushTool(MapTool):
             return place_marker(canvas, pointer)
         return _stroke(canvas, pointer, None if pointer.right else canvas.brush.tile)
 
-    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
-        if canvas.pointer and canvas.brush.tile is None:
-            paint_marker_preview(canvas, painter, cell_at(canvas.pointer.world))
-        elif canvas.pointer:
-            _preview_stroke(canvas, painter, canvas.pointer, canvas.brush.tile)
+    def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
+        if canvas.brush.tile is None:
+            paint_marker_preview(canvas, painter, cell_at(pointer.world))
+        else:
+            _preview_stroke(canvas, painter, pointer, canvas.brush.tile)
 
 
 class EraserTool(MapTool):
     def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
         return _stroke(canvas, pointer, None)
 
-    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
-        if canvas.pointer:
-            _preview_stroke(canvas, painter, canvas.pointer, None)
+    def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
+        _preview_stroke(canvas, painter, pointer, None)
 
 
 class _ShapeTool(MapTool):
@@ -106,16 +105,15 @@ class _ShapeTool(MapTool):
         tile = None if pointer.right else canvas.brush.tile
 
         def stretch(end: Cell) -> None:
-            draft.show(_draw(before, self.shape(start, end, canvas.brush.size), tile))
+            show(_draw(before, self.shape(start, end, canvas.brush.size), tile))
             canvas.last_drawn = end
 
-        with canvas.document.draft(without_mnemonic(self.label)) as draft:
+        with canvas.document.draft(without_mnemonic(self.label)) as show:
             yield from follow_cells(pointer, stretch)
 
-    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
-        if pointer := canvas.pointer:
-            boxes = self.shape(self.start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
-            _paint_preview(canvas, painter, boxes, canvas.brush.tile)
+    def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
+        boxes = self.shape(self.start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
+        _paint_preview(canvas, painter, boxes, canvas.brush.tile)
 
 
 class LineTool(_ShapeTool):
@@ -165,8 +163,8 @@ class FillTool(MapTool):
             reach = self._known(puzzle, cell) or wait_for(canvas.window(), tr("Filling…"), find)
             canvas.document.edit(tr("Fill"), lambda current: _draw(current, reach.area, tile))
 
-    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
-        if not canvas.pointer or not canvas.puzzle.contains(cell := cell_at(canvas.pointer.world)):
+    def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
+        if not canvas.puzzle.contains(cell := cell_at(pointer.world)):
             return
         if reach := self._known(canvas.puzzle, cell):
             colours = colour_table(with_alpha(theme().accent, 0), with_alpha(theme().accent, 0.3))

@@ -34,8 +34,8 @@ def _next_marker(canvas: MapSurface, cell: Cell) -> Marker | None:
 def _drag(canvas: MapSurface, pointer: Pointer, text: str, put: Callable[[MapPuzzle, Cell], MapPuzzle]) -> Gesture:
     # Each position starts again from the first puzzle, so that the walls passed over are not cleared.
     before = canvas.puzzle
-    with canvas.document.draft(text) as draft:
-        yield from follow_cells(pointer, lambda cell: draft.show(put(before, clamped(before, cell))))
+    with canvas.document.draft(text) as show:
+        yield from follow_cells(pointer, lambda cell: show(put(before, clamped(before, cell))))
 
 
 def _carry(canvas: MapSurface, pointer: Pointer, marker: Marker, text: str) -> Gesture:

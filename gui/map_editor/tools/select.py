@@ -43,9 +43,9 @@ class SelectTool(MapTool):
             return
 
         def shift(cell: Cell) -> None:
-            draft.show(canvas.selection.hold(before.shifted(cell[0] - row, cell[1] - column)))
+            show(canvas.selection.hold(before.shifted(cell[0] - row, cell[1] - column)))
 
-        with canvas.document.draft(tr("Move")) as draft:
+        with canvas.document.draft(tr("Move")) as show:
             try:
                 yield from follow_cells(pointer, shift)
             except GeneratorExit:
@@ -57,7 +57,6 @@ class SelectTool(MapTool):
             canvas.selection.select(None)
         yield from offer_menu(canvas, pointer)
 
-    def paint(self, canvas: MapSurface, painter: QPainter) -> None:
-        cell = cell_at(canvas.pointer.world) if canvas.pointer else None
-        if cell and canvas.puzzle.contains(cell) and cell not in canvas.selection:
+    def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
+        if canvas.puzzle.contains(cell := cell_at(pointer.world)) and cell not in canvas.selection:
             paint_frame(painter, canvas.view, Box(*cell), width=1)

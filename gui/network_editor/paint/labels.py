@@ -11,13 +11,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
 
 from lootpath.core.base.arrays import F64, U8, Indices
-from lootpath.core.base.translation import undirected
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import marked_name
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.projection import Points, Projection
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.widgets.painting import pixel_font, saved
+from lootpath.gui.widgets.painting import elided, pixel_font, saved
 
 Field = Literal["name", "items", "length"]
 
@@ -41,10 +40,7 @@ def text_width(text: str, pixels: int, bold: bool = False) -> float:
 @lru_cache(maxsize=8192)
 def short_name(name: str) -> str:
     """A name on one line, and of a width that leaves room for others."""
-    name = marked_name(name)
-    return QFontMetricsF(label_font(12)).elidedText(
-        " ".join(undirected(name[:200]).split()), Qt.TextElideMode.ElideRight, _LONGEST
-    )
+    return elided(marked_name(name), QFontMetricsF(label_font(12)), _LONGEST)
 
 
 @lru_cache(maxsize=4096)
@@ -226,13 +222,11 @@ def add_lengths(labels: Labels, projection: Projection, roads: Indices, style: S
         return
     start, end = projection.road_ends(roads)
     points = projection.along(roads, _FRACTIONS)
-    middle, view = points[:, 0], projection.view
+    size = complex(projection.view.width, projection.view.height)
+    off_centre = points[:, 0] - size / 2
     roomy = projection.is_loop(roads) | (abs(end - start) > 2 * projection.radius + _SHORTEST_LABELLED)
-    near = (abs(middle.real - view.width / 2) < view.width * 0.6) & (
-        abs(middle.imag - view.height / 2) < view.height * 0.6
-    )
+    near = (abs(off_centre.real) < size.real * 0.6) & (abs(off_centre.imag) < size.imag * 0.6)
     if np.count_nonzero(near) <= most:
         for road, centres in zip(roads[roomy & near].tolist(), points[roomy & near].tolist(), strict=True):
-            labels.add(
-                format_length(projection.puzzle.lengths[road]), style, centres, Selection.of_road(road), "length"
-            )
+            text = format_length(projection.puzzle.lengths[road])
+            labels.add(text, style, centres, Selection.of_road(road), "length")

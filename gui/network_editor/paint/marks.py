@@ -50,9 +50,7 @@ def draw_selection(
         return
     with saved(painter):
         _clip(painter, clear)
-        draw_discs(
-            painter, projection.view, spots, projection.radius + 3.5, QColor(Qt.GlobalColor.transparent), colour, 2
-        )
+        draw_discs(painter, projection.view, spots, projection.radius + 3.5, with_alpha(colour, 0), colour, 2)
 
 
 def _clip(painter: QPainter, region: QRegion) -> None:

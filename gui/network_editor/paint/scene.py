@@ -135,10 +135,8 @@ class NetworkScene(Scene[DropPuzzle]):
         tangled = self.drawing.road_count > 2.5 * self.drawing.region_count + 40
         colour = blend(theme().road, theme().backdrop, 0.35 if tangled else 0)
         width = min(2.4, max(1.0, projection.radius / 14 if tangled else projection.radius**0.5 / 2))
-        covered = self.covered.road_indices
-        pieces, _ = (
-            projection.segments(_without(projection.roads, covered)) if len(covered) else projection.road_segments
-        )
+        roads = _without(projection.roads, self.covered.road_indices)
+        pieces, _ = projection.road_segments if roads is projection.roads else projection.segments(roads)
         draw_lines(painter, projection.view, pieces, colour, width)
 
     def _place_labels(self, projection: Projection, result: NetworkOverlay | None) -> None:

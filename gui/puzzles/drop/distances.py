@@ -3,7 +3,7 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -18,7 +18,7 @@ from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.paint.labels import label_font, short_name, text_width
 from lootpath.gui.network_editor.panels.sidebar import Follower
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.results.details import ROOT, Index
+from lootpath.gui.results.details import Index, PlainModel
 from lootpath.gui.results.figures import FigureStack, ScaleLegend, scale_colour, scale_ink
 from lootpath.gui.widgets.controls import column, label, named, one_shot, panel, row, show_text
 from lootpath.gui.widgets.theme import theme
@@ -29,19 +29,14 @@ _PIXELS = 12
 _GRACE_MS = 150
 
 
-class _Cells(QAbstractTableModel):
+class _Cells(PlainModel):
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+        super().__init__((), parent)
         self.puzzle = DropPuzzle(0)
         self.distances: I64 = np.empty((0, 0), np.int64)
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.distances)
-
-    columnCount = rowCount
-
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        return short_name(self.puzzle.names[section]) if role == Role.DisplayRole else None
+        return short_name(self.headers[section]) if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         distance = int(self.distances[index.row(), index.column()])
@@ -127,6 +122,7 @@ class DistanceTable(Follower):
     def _show(self, puzzle: DropPuzzle, distances: I64) -> None:
         self._cells.beginResetModel()
         self._cells.puzzle, self._cells.distances = puzzle, distances
+        self._cells.headers, self._cells.count = puzzle.names, len(distances)
         self._cells.endResetModel()
         decimals = len(format_length(np.gcd.reduce(distances.clip(0), None, initial=UNIT))) - 1
         widest = "0" * (len(str(distances.max(initial=0) // UNIT)) + decimals)

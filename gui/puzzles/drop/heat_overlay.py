@@ -1,5 +1,7 @@
 """The design views that shade regions on the shared colour scale."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
@@ -30,6 +32,9 @@ class HeatClasses:
         self.ranks: Indices = 1 + (fractions * (self.count - 1)).round().astype(np.uint8)
         """For each value, its place among `looks`."""
 
+    def legend(self, title: str, write: Callable[[int], str], note: str) -> ScaleLegend:
+        return ScaleLegend(title, write(self.low) if self.low < self.high else "", write(self.high), self.count, note)
+
     def looks(self, projection: Projection) -> list[RegionLook]:
         """The first is for a region without a value. A rim sets either end of the scale off from either backdrop."""
         looks = [RegionLook.quiet()]
@@ -46,9 +51,8 @@ class YieldOverlay(DropOverlay):
         self._classes = HeatClasses(result.totals)
 
     def legend(self) -> ScaleLegend:
-        classes, note = self._classes, tr("Click a region to try landing there.")
-        low = f"{classes.low:,}" if classes.low < classes.high else ""
-        return ScaleLegend(tr("Yield of landing there"), low, f"{classes.high:,}", classes.count, note)
+        note = tr("Click a region to try landing there.")
+        return self._classes.legend(tr("Yield of landing there"), "{:,}".format, note)
 
     def region_looks(self) -> Looks:
         return self._looks_by_rank(self._classes.ranks, self._classes.looks(self._projection))
@@ -67,12 +71,8 @@ class LeaderOverlay(ExplainedOverlay):
         self._ranks[self._leaders] = self._classes.ranks
 
     def legend(self) -> ScaleLegend:
-        classes, note = (
-            self._classes,
-            tr("A shaded region raises the best yield at some range, first at the one shown."),
-        )
-        low = format_length(classes.low) if classes.low < classes.high else ""
-        return ScaleLegend(tr("Takes the lead at range"), low, format_length(classes.high), classes.count, note)
+        note = tr("A shaded region raises the best yield at some range, first at the one shown.")
+        return self._classes.legend(tr("Takes the lead at range"), format_length, note)
 
     @property
     def _marked(self) -> Indices:

@@ -180,9 +180,8 @@ class DropOverlay(ExplainedOverlay):
             groups.append((landing, Style(11, colours.on_accent, colours.accent, bold=True)))
         if self._has_room_for_badges:
             quiet = Style(10, colours.text, blend(colours.backdrop, colours.road, 0.45))
-            groups.append(
-                (np.setdiff1d(projection.regions[projection.regions < len(totals)], np.r_[best, landing]), quiet)
-            )
+            solved = projection.regions[projection.regions < len(totals)]
+            groups.append((np.setdiff1d(solved, np.r_[best, landing]), quiet))
         for regions, style in groups:
             self._add_badges(regions, lambda region: str(totals[region]), style)
 

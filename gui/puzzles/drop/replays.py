@@ -1,5 +1,7 @@
 """The two replays of a landing: the range growing along the roads, and the search settling region after region."""
 
+from abc import abstractmethod
+
 import numpy as np
 from PySide6.QtGui import QPainter
 
@@ -13,7 +15,9 @@ from lootpath.gui.network_editor.paint.labels import Style, add_names, short_nam
 from lootpath.gui.network_editor.paint.overlay import Looks
 from lootpath.gui.network_editor.paint.projection import spans_from
 from lootpath.gui.network_editor.paint.regions import RegionLook
+from lootpath.gui.puzzles.drop.details import moment
 from lootpath.gui.puzzles.drop.overlay import ExplainedOverlay
+from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
 
 _FEWEST_STEPS = 10
@@ -31,6 +35,13 @@ class _Replay(ExplainedOverlay):
         super().__init__(result)
         self.spread = Spread.of(result, region)
         self._landing = self.spread.landing
+
+    @abstractmethod
+    def count_at(self, time: float) -> int:
+        """How many regions the replay has come to."""
+
+    def moment(self, time: float) -> Moment:
+        return moment(self.result, self.spread, self.count_at(time))
 
     def _distance_text(self, region: int) -> str:
         return format_length(self._landing.distances[self.spread.turn_by_region[region]])
@@ -72,25 +83,21 @@ class RangeReplay(_Replay):
         reach = self.reach_at(time)
         reach -= reach % max(1, self._step // 10) if reach < self.end else 0
         items = int(self.spread.gathered[self.spread.count_within(reach)])
-        limit = format_length(self.puzzle.range)
-        return trn(
-            "Range {reach} of {limit}: {count} item",
-            "Range {reach} of {limit}: {count} items",
-            items,
-            reach=format_length(reach),
-            limit=limit,
-        )
+        told = {"reach": format_length(reach), "limit": format_length(self.puzzle.range)}
+        return trn("Range {reach} of {limit}: {count} item", "Range {reach} of {limit}: {count} items", items, **told)
+
+    def count_at(self, time: float) -> int:
+        return self.spread.count_within(self.reach_at(time))
 
     @property
     def _reached(self) -> Indices:
-        return self._landing.regions[: self.spread.count_within(self.reach_at(self.time))]
+        return self._landing.regions[: self.count_at(self.time)]
 
     def paint_ground(self, painter: QPainter) -> None:
         projection, spread, reach, colours = self._projection, self.spread, self.reach_at(self.time), theme()
         begun = int(spread.starts.searchsorted(reach, "right"))
-        ways = np.flatnonzero(
-            projection.road_shown[spread.roads[:begun]] & (self._stops[:begun] >= spread.starts[:begun])
-        )
+        useful = self._stops[:begun] >= spread.starts[:begun]
+        ways = np.flatnonzero(projection.road_shown[spread.roads[:begun]] & useful)
         lengths = spread.lengths[ways]
         gone = np.minimum(reach, self._stops[ways]) - spread.starts[ways]
         covered = np.where(lengths > 0, gone / np.maximum(lengths, 1), 1)
@@ -103,9 +110,8 @@ class RangeReplay(_Replay):
             roads, fractions = spread.roads[ways[growing]], spans[growing, 1:]
             tips = projection.along(roads, projection.between_rims(roads, fractions))[:, 0]
             tips = tips[abs(tips) < 2 * (projection.view.width + projection.view.height)]
-            draw_discs(
-                painter, projection.view, tips, 2 + projection.radius / 8, with_alpha(colours.accent, self.opacity)
-            )
+            colour = with_alpha(colours.accent, self.opacity)
+            draw_discs(painter, projection.view, tips, 2 + projection.radius / 8, colour)
         self._draw_halos(painter, self._landing.regions[:1], colours.accent)
 
     def region_looks(self) -> Looks:
@@ -129,31 +135,27 @@ class SearchReplay(_Replay):
         self.guesses = Guesses.of(self.spread)
         self.steps = len(self._landing.regions)
 
-    def _settled_at(self, time: float) -> int:
+    def count_at(self, time: float) -> int:
         return min(int(time), self.steps)
 
     def caption(self, time: float) -> str:
-        settled = self._settled_at(time)
+        settled = self.count_at(time)
         name = short_name(self.puzzle.names[self._landing.regions[max(0, settled - 1)]])
         if not settled:
             return tr("The search starts in {name}", name=name)
-        distance = format_length(self._landing.distances[settled - 1])
+        told = {"name": name, "distance": format_length(self._landing.distances[settled - 1])}
         return tr(
-            "{settled:,} of {count:,}: {name} is settled at {distance}",
-            settled=settled,
-            count=self.steps,
-            name=name,
-            distance=distance,
+            "{settled:,} of {count:,}: {name} is settled at {distance}", settled=settled, count=self.steps, **told
         )
 
     def _frontier(self) -> tuple[Indices, Indices]:
         """The guesses of this moment that are within the range, and those beyond it."""
-        held = self.guesses.held_after(self._settled_at(self.time))
+        held = self.guesses.held_after(self.count_at(self.time))
         within = self.guesses.distances[held] <= self.puzzle.range
         return held[within], held[~within]
 
     def paint_ground(self, painter: QPainter) -> None:
-        projection, colours, settled = self._projection, theme(), self._settled_at(self.time)
+        projection, colours, settled = self._projection, theme(), self.count_at(self.time)
         within, beyond = self._frontier()
         for roads, colour, weight in (
             (self.guesses.roads[beyond], blend(colours.road, colours.bad, 0.5), 0.6),
@@ -164,7 +166,7 @@ class SearchReplay(_Replay):
         self._draw_halos(painter, self._landing.regions[max(0, settled - 1) :][:1], colours.accent)
 
     def region_looks(self) -> Looks:
-        settled, (within, beyond) = self._landing.regions[: self._settled_at(self.time)], self._frontier()
+        settled, (within, beyond) = self._landing.regions[: self.count_at(self.time)], self._frontier()
         ranks = np.zeros(len(self.result.totals), np.uint8)
         ranks[self.guesses.regions[beyond]] = 1
         ranks[self.guesses.regions[within]] = ranks[self._landing.region] = 2
@@ -181,7 +183,7 @@ class SearchReplay(_Replay):
             return
         colours, guesses, shown = theme(), self.guesses, self._projection.shown
         final = Style(11, colours.on_accent, colours.accent, bold=True)
-        self._add_badges(self._landing.regions[: self._settled_at(self.time)], self._settled_text, final)
+        self._add_badges(self._landing.regions[: self.count_at(self.time)], self._settled_text, final)
         for held, paper in zip(self._frontier(), (colours.gold_soft, colours.bad_soft), strict=True):
             held = held[shown[guesses.regions[held]]]
             texts = dict(zip(guesses.regions[held].tolist(), self._guess_texts(held), strict=True))

@@ -16,7 +16,6 @@ from lootpath.core.puzzles.drop.design import RangeCurve, best_by_range
 from lootpath.core.puzzles.drop.solver import DropResult
 from lootpath.gui.network_editor.paint.labels import label_font
 from lootpath.gui.network_editor.paint.regions import RegionLook
-from lootpath.gui.puzzles.drop.details import moment
 from lootpath.gui.puzzles.drop.heat_overlay import LeaderOverlay, YieldOverlay
 from lootpath.gui.puzzles.drop.overlay import landing_region
 from lootpath.gui.puzzles.drop.replays import RangeReplay, SearchReplay, round_step
@@ -82,13 +81,8 @@ def _replay(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
         (RegionLook.accented, tr("Reached, at the distance shown")),
         (RegionLook.quiet, tr("Not reached")),
     )
-    figures, spread = (chart, LookLegend(tr("Regions"), entries)), overlay.spread
-    return ResultView(
-        overlay,
-        figures,
-        Timeline(overlay.steps, overlay.caption),
-        moment=lambda time: moment(result, spread, spread.count_within(overlay.reach_at(time))),
-    )
+    figures, timeline = (chart, LookLegend(tr("Regions"), entries)), Timeline(overlay.steps, overlay.caption)
+    return ResultView(overlay, figures, timeline, moment=overlay.moment)
 
 
 def _search(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
@@ -108,13 +102,7 @@ def _search(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
         return tr("settled in turn {turn:,} of {count:,}", turn=turn + 1, count=overlay.steps)
 
     legend, timeline = LookLegend(tr("Regions"), entries), Timeline(overlay.steps, overlay.caption)
-    return ResultView(
-        overlay,
-        (legend,),
-        timeline,
-        _of_regions(result, describe),
-        lambda time: moment(result, overlay.spread, int(time)),
-    )
+    return ResultView(overlay, (legend,), timeline, _of_regions(result, describe), overlay.moment)
 
 
 def _yields(result: DropResult, picked: Subject | None, job: Job) -> ResultView:
@@ -139,9 +127,8 @@ def _by_range(result: DropResult, picked: Subject | None, job: Job) -> ResultVie
         marks.append(Mark((int(curve.ranges[now + 1]), int(curve.yields[now + 1])), ""))
         entries.append((RegionLook.solid, _step_text(curve, now + 1)))
     else:
-        entries.append(
-            (RegionLook.quiet, tr("No range up to {range} yields more.", range=format_length(curve.horizon)))
-        )
+        text = tr("No range up to {range} yields more.", range=format_length(curve.horizon))
+        entries.append((RegionLook.quiet, text))
     labels = _axis_labels(end, int(curve.yields[-1]))
     chart = Chart(tr("Best yield against range"), _stairs(curve.ranges, curve.yields, end), *labels, marks)
 

@@ -105,9 +105,8 @@ class HeistDetails(Details[HeistResult]):
         }
         self._values = {name: named(label(wrap=True), f"heist_{name}", caption) for name, caption in captions.items()}
         tally = form(*((caption, self._values[name]) for name, caption in captions.items()))
-        self._table = self.add_table(
-            "heist_table", tr("Documents, keys and doors"), [tr("What"), tr("Where"), tr("Outcome")]
-        )
+        headers = [tr("What"), tr("Where"), tr("Outcome")]
+        self._table = self.add_table("heist_table", tr("Documents, keys and doors"), headers)
         self.setLayout(column(self._summary, 4, tally, self._table))
 
     def show_result(self, result: HeistResult) -> None:

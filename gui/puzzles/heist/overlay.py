@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from lootpath.core.base.arrays import U8, Indices
@@ -15,6 +16,7 @@ from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.core.search.grid.walk import pickups_of
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
+from lootpath.gui.map_editor.paint.art import round_pen
 from lootpath.gui.map_editor.paint.geometry import (
     DETAIL_SCALE,
     SPECK_SCALE,
@@ -66,7 +68,7 @@ class HeistOverlay(MapOverlay):
         self._key_numbers.paint(painter, view)
         if self._route and not self.puzzle.thief:
             with art.unit_square(painter, marker_rect(view, *self._route.at(0))):
-                art.draw_thief(painter)
+                draw_thief(painter)
 
 
 class _Unfolding(MapOverlay):
@@ -140,8 +142,19 @@ class HeistReplay(_Unfolding):
         painter.setPen(art.round_pen(with_alpha(theme().accent, 0.7), max(2, view.scale * 0.12)))
         painter.drawPolyline(QPolygonF([rect.center() for rect in tail]))
         with art.unit_square(painter, tail[-1]):
-            art.draw_player(painter, thief.id) if thief else art.draw_thief(painter)
+            art.draw_player(painter, thief.id) if thief else draw_thief(painter)
 
 
 def frontier_tint() -> QColor:
     return with_alpha(theme().gold, 0.8)
+
+
+def draw_thief(painter: QPainter) -> None:
+    """The thief who comes from outside, and so has no letter: a token in a mask."""
+    painter.setPen(round_pen(theme().floor, 0.07))
+    painter.setBrush(theme().accent)
+    painter.drawEllipse(QPointF(0.5, 0.5), 0.41, 0.41)
+    painter.setPen(round_pen(QColor("#171a2e"), 0.24))
+    painter.drawLine(QPointF(0.3, 0.45), QPointF(0.7, 0.45))
+    painter.setPen(round_pen(theme().paper, 0.1))
+    painter.drawPoints([QPointF(0.36, 0.45), QPointF(0.64, 0.45)])

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -19,7 +19,7 @@ from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
-from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, frontier_tint
+from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, draw_thief, frontier_tint
 from lootpath.gui.results.figures import stage_tint
 from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.painting import saved
@@ -53,9 +53,8 @@ class Inventory(Figure):
                 art.draw_item(painter, DOCUMENT)
             taken = int(self.events.documents.searchsorted(int(time or 0), "right"))
             painter.setPen(theme().text)
-            painter.drawText(
-                square.adjusted(_ICON + 4, 0, 200, 0), Qt.AlignmentFlag.AlignVCenter, f"{taken:,} / {total:,}"
-            )
+            beside = square.adjusted(_ICON + 4, 0, 200, 0)
+            painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, f"{taken:,} / {total:,}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,10 +76,9 @@ class KeyDiagram(Figure):
     def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
         pitch = (rect.height() - _ICON) / max(1, len(self._lines) - 1)
         size = min(_ICON, rect.width() / max(map(len, self._lines)))
+        top = rect.top() + _ICON / 2
         spots = {
-            name: QPointF(
-                rect.left() + rect.width() * (place + 0.5) / len(line), rect.top() + _ICON / 2 + depth * pitch
-            )
+            name: QPointF(rect.left() + rect.width() * (place + 0.5) / len(line), top + depth * pitch)
             for depth, line in enumerate(self._lines)
             for place, name in enumerate(line)
         }
@@ -89,7 +87,7 @@ class KeyDiagram(Figure):
                 _paint_link(painter, spots[source], spots[target], size, pitch)
         for name, spot in spots.items():
             with art.unit_square(painter, QRectF(spot.x() - size / 2, spot.y() - size / 2, size, size)):
-                art.draw_item(painter, ord(name)) if name else art.draw_thief(painter)
+                art.draw_item(painter, ord(name)) if name else draw_thief(painter)
 
 
 def _paint_link(painter: QPainter, source: QPointF, target: QPointF, size: float, pitch: float) -> None:
@@ -144,13 +142,14 @@ def _replay(result: HeistResult, picked: Subject | None, job: Job) -> ResultView
 def _stage_name(stages: design.Stages, stage: int) -> str:
     if not (doors := stages.opened[stage]):
         return tr("{stage}: open from the start", stage=stage + 1)
+    names = " ".join(doors)
     return trn(
-        "{stage}: behind door {doors}",
-        "{stage}: behind doors {doors}",
-        len(doors),
-        stage=stage + 1,
-        doors=" ".join(doors),
+        "{stage}: behind door {doors}", "{stage}: behind doors {doors}", len(doors), stage=stage + 1, doors=names
     )
+
+
+def _stage_text(stages: design.Stages, stage: int) -> str:
+    return tr("Stage {name}", name=_stage_name(stages, stage))
 
 
 def _legend(stages: design.Stages) -> StageLegend:
@@ -163,7 +162,7 @@ def _search(result: HeistResult, picked: Subject | None, job: Job) -> ResultView
     overlay, legend = FloodReplay(result, events, stages.starts, job), replace(_legend(stages), starts=stages.starts)
 
     def caption(time: float) -> str:
-        return tr("Stage {name}", name=_stage_name(stages, max(0, bisect_right(stages.starts, time) - 1)))
+        return _stage_text(stages, max(0, bisect_right(stages.starts, time) - 1))
 
     timeline = Timeline(int(stages.order.max()) + 1, caption)
     return ResultView(overlay, (legend,), timeline, moment=moments(result, events, job))
@@ -172,13 +171,10 @@ def _search(result: HeistResult, picked: Subject | None, job: Job) -> ResultView
 def _stages(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
     stages = design.stages(result, job)
     # Read as signed, the mark for "never" is the -1 that a field leaves blank.
-    overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, stages=True)
+    overlay = HeatOverlay(result.puzzle, stages.stage.view(np.int8), job, top=len(stages.opened) - 1, soft=True)
 
-    def describe(subject: Subject) -> str:
-        stage = overlay.value_at(subject)
-        return "" if stage is None else tr("Stage {name}", name=_stage_name(stages, stage))
-
-    return ResultView(overlay, (_legend(stages), KeyDiagram(tr("Which key leads to which"), stages)), describe=describe)
+    figures = _legend(stages), KeyDiagram(tr("Which key leads to which"), stages)
+    return ResultView(overlay, figures, describe=overlay.describing(partial(_stage_text, stages)))
 
 
 HEIST_VIEWS = (

@@ -12,16 +12,16 @@ from lootpath.gui.widgets.controls import column, label
 from lootpath.gui.widgets.theme import theme
 
 
+def seconds_text(seconds: int | None) -> str:
+    return tr("{seconds:,} s", seconds=seconds)
+
+
 def _row(player: PlayerOutcome) -> Row:
     if player.arrival is None:
         cells = ["–", "0", tr("walled off")]
     else:
         share = f"{player.share:.0%}" if player.share >= 0.01 else "< 1%"
-        cells = [
-            tr("{seconds:,} s", seconds=player.arrival),
-            f"{player.damage:,}",
-            share if player.loot else tr("too late"),
-        ]
+        cells = [seconds_text(player.arrival), f"{player.damage:,}", share if player.loot else tr("too late")]
     return Row([player.id, *cells], player.id, theme().player_colour(player.id), player.share, muted=not player.loot)
 
 
@@ -37,7 +37,7 @@ def replay_moment(result: RaidResult, pickups: Mapping[str, Sequence[Pickup]], t
 
     def cells(player: PlayerOutcome) -> tuple[str, ...]:
         state = tr("walled off") if player.arrival is None else tr("walking")
-        arrival = tr("{seconds:,} s", seconds=player.arrival) if player.id in arrived else state
+        arrival = seconds_text(player.arrival) if player.id in arrived else state
         keys = [*result.puzzle.keys, *(key.letter for key in pickups.get(player.id, ()) if key.step <= now)]
         # The latest key comes first, since the column cuts a long list short.
         return player.id, arrival, f"{damage[player.id]:,}", *[" ".join(reversed(keys)) or "–"] * with_keys

@@ -13,11 +13,6 @@ from lootpath.gui.map_editor.panels.fields import Edit, Fields
 from lootpath.gui.widgets.controls import WholeNumberBox, column, label, named, panel, row
 
 
-def _with_dps(puzzle: MapPuzzle, player_id: str, dps: int) -> MapPuzzle:
-    player = puzzle.player(player_id)
-    return map_edits.place(puzzle, replace(player, dps=dps)) if player else puzzle
-
-
 class RaidFields(Fields):
     def __init__(self, edit: Edit, brushes: BrushHolder) -> None:
         super().__init__(edit, brushes)
@@ -38,13 +33,18 @@ class RaidFields(Fields):
         self._brushes.change(boss_hp=hp)
         self._edit(tr("Change HP"), lambda p: replace(p, boss=replace(p.boss, hp=hp)) if p.boss else p, "hp")
 
+    def _change_dps(self, player_id: str, dps: int) -> None:
+        def change(puzzle: MapPuzzle) -> MapPuzzle:
+            player = puzzle.player(player_id)
+            return map_edits.place(puzzle, replace(player, dps=dps)) if player else puzzle
+
+        self._edit(tr("Change dps"), change, f"dps {player_id}")
+
     def _field(self, player_id: str) -> tuple[QWidget, WholeNumberBox]:
         if player_id not in self._fields:
             name = tr("Damage per second of {id}", id=player_id)
             box = named(WholeNumberBox(1, MAX_AMOUNT), f"dps_{player_id}", name)
-            box.valueChanged.connect(
-                lambda: self._edit(tr("Change dps"), lambda p: _with_dps(p, player_id, box.number), f"dps {player_id}")
-            )
+            box.valueChanged.connect(lambda: self._change_dps(player_id, box.number))
             caption = label(player_id)
             caption.setFixedWidth(self.fontMetrics().horizontalAdvance("m"))
             self._fields[player_id] = panel(row(caption, box, spacing=3)), box

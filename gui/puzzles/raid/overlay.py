@@ -50,18 +50,12 @@ class RaidOverlay(MapOverlay):
         return self.explanation.players if self.explanation else ()
 
     def paint_result(self, painter: QPainter, view: Viewport, opacity: float = 1.0) -> None:
+        def style(player: PlayerOutcome) -> TrailStyle:
+            shown = opacity if player.id in self._asked or not self._asked else 0.2
+            return TrailStyle(theme().player_colour(player.id), not player.loot, shown, player.id)
+
         if self._trails:
-            asked = self._asked
-            styles = [
-                TrailStyle(
-                    theme().player_colour(each.id),
-                    not each.loot,
-                    opacity if each.id in asked or not asked else 0.2,
-                    each.id,
-                )
-                for each in self._walkers
-            ]
-            self.paint_trails(painter, view, self._trails, styles)
+            self.paint_trails(painter, view, self._trails, [style(each) for each in self._walkers])
 
     def paint_verdicts(self, painter: QPainter, view: Viewport) -> None:
         self._key_numbers.paint(painter, view, self._asked)

@@ -15,7 +15,7 @@ from lootpath.core.puzzles.raid import design
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.map_editor.paint.tags import names_in_short
-from lootpath.gui.puzzles.raid.details import replay_moment, search_moment
+from lootpath.gui.puzzles.raid.details import replay_moment, search_moment, seconds_text
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
 from lootpath.gui.results.chart import Chart, Focus, Mark, staircase
 from lootpath.gui.results.figures import ScaleLegend
@@ -45,10 +45,6 @@ def _arrivals_colour(players: list[str]) -> QColor:
     return theme().player_colour(players[0]) if len(players) == 1 else theme().text
 
 
-def _seconds(seconds: int) -> str:
-    return tr("{seconds:,} s", seconds=seconds)
-
-
 def _duration(result: RaidResult) -> int:
     return max(result.defeated_at or 0, *(player.arrival or 0 for player in result.players))
 
@@ -65,8 +61,8 @@ def _hp_chart(result: RaidResult) -> tuple[Figure, ...]:
         Mark((second, design.hp_at(result, second)), names_in_short(ids), partial(_arrivals_colour, ids))
         for second, ids in arriving.items()
     ]
-    first, x_label, y_label = min(arriving), _seconds(_duration(result)), tr("{hp:,} HP", hp=points[0][1])
-    fight = Focus(first, end, _seconds(first), _seconds(end))
+    first, x_label, y_label = min(arriving), seconds_text(_duration(result)), tr("{hp:,} HP", hp=points[0][1])
+    fight = Focus(first, end, seconds_text(first), seconds_text(end))
     return (Chart(tr("HP over time, and arrivals"), points, x_label, y_label, marks, float, fight),)
 
 
@@ -88,12 +84,11 @@ def _replay(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
 def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> ResultView:
     overlay = HeatOverlay(result.puzzle, design.boss_distances(result, job), job, spreading=spreading)
 
-    def describe(subject: Subject) -> str:
-        steps = overlay.value_at(subject)
-        return "" if steps is None else trn("1 step from the boss", "{count} steps from the boss", steps)
+    def describe(steps: int) -> str:
+        return trn("1 step from the boss", "{count} steps from the boss", steps)
 
     legend = ScaleLegend(tr("Steps to the boss"), "0", f"{overlay.field.top:,}", note=design.distance_note(result, job))
-    return ResultView(overlay, (legend,), describe=describe)
+    return ResultView(overlay, (legend,), describe=overlay.describing(describe))
 
 
 def _search(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
@@ -110,16 +105,11 @@ def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> ResultV
     # Read as signed, the mark for "not applicable" is the -1 that a field leaves blank.
     overlay = HeatOverlay(result.puzzle, design.boss_spots(result, job).view(np.int8), job, top=players)
 
-    def describe(subject: Subject) -> str:
-        count = overlay.value_at(subject)
-        return (
-            ""
-            if count is None
-            else trn("with the boss here, 1 gets loot", "with the boss here, {count} get loot", count)
-        )
+    def describe(count: int) -> str:
+        return trn("with the boss here, 1 gets loot", "with the boss here, {count} get loot", count)
 
     legend = ScaleLegend(tr("Looters if the boss stood there"), "0", str(players), classes=players + 1)
-    return ResultView(overlay, (legend,), describe=describe)
+    return ResultView(overlay, (legend,), describe=overlay.describing(describe))
 
 
 def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
@@ -128,9 +118,8 @@ def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
     marks = [Mark((hp, result.answer), tr("now"), lambda: theme().gold)]
     marks += [Mark(step, f"{step[0]:,}") for step in steps[1:]]
     most = trn("1 player", "{count} players", steps[-1][1])
-    return ResultView(
-        figures=(Chart(tr("Answer against boss HP"), staircase(steps, end), tr("{hp:,} HP", hp=end), most, marks),)
-    )
+    chart = Chart(tr("Answer against boss HP"), staircase(steps, end), tr("{hp:,} HP", hp=end), most, marks)
+    return ResultView(figures=(chart,))
 
 
 RAID_VIEWS = (

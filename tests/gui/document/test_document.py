@@ -36,10 +36,10 @@ def test_an_edit_that_changes_nothing_or_is_refused_is_no_step(qtbot):
 
 def test_undo_during_a_draft_takes_back_the_draft_and_ends_it():
     document = Document([FIRST])
-    with document.draft("Draft") as draft:
-        draft.show(replace(FIRST, title="half"))
+    with document.draft("Draft") as show:
+        show(replace(FIRST, title="half"))
         document.undo()
-        draft.show(replace(FIRST, title="whole"))
+        show(replace(FIRST, title="whole"))
     assert document.puzzle == FIRST
     document.redo()
     assert document.puzzle.title == "half"
@@ -47,8 +47,8 @@ def test_undo_during_a_draft_takes_back_the_draft_and_ends_it():
 
 def test_a_draft_that_fails_leaves_nothing():
     document = Document([FIRST])
-    with pytest.raises(KeyError), document.draft("Draft") as draft:
-        draft.show(replace(FIRST, title="half"))
+    with pytest.raises(KeyError), document.draft("Draft") as show:
+        show(replace(FIRST, title="half"))
         raise KeyError
     assert (document.puzzle, document.modified) == (FIRST, False)
 
