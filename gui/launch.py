@@ -56,7 +56,7 @@ def _main(words: list[str]) -> int:
 
 
 def _main_with(words: list[str]) -> int:
-    """Apart from `_main`, because the reading options load every format, which a bare start need not wait for."""
+    """Start with arguments. Parsing them loads every format, which a start without any does not wait for."""
     from lootpath.core.cli.inputs import read_options
 
     with last_words_shown():

@@ -19,7 +19,7 @@ _DIALOG_CLOSING_MS = 50
 
 
 def share_the_interpreter() -> None:
-    """Small puzzles are solved in plain Python, and each call into Qt has to win the GIL back from that thread."""
+    """Switch threads often: small puzzles are solved in plain Python, and each Qt call must win the GIL back."""
     sys.setswitchinterval(_SWITCH_SECONDS)
 
 
@@ -34,7 +34,7 @@ def make_application() -> QApplication:
 
 
 def _close_from_the_top(window: MainWindow) -> None:
-    """Dialogs go first, since the code that waits for one counts on its page being there afterwards."""
+    """Close any open dialogs and then the window. The code that waits for a dialog expects its page to outlive it."""
     if dialog := QApplication.activeModalWidget():
         dialog.close()
         QTimer.singleShot(_DIALOG_CLOSING_MS, window, lambda: _close_from_the_top(window))

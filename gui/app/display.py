@@ -57,7 +57,7 @@ def _platform(environment: Mapping[str, str]) -> str:
 
 
 def display_problem(environment: Mapping[str, str] = os.environ, loads: Callable[[str], bool] = _loads) -> str | None:
-    """What stops a window from opening, with the cure; or None. In English, as translations need Qt."""
+    """Why no window can be opened and how to fix that, or None. It is in English, as translations need Qt."""
     if sys.platform != "linux":
         return None
     platform = _platform(environment)

@@ -24,7 +24,7 @@ def log_path() -> Path:
 
 
 def write_to_log(report: str, with_stacks: bool = False) -> Path | None:
-    """The file that the report went to, if any. The stacks are those of all threads."""
+    """Append a report, optionally with all threads' stacks. Returns the log's path, or None if writing failed."""
     path = log_path()
     with suppress(OSError):
         _rotate(path)
@@ -42,7 +42,7 @@ def write_to_log(report: str, with_stacks: bool = False) -> Path | None:
 
 
 def _rotate(path: Path) -> None:
-    """A full log becomes the one older log. It is copied and emptied, not renamed, since others may have it open."""
+    """Move a full log's text to `errors.old.log`. It is copied and not renamed, since other runs may have it open."""
     # Measured again once read, because another Lootpath may have just emptied it.
     if path.stat().st_size > _MOST_LOG_BYTES and len(full := path.read_bytes()) > _MOST_LOG_BYTES:
         path.with_suffix(".old.log").write_bytes(full)
@@ -55,13 +55,13 @@ _GO_ON_CRASHING = 0
 
 @cache
 def log_crashes() -> None:
-    """Exit handlers run last to first, so call this before Qt is imported and Qt's own ending is covered too."""
+    """Log the stacks on a native crash. Call this before importing Qt, so that it still covers Qt's exit handlers."""
     with suppress(OSError):
         _install()
 
 
 def log_fatal_messages() -> None:
-    """Qt says why it aborts only on the standard error, which a window seldom has."""
+    """Log why Qt aborts. Qt itself says so only on the standard error, which a window seldom has."""
     from PySide6.QtCore import QMessageLogContext, QtMsgType, qFormatLogMessage, qInstallMessageHandler
 
     def handle(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
@@ -115,7 +115,7 @@ if sys.platform == "win32":
 else:
 
     def _install() -> None:
-        """A signal handler cannot open a file, so the log stays open. Its lock tells other runs of that."""
+        """Keep the log open, since a signal handler cannot open files. A shared lock stops other runs removing it."""
         import fcntl
 
         path = log_path()

@@ -22,7 +22,7 @@ def show_box(text: str, failed: bool) -> None:
 
 @contextmanager
 def last_words_shown() -> Iterator[None]:
-    """If the block ends the program, show what it printed to a stream that is missing."""
+    """If the block exits the program, show in a message box what it printed while it had no standard streams."""
     unheard = io.StringIO()
     try:
         with redirect_stdout(sys.stdout or unheard), redirect_stderr(sys.stderr or unheard):

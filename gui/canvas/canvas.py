@@ -156,7 +156,7 @@ class Canvas(QWidget, Generic[S]):
             self.centre_on(area.center())
 
     def scroll_to(self, area: QRectF) -> None:
-        """Move the view as little as shows the area."""
+        """Scroll by the least amount that brings `area` into view."""
         shown, room = self.view.transform.mapRect(area), self.view.rect.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
         if not self.view.rect.contains(shown) and not self.view.visible.contains(self.scene.bounds()):
             dx = max(0, room.left() - shown.left()) + min(0, room.right() - shown.right())
@@ -182,7 +182,7 @@ class Canvas(QWidget, Generic[S]):
         self.update()
 
     def _follow_widget(self) -> None:
-        """The drawing stays where it is on the screen, unless that would hide part of one that was all in view."""
+        """Adapt the view to the widget's size. The drawing stays put, unless it was wholly visible and now is not."""
         corner, was_whole = self.view.visible.topLeft(), self.view.visible.contains(self.scene.bounds())
         self.view = replace(self.view, width=self.width(), height=self.height(), ratio=self.devicePixelRatioF())
         if self._keep_fitted or (was_whole and not self.view.visible.contains(self.scene.bounds())):

@@ -64,7 +64,7 @@ class EditorSetup(ABC):
 
     editor: ClassVar[type[Editor[Any]]]
     large_size: ClassVar[float] = math.inf
-    """Past this `size`, a stroke needs the whole frame, so the result panel's tables wait for its end."""
+    """On a puzzle of a greater `size`, the result panel's tables are not repainted during a stroke, to save time."""
 
     @abstractmethod
     def scene(self, puzzle: Any) -> Scene[Any]: ...

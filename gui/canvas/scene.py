@@ -22,11 +22,11 @@ class Overlay(ABC):
     """A result as it is drawn. It is built on the worker thread, so its constructor makes only plain values."""
 
     subject: Subject | None = None
-    """What the user picked. For a drop, it is the landing."""
+    """The player, cell or region that the user picked."""
     explanation: Explanation | None = None
-    """Of what the user is pointing at, or else picked. The overlay highlights the things that it names."""
+    """Explains what the user points at, or else has picked. The overlay highlights the things that it names."""
     time = 0.0
-    """For the overlay of a replay."""
+    """The replay's time, if the overlay belongs to one."""
     moves_players = False
     """True if the overlay draws the players itself, so that the scene must not."""
     stale = False
@@ -43,7 +43,7 @@ class Overlay(ABC):
 
     @abstractmethod
     def fits(self, puzzle: Puzzle) -> bool:
-        """Whether it still makes sense, faded, over this later version of its puzzle."""
+        """Whether this overlay can still be drawn, faded, over an edited version of its puzzle."""
 
     @abstractmethod
     def paint_under(self, painter: QPainter, view: Viewport) -> None:
@@ -86,6 +86,8 @@ class Scene(ABC, Generic[P]):
 
 
 class CachedLayer:
+    """Keeps a layer of the picture from one frame to the next, which costs a fraction of painting it again."""
+
     def __init__(self) -> None:
         self._image = QImage()
         self._kept: object = None

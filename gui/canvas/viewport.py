@@ -18,11 +18,11 @@ class Viewport:
     x: float = 0.0
     y: float = 0.0
     ratio: float = 1.0
-    """Device pixels to a device-independent one."""
+    """The number of device pixels in a device-independent one."""
     vector: bool = False
     """True when the output is not pixels, so that shapes are wanted instead of cached images."""
     thorough: bool = False
-    """True for an export, which leaves nothing out to save time."""
+    """True for an export, which draws every detail. On the screen some are skipped to save time."""
     on_screen: bool = False
     """True for a canvas, which paints the same view again and again."""
 

@@ -46,7 +46,7 @@ class _Finding:
     text: str
     failure: Trial | None = None
     summary: tuple[str, ...] = ()
-    """What stands above the failing puzzle in its tab."""
+    """The lines of the banner above the failing puzzle."""
 
 
 def _check_all(kind: str, count: int, seed: int, program: Program, job: Job) -> _Finding:
@@ -128,7 +128,7 @@ class CheckDialog(QDialog):
             self._use(Path(last))
 
     def run_with(self, puzzle: Puzzle | None) -> None:
-        """`puzzle` is the open one. Closing the dialog ends whatever is running."""
+        """Show the dialog. `puzzle` is the open one, if any. Closing the dialog ends whatever is running."""
         self._puzzle = puzzle if puzzle and kind_of(puzzle).checker() else None
         if self._puzzle:
             self._kind.setCurrentIndex(self._kind.findData(self._puzzle.kind))
@@ -197,6 +197,6 @@ class CheckDialog(QDialog):
         self._offer_failure(trial is not None)
 
     def _offer_failure(self, offered: bool) -> None:
-        """The dialog covers the tab that it has opened."""
+        """Make Close read "Show the failing case", since the dialog covers the tab that it has opened."""
         self._close.setText(tr("Show the failing case") if offered else tr("Close"))
         (self._close if offered else self._all).setDefault(True)

@@ -80,7 +80,7 @@ class GeneratorOptions(QWidget):
         self._offer_generator()
 
     def maker(self) -> Callable[[Job], Puzzle]:
-        """What the fields ask for now, safe to run on another thread."""
+        """A function that generates the puzzle the fields now describe. It is safe to run on another thread."""
         name, kind = self._generator.currentData(), self._kind.currentData()
         size = tuple(box.number for box in self._size_boxes())
         players = self._players.number if GENERATIONS[kind].has_players and self._players.number else None
@@ -131,7 +131,7 @@ class _Sample:
 
 
 def _samples(make: Callable[[Job], Puzzle], job: Job) -> Iterator[_Sample]:
-    """The puzzle comes first, so that it can be opened without waiting for its answer."""
+    """Yields the puzzle, then with its answer, then with its overlay, so that it can be opened before it is solved."""
     puzzle = make(job)
     yield _Sample(puzzle)
     answer = solve(puzzle, job)

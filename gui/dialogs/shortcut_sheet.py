@@ -18,7 +18,7 @@ def _gestures() -> list[Section]:
         (tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")),
         (tr("Take back a drag"), "Esc"),
     ]
-    grid = [
+    on_map = [
         (tr("Erase"), tr("Right button")),
         (tr("Line from the last cell"), tr("Shift+click")),
         (tr("Pick a tile"), tr("Alt+click")),
@@ -27,7 +27,7 @@ def _gestures() -> list[Section]:
         (tr("Drag from the cursor"), tr("Shift+arrows")),
         (tr("Move the selection"), tr("Ctrl+arrows")),
     ]
-    graph = [
+    on_network = [
         (tr("Add a region"), tr("Click empty space")),
         (tr("Add a road"), tr("Drag between regions")),
         (tr("Move"), tr("Select, then drag")),
@@ -35,7 +35,7 @@ def _gestures() -> list[Section]:
         (tr("Set lengths or items"), tr("Type a number")),
         (tr("Name a region"), tr("Type the name")),
     ]
-    return [(tr("Canvas"), view), (tr("Map"), grid), (tr("Graph"), graph)]
+    return [(tr("Canvas"), view), (tr("Map"), on_map), (tr("Graph"), on_network)]
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:

@@ -93,11 +93,11 @@ class Document(QObject):
         super().__init__()
         self.path, self.format, self._untitled_name = path, format, name
         self.fingerprint: str | None = None
-        """Of the file as it was last read or written here."""
+        """The file's fingerprint when Lootpath last read or wrote it, to notice changes by other programs."""
         self.file_missing = False
         """Whether that file was gone or empty when `check_file` last looked."""
         self.skipped: tuple[str, ...] = ()
-        """What reading the file skipped or assumed, and saving over it would make final."""
+        """Notices of what reading the file skipped or assumed. Saving over the file would make those final."""
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.file_changed)
         self.index = 0
@@ -108,7 +108,7 @@ class Document(QObject):
         self._draft: _Draft | None = None
         self._faulty: dict[int, tuple[Puzzle, str]] = {}
         self._faulty_removed: dict[int, tuple[Puzzle, str]] = {}
-        """Those of puzzles that were removed, and that undo or redo may put back."""
+        """The faulty texts of removed puzzles, kept in case undo or redo puts the puzzle back."""
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
@@ -129,7 +129,7 @@ class Document(QObject):
 
     @property
     def faulty_texts(self) -> dict[int, str]:
-        """By index, text that was typed over a puzzle and does not read yet. Another edit hides it until undone."""
+        """Text from the text pane that does not parse yet, by puzzle index. Any other edit hides it until undone."""
         return {index: text for index, (over, text) in self._faulty.items() if self._puzzles[index] == over}
 
     @property
@@ -152,7 +152,7 @@ class Document(QObject):
             self.file_changed.emit()
 
     def edit(self, text: str, change: Callable[[Any], Puzzle], merge_key: str = "") -> bool:
-        """Make `change(puzzle)` one undo step called `text`. False if the change refused, which `refused` explains."""
+        """Make `change(puzzle)` one undo step called `text`. If that raises, emit `refused` and return False."""
         self._commit_draft()
         try:
             result = change(self._shown)
@@ -212,7 +212,7 @@ class Document(QObject):
             self.history.push(SplicePuzzles(tr("Remove puzzle"), self, self.index, 1, ()))
 
     def hold_faulty_text(self, index: int, text: str) -> None:
-        """Blank text is not worth holding, and drops what was held."""
+        """Keep text that does not parse with the puzzle at `index`. Blank text drops what was kept."""
         if text.strip():
             self._faulty[index] = self._puzzles[index], text
         elif index in self.faulty_texts:
@@ -233,7 +233,7 @@ class Document(QObject):
         self.history.resetClean()
 
     def splice(self, index: int, removed: int, added: tuple[Puzzle, ...]) -> None:
-        """For commands only. Moves to the place of the change, so that undo never acts out of sight."""
+        """Replace a run of puzzles, for undo commands only. It picks the changed one, so that undo is always seen."""
         self._puzzles = self._puzzles[:index] + added + self._puzzles[index + removed :]
         if shift := len(added) - removed:
             self._shift_faulty_texts(index, shift)
@@ -243,7 +243,7 @@ class Document(QObject):
         self.committed.emit()
 
     def _shift_faulty_texts(self, index: int, shift: int) -> None:
-        """After one puzzle was added or removed at `index`."""
+        """Renumber the faulty texts after one puzzle was added or removed at `index`."""
         if shift < 0 and index in self._faulty:
             self._faulty_removed[index] = self._faulty.pop(index)
         self._faulty = {at + shift * (at >= index): held for at, held in self._faulty.items()}

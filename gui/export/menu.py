@@ -92,7 +92,7 @@ def _replay(page: Page) -> tuple[Picture, Timeline]:
 def _draw_frames(
     page: Page, picture: Picture, timeline: Timeline, times: list[float], sharp: bool
 ) -> Generator[QImage, None, None]:
-    """Painting belongs to the GUI thread, so the window gets its turn between frames."""
+    """Yield the frames under a progress dialog. They are painted on the GUI thread, which handles events between."""
     progress = QProgressDialog(tr("Drawing the frames…"), tr("Cancel"), 0, len(times), page)
     progress.setObjectName("waiting")
     progress.setWindowTitle("Lootpath")

@@ -33,7 +33,7 @@ class Picture:
     figures: Sequence[Figure] = ()
     time: float | None = None
     longest_side: int = 4096
-    """Of the drawing. The default leaves the largest map a pixel for each cell."""
+    """The most pixels along the drawing's longer side. The default leaves the largest map a pixel for each cell."""
 
     @cached_property
     def _view(self) -> Viewport:

@@ -13,7 +13,7 @@ from lootpath.gui.files.opening import Opener
 
 
 def _opening(opener: Opener, data: QMimeData, name: str) -> Callable[[], object] | None:
-    """How to open the data, holding a copy of it; or None if it holds neither files nor text."""
+    """A function that opens the data's files or text later, from a copy of them. None if it holds neither."""
     if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
         return partial(opener.open_all, paths)
     return partial(opener.open_text, data.text(), name) if data.text().strip() else None

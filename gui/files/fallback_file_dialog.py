@@ -68,7 +68,7 @@ class _TypedPathKeeper(QObject):
         self._typed = text
 
     def _keep(self, text: str) -> None:
-        """The dialog has heard of the change first."""
+        """Put the typed text back, after the dialog's own handler has replaced it with its selection."""
         if text == self._typed:
             self._typed = None
             if self._name.text() != text:

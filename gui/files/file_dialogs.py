@@ -35,7 +35,7 @@ def choose_to_open(parent: QWidget) -> list[Path]:
 
 
 def choose_one(parent: QWidget, title: str, start: Path | None = None, filters: str = "") -> Path | None:
-    """A file that is no puzzle, and so leaves the remembered folder as it is."""
+    """Choose a file that is not a puzzle. The folder remembered for puzzles stays as it is."""
     with repaired():
         name, _ = QFileDialog.getOpenFileName(parent, title, str(start or last_folder()), filters)
     return Path(name) if name else None
@@ -44,7 +44,7 @@ def choose_one(parent: QWidget, title: str, start: Path | None = None, filters: 
 def choose_target(
     parent: QWidget, title: str, suggestion: Path, file_types: Mapping[str, Sequence[str]]
 ) -> tuple[Path, str] | None:
-    """A file to write and which of `file_types` (captions with their extensions) it is. A typed extension decides."""
+    """Ask for a file to write. Returns it with its caption among `file_types`, which a typed extension decides."""
     filters = {_filter(caption, extensions): caption for caption, extensions in file_types.items()}
     with repaired():
         name, chosen = QFileDialog.getSaveFileName(parent, title, str(suggestion), ";;".join(filters))

@@ -59,7 +59,7 @@ class LastFiles(QObject):
         super().__init__(parent)
         self._open = open
         self.paths = stored_paths(_OPEN)
-        """As they were at the start. The setting moves on with this run's tabs."""
+        """The files that were open when the last run ended. The stored setting then follows this run's tabs."""
         self._front = Path(str(QSettings().value(_FRONT, "")))
         self.action = make_action(self, "reopen", tr("Reopen &last files"), self._reopen, keys="Ctrl+Shift+T")
         self.action.setEnabled(bool(self.paths))
@@ -71,7 +71,7 @@ class LastFiles(QObject):
             self._open(self._front)
 
     def reminder(self, open_paths: Sequence[Path | None]) -> str:
-        """For a start that skips the welcome page, where the offer stands. Empty if there is nothing more to open."""
+        """Words that offer the last run's files when the welcome page is skipped. Empty if all are open already."""
         if not (others := len(set(self.paths) - set(open_paths))):
             return ""
         return trn(

@@ -53,7 +53,7 @@ def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool
     native = {"native": tr("Save as a Lootpath file…")}
 
     def ask(question: str, choices: dict[str, str]) -> bool | None:
-        """None to go on with this file, and otherwise the outcome of the save."""
+        """None if the user chose to overwrite. Otherwise whether the document was saved under another name."""
         choice = messages.ask(parent, question, choices, destructive=("overwrite",))
         return None if choice == "overwrite" else choice is not None and save_as(parent, document)
 

@@ -24,7 +24,7 @@ from lootpath.gui.widgets.theme import Theme, theme, with_alpha
 _TOP, _LEFT = 18, 30
 """How thick the rulers are."""
 _SIDE, _INSET, _PADDING = 132, 14, 4
-"""Of the minimap."""
+"""The minimap's longer side, its distance from the canvas's corner, and its border."""
 _MOST_RINGS = 150
 
 
@@ -122,7 +122,7 @@ def _minimap_picture(canvas: Canvas[MapScene], small: Viewport, frame: QRectF) -
 
 
 class Minimap:
-    """Its picture is kept until the map changes, and during a stroke until the stroke ends."""
+    """A small picture of the whole map, shown while the map exceeds the view. It is redrawn after each edit."""
 
     def __init__(self) -> None:
         self._picture = QPixmap()

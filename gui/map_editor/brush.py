@@ -43,12 +43,12 @@ class Brush:
     tool: str = "brush"
     swatch: Swatch = "wall"
     letter: str = "a"
-    """Of the key or door. They share it, so that a key's door is one keystroke away."""
+    """The letter of the key or door swatch. They share it, so that a key's door is one keystroke away."""
     player_id: str | None = None
     """The player to place next, or None for the first free id."""
     size: int = 1
     boss_hp: int = 100
-    """For a boss placed on a map that has none."""
+    """The HP of a boss placed on a map that has none."""
 
     @property
     def tile(self) -> int | None:

@@ -84,7 +84,7 @@ class MapCanvas(Canvas[MapScene]):
         return marker_at(self, pointer) if self._may_grab(pointer) else None
 
     def _grabs_item(self, pointer: Pointer) -> bool:
-        """Not from so far that items are specks, nor with a brush of floor, which is for wiping them away."""
+        """Whether a press would drag an item. Not when zoomed far out, nor with the floor brush, which wipes items."""
         cell, wipes = cell_at(pointer.world), (self.brush.tool, self.brush.swatch) == ("brush", "floor")
         seen = self.view.scale >= DETAIL_SCALE and self.puzzle.contains(cell) and not wipes
         return seen and is_item(int(self.puzzle.tiles[cell])) and self._may_grab(pointer)

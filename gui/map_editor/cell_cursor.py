@@ -24,7 +24,7 @@ class CellCursor:
         self._canvas, self._press, self._nudge = canvas, press, nudge
         self._cell: Cell = (0, 0)
         self.shown = False
-        """It shows from the first key that moves it until the next click."""
+        """Whether the cursor is drawn, which is from the first key that moves it until the next click."""
         self.dragging = False
 
     @property

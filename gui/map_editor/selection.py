@@ -39,14 +39,14 @@ class MapSelection(QObject):
         self.changed.emit()
 
     def follow(self, resized: bool) -> None:
-        """The map changed. If that was not this selection's doing, the piece has landed, or is no longer there."""
+        """After an edit that this selection did not make, deselect if it was floating or the map was resized."""
         if self._floating and self._floating.puzzle == self._puzzle:
             return
         if self._floating or (resized and self.box):
             self.select(None)
 
     def floating(self) -> Floating:
-        """The selection, lifted off the map. One that is floating already still has what was under it."""
+        """The selection as a piece lifted off the map. One that already floats keeps the cells that it covered."""
         if self._floating:
             return self._floating
         return Floating.lifted(self._puzzle, self.box or whole(self._puzzle))

@@ -66,7 +66,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
     # Selecting and editing.
 
     def select(self, selection: Selection) -> None:
-        """Picking a region also tries landing there."""
+        """Select things. Selecting exactly one region also picks it, so that the result shows what it means there."""
         before = self.selection
         self._set_selection(selection)
         if selection.region is not None or before.region is not None:
@@ -146,7 +146,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
         return [] if self.in_gesture else [each for each in (self.selection, pointed, self.newest) if each]
 
     def edit_in_place(self, *, name: bool = False) -> None:
-        """Open a field for the selection, what is pointed at, or a new region. `name` prefers it to the items."""
+        """Open a field on the selection, the thing pointed at, or a new region: for its number, or its `name`."""
         if owner := next(iter(self._typing_targets()), None):
             number: Field = "items" if owner.regions else "length"
             self._open_field(owner, "name" if name and owner.region is not None else number)
@@ -277,7 +277,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
             super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second press may as well be the start of a drag, which then closes the field again."""
+        """Open a field on what was clicked. If the second press becomes a drag, that closes the field again."""
         self.mousePressEvent(event)
         plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
         if plain and self._tool and (owner := self._tool.pressed):

@@ -1,4 +1,4 @@
-"""The graph editor as the window sees it: its actions, its side panel, its tables and its canvases."""
+"""The network editor as the window sees it: its actions, its side panel, its tables and its canvases."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -41,7 +41,7 @@ def field_text(puzzle: DropPuzzle, owner: Selection, field: Field) -> str:
 
 
 def with_field(puzzle: DropPuzzle, drawing: DropPuzzle, owner: Selection, field: Field, text: str) -> DropPuzzle:
-    """Set a value from its text. Another length would be laid out differently, so it fixes the `drawing` in place."""
+    """The puzzle with a value set from text. A new length also stores the `drawing`'s positions, or they would move."""
     text = text.strip()
     if field == "name":
         return edits.rename_region(puzzle, min(owner.regions), text)

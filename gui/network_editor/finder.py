@@ -80,5 +80,5 @@ class Finder(QFrame):
             self._go_to(self._place + step if self._count.text() else 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Passed on to the canvas, a click on the bar would add a region beneath it."""
+        """Keep a click on the bar from reaching the canvas, where it would add a region."""
         self._field.setFocus()

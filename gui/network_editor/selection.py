@@ -35,7 +35,7 @@ class Selection:
 
     @cached_property
     def region_indices(self) -> Indices:
-        """Kept, since every frame of a drag asks."""
+        """The regions as an array. It is cached, since every frame of a drag asks."""
         return np.fromiter(self.regions, int)
 
     @cached_property
@@ -44,16 +44,16 @@ class Selection:
 
     @property
     def region(self) -> int | None:
-        """The region, when that is all there is."""
+        """The region, if the selection is exactly one region."""
         return min(self.regions) if len(self.regions) == len(self) == 1 else None
 
     @property
     def road(self) -> int | None:
-        """The road, when that is all there is."""
+        """The road, if the selection is exactly one road."""
         return min(self.roads) if len(self.roads) == len(self) == 1 else None
 
     def carried(self, old: DropPuzzle, new: DropPuzzle) -> "Selection":
-        """What is left of it after a change. Indices shift when things come and go, and must not pick up others."""
+        """The selection after an edit, without the indices that now stand for other regions or roads."""
         regions, roads = self.regions, self.roads
         if old.region_count != new.region_count:
             regions = frozenset(each for each in regions if old.names[each] == "".join(new.names[each : each + 1]))

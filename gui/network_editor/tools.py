@@ -34,7 +34,7 @@ class NetworkSurface(Protocol):
 
 
 class NetworkTool(Tool[NetworkSurface]):
-    """Made for one press, on the thing that it is given."""
+    """Handles one press of the mouse. `pressed` is what lay under it."""
 
     cursor = Qt.CursorShape.ArrowCursor
 
@@ -162,5 +162,5 @@ def choose_tool(pressed: Selection, selection: Selection, pointer: Pointer) -> N
 
 
 def _whole(point: QPointF) -> tuple[int, int]:
-    """Whole pixels make tidy files."""
+    """A position rounded to whole numbers, which keeps saved files tidy."""
     return round(point.x()), round(point.y())

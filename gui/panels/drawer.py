@@ -43,7 +43,7 @@ class Drawer(QStackedWidget):
             pane.setFocus()
 
     def _refresh(self) -> None:
-        """A pane of the other editor closes the drawer, and comes back with its editor."""
+        """Show the wanted pane. If it belongs to an editor that is not in front, close the drawer until that is."""
         for action, (pane, button) in self._panes.items():
             button.setHidden(not action.isVisible())
             action.setChecked(action.isVisible() and pane.objectName() == self._wanted)

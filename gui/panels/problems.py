@@ -18,10 +18,10 @@ _ICONS = {"missing": ("alert-circle-outline", "bad"), "judge": ("information-out
 
 
 class ProblemList(QWidget):
-    """Checks off the GUI thread, also while hidden, since its count is shown elsewhere."""
+    """Checks the puzzle on a worker thread. It does so even while hidden, since its button shows the count."""
 
     count_changed = Signal(int)
-    """Of what is missing. The judge's limits are only advice, and a puzzle outside them has nothing wrong with it."""
+    """The number of things missing. The judge's limits are only advice, and are not counted."""
 
     def __init__(self, tabs: Tabs) -> None:
         super().__init__()

@@ -15,11 +15,11 @@ from lootpath.gui.widgets.icons import icon
 from lootpath.gui.workspace.presenter import SPEEDS, Presenter
 
 _HANDLE = 14
-"""Its width in the style sheet."""
+"""The width of the slider's handle in the style sheet."""
 
 
 class Scrubber(QSlider):
-    """It goes to wherever it is pressed. Qt's slider only takes a step towards there."""
+    """A slider that jumps to where it is pressed. Qt's own only takes a step towards there."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)

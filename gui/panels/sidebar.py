@@ -99,7 +99,7 @@ class PuzzleList(QFrame):
             self._rename(page.answers.near, _names(page, page.answers.near))
 
     def _rename(self, rows: range, names: list[str]) -> None:
-        """Row by row, so that the list stays where it was scrolled to."""
+        """Update the rows' texts one by one, so that the list stays where it was scrolled to."""
         for index, name in zip(rows, names, strict=True):
             if name != self._shown[index]:
                 self._shown[index] = name

@@ -26,7 +26,7 @@ MOST_CHARACTERS = 1_100_000
 """Enough for the judge's largest map."""
 MOST_LINES = 20_000
 LONGEST_LINE = 30_000
-"""Qt lays a whole line out again at every keystroke."""
+"""A longer line would be slow, since Qt lays a whole line out again at every keystroke."""
 _GUTTER_PADDING = 8
 
 

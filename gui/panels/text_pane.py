@@ -20,7 +20,7 @@ from lootpath.gui.workspace.tabs import Tabs
 
 
 def text_of(puzzle: Puzzle) -> str | None:
-    """None if it is too large for the pane. Raises `LootpathError` if judge text cannot hold the puzzle."""
+    """The puzzle's judge text, or None if it is too large. Raises `LootpathError` if judge text cannot hold it."""
     if not (judge := kind_of(puzzle).judge_format()):
         raise LootpathError(tr("its kind has no judge text"))
     if exceeds(*parts_of(puzzle).least_text(puzzle)):
@@ -30,7 +30,7 @@ def text_of(puzzle: Puzzle) -> str | None:
 
 
 def puzzle_in(text: str, kind: str) -> tuple[Puzzle, list[Notice]]:
-    """Whole judge text of another kind is accepted too, but a fault is always explained in terms of `kind`."""
+    """Read one puzzle. Flawless judge text of another kind is accepted, but errors are those of reading `kind`."""
     judges = sorted(filter(None, (each.judge_format() for each in kinds())), key=lambda judge: judge.kind != kind)
     try:
         loaded = read_text(text, options=ReadOptions(judges[0].name))
@@ -67,9 +67,9 @@ class TextPane(QWidget):
         self._shown: Puzzle | None = None
         """The puzzle that the text stands for."""
         self._held = ""
-        """The text with an error that the document held for that puzzle."""
+        """The faulty text that the document was last seen to hold for that puzzle."""
         self._before_burst: Puzzle | None = None
-        """Names are carried from here, so that a half-typed state on the way costs none."""
+        """The puzzle before this run of typing. Names and positions come from it, so half-typed text loses none."""
         self._bursts = 0
         self._syncing = False
 
@@ -190,7 +190,7 @@ class TextPane(QWidget):
         self._held = document.faulty_texts.get(document.index, "")
 
     def _undo(self) -> None:
-        """Text that does not read is in no history, so it is what goes first."""
+        """Drop text that does not parse, which is in no history. Without any, undo the document's last step."""
         self._end_burst()
         if not self._document:
             return

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class KindParts:
-    """Its functions are given only the kind's own puzzles and results."""
+    """The heavy half of a kind: its editor, overlay, details and views. They get only its own puzzles and results."""
 
     setup: EditorSetup
     overlay: Callable[[Any, Job], Overlay]
@@ -35,8 +35,10 @@ class KindParts:
 
 @dataclass(frozen=True)
 class KindUi:
+    """The light half of a kind: how the welcome page and the menus offer a new one, and how to load the rest."""
+
     name: str
-    """That of the core's `Kind`."""
+    """The name of the core's `Kind`."""
     new_label: Callable[[], str]
     question: Callable[[], str]
     icon: str

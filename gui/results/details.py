@@ -34,7 +34,7 @@ class Row:
 
 
 class PlainModel(QAbstractTableModel):
-    """So many rows under some headers."""
+    """A table model with `count` rows under `headers`. Subclasses give the cells."""
 
     def __init__(self, headers: Sequence[str], parent: QObject) -> None:
         super().__init__(parent)
@@ -114,7 +114,7 @@ class ResultTable(PlainTable):
             self._rows.endResetModel()
 
     def change_rows(self, headers: Sequence[str], count: int, row_at: Callable[[int], Row]) -> None:
-        """For rows that move on with time. The table stays where it was scrolled to, and keeps its selection."""
+        """Replace the rows as a replay's time moves on. The table keeps its scroll position and its selection."""
         rows = self._rows
         self._small, self._row_at, rows.row_at = None, row_at, lru_cache(128)(row_at)
         if headers != rows.headers or count < rows.count:
@@ -128,7 +128,7 @@ class ResultTable(PlainTable):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """All cells in one go. A delegate is called back for each, which is too slow for live solving."""
+        """Paint all cells directly. Qt would call a delegate for each, which is too slow for live solving."""
         height, selected = self.verticalHeader().defaultSectionSize(), self.selectionModel().selectedRows()
         columns = [(self.columnViewportPosition(n), self.columnWidth(n)) for n in range(len(self._rows.headers))]
         first = max(0, self.rowAt(0))

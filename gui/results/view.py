@@ -1,4 +1,4 @@
-"""The ways of looking at a result: the plain one, replays and design views. Each is made only while it is shown."""
+"""The views of a result: the plain one, replays and design views. Each is made only while it is shown."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ class Timeline:
     """Time runs from 0 to this, and the step buttons move it by one."""
     caption: Callable[[float], str]
     quiet_from: int | None = None
-    """Nothing moves from here on, so playing hurries through the rest."""
+    """The time after which nothing moves, so that playing hurries through the rest."""
 
     def pace(self, time: float) -> float:
         """Steps a second at normal speed."""
@@ -52,6 +52,8 @@ class Timeline:
 
 @dataclass(frozen=True)
 class Moment:
+    """How things stand at one time of a replay. The result panel shows it in place of the final table."""
+
     summary: str
     headers: tuple[str, ...]
     count: int
@@ -65,7 +67,7 @@ class Moment:
 @dataclass(frozen=True)
 class ResultView:
     overlay: Overlay | None = None
-    """Drawn in place of the result's own, which None keeps. A replay's overlay reads its `time`."""
+    """Drawn in place of the result's own overlay, unless None. A replay's overlay reads its `time`."""
     figures: tuple[Figure, ...] = ()
     timeline: Timeline | None = None
     describe: Callable[[Subject], str] | None = None

@@ -13,11 +13,11 @@ CONTEXT = "Lootpath"
 """The one context of the catalogues: a template means the same wherever it is used."""
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
-"""Each under its own name, so that it can be found from a window that one cannot read."""
+"""Each language is listed under its own name, so that it can be found in a window that one cannot read."""
 
 _SOURCE_LANGUAGE = "en"
 _QT_WORDS = QTranslator()
-"""Qt's own: standard buttons, file dialogs and the menus of text boxes."""
+"""The translation of Qt's own words: standard buttons, file dialogs and the menus of text boxes."""
 
 
 def choose_language(choice: str, system_tags: Iterable[str] | None = None) -> str:

@@ -144,21 +144,21 @@ def after_typing(command: Callable[Arguments, Value]) -> Callable[Arguments, Val
 
 
 def push_button(name: str, text: str, run: Callable[[], object]) -> QPushButton:
-    """Enter in a dialog does not press it, unless it is made the default."""
+    """A button that runs a command. Enter in a dialog does not press it, unless it is made the default."""
     button = named(QPushButton(text, autoDefault=False), name, text)
     button.clicked.connect(lambda: after_typing(run)())
     return button
 
 
 def run_dialog(dialog: QDialog) -> bool:
-    """Whether it was accepted. It can still be read afterwards, and is deleted on the way back to the event loop."""
+    """Show a dialog, and return whether it was accepted. It can be read until control returns to the event loop."""
     accepted = dialog.exec()
     dialog.deleteLater()
     return bool(accepted)
 
 
 def one_shot(parent: QObject, milliseconds: int, run: Callable[[], object]) -> QTimer:
-    """A timer that calls `run` once, so long after it was last started."""
+    """A timer that calls `run` once, `milliseconds` after it was last started."""
     timer = QTimer(parent, interval=milliseconds, singleShot=True)
     timer.timeout.connect(run)
     return timer
@@ -211,12 +211,12 @@ class WholeNumberBox(QDoubleSpinBox):
 
 
 def resize_within_screen(window: QWidget, size: QSize) -> None:
-    """With room to spare for the window's frame."""
+    """Resize a window, but no larger than its screen with room for the frame."""
     window.resize(size.boundedTo(window.screen().availableSize() * 0.94))
 
 
 class Readout(QWidget):
-    """Holds a label out of the layout's sight. A bare one has the whole window laid out again for each new text."""
+    """Wraps a label whose text changes in every frame. A bare label has the whole window laid out again each time."""
 
     def __init__(self, label: QLabel, widest: str = "") -> None:
         """It has room for the `widest` text, or without one takes the room that is spare."""

@@ -18,7 +18,7 @@ _STEPS = 1000
 
 
 class ProgressRow(QWidget):
-    """Appears at the first poll, so that quick work never flashes a bar."""
+    """A job's progress bar with a Cancel button. It appears after a moment, so that quick work never flashes it."""
 
     def __init__(self, cancel: QAction) -> None:
         super().__init__()

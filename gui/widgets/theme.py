@@ -42,7 +42,7 @@ class Theme:
     on_letter: QColor
     letters: tuple[QColor, ...]
     players: tuple[QColor, ...]
-    """None of them is like any of `letters`, so that no player seems to own a key."""
+    """The players' colours. None is like any of `letters`, so that no player seems to own a key."""
 
     def key_colour(self, letter: str) -> QColor:
         """The colour that a key shares with its doors."""
@@ -85,7 +85,7 @@ def system_theme() -> str:
 
 @cache
 def _theme_of_first_palette() -> str:
-    """Remembered, because our own palette replaces the desktop's."""
+    """The theme that the desktop's palette suggests. It is cached, because our own palette then replaces that."""
     return "dark" if QGuiApplication.palette().window().color().lightness() < 128 else "light"
 
 

@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 _MOST_DEAD = 2
-"""So many large objects may wait for the end of a solve."""
+"""With more destroyed large objects than this, a full collection no longer waits for a solve to end."""
 
 _dead = 0
 
 
 def collect_once_destroyed(large: QObject) -> None:
-    """The collector counts objects and not bytes, so it would let dozens of dead pages lie, with all their arrays."""
+    """Run a full collection once this is destroyed. The collector counts objects, so it overlooks a few huge arrays."""
     large.destroyed.connect(_count_dead)
 
 

@@ -1,4 +1,4 @@
-"""What the user is pointing at or has picked, and the explanation of it."""
+"""Tracks what the user points at or has picked, and has it explained in the background."""
 
 from functools import partial
 

@@ -127,7 +127,7 @@ class Page(QWidget):
             part.worker.close()
 
     def deleteLater(self) -> None:
-        """Not while a dialog is up. It may be a child of this page, and the code that waits for it goes on after."""
+        """Put off deletion while a dialog is up. It may be this page's child, and its caller goes on afterwards."""
         if QApplication.activeModalWidget() or QThread.currentThread().loopLevel() > 1:
             QTimer.singleShot(_DIALOG_POLL_MS, self, lambda: self.deleteLater())
         else:
@@ -167,7 +167,7 @@ class Page(QWidget):
         self.view_changed.emit()
 
     def _show_overlay(self) -> None:
-        """Much that the presenter announces leaves the picture as it is, and a large one is slow to paint."""
+        """Repaint the canvas only if the overlay's picture changed, since a large map is slow to paint."""
         overlay = self.presenter.overlay
         cache_key = overlay and overlay.cache_key
         if overlay is not self.canvas.overlay or cache_key != self._overlay_key:

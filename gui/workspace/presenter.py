@@ -84,7 +84,7 @@ class Presenter(QObject):
         self._made_for: Result | None = None
         self._play_when_ready = False
         self._first_part = 0.0
-        """How far into the replay that is being made to begin, from 0 to 1."""
+        """Where the replay that is being prepared will start, as a fraction of its length."""
         self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
         solver.changed.connect(self._follow)
         inspector.changed.connect(self._follow)
@@ -115,7 +115,7 @@ class Presenter(QObject):
 
     @property
     def overlay(self) -> Overlay | None:
-        """What to draw now, set to the user's question and the replay's time."""
+        """The overlay to draw now, updated with the picked subject, its explanation and the replay's time."""
         own, overlay = self.view.overlay, self._solver.overlay
         if own and overlay and own.fits(self._document.puzzle):
             overlay = own
@@ -129,7 +129,7 @@ class Presenter(QObject):
 
     @property
     def lagging(self) -> bool:
-        """Whether the view has been behind the result for long enough to fade."""
+        """Whether the view belongs to an older result, and has done so for long enough to be faded."""
         behind = self._wanted is not None and self._made_for is not self._wanted[0]
         return behind and not self._grace.isActive()
 

@@ -41,7 +41,7 @@ class SiblingAnswers(QObject):
         super().__init__(document)
         self._document, self._solver = document, solver
         self._known: dict[int, _Entry] = {}
-        """By `id`, which stays unique because the entry holds the puzzle."""
+        """Puzzles and their answers, by the puzzle's `id`. It stays unique, since the entry keeps the puzzle alive."""
         self.worker = Worker(self)
         solver.changed.connect(self._follow)
         document.committed.connect(self._follow)
@@ -53,7 +53,7 @@ class SiblingAnswers(QObject):
         return range(max(0, index - _NEAREST), min(len(self._document.puzzles), index + _NEAREST + 1))
 
     def of(self, puzzle: Puzzle) -> int | None:
-        """None if it is not known yet, not proven, or the puzzle is unfinished."""
+        """A puzzle's answer, or None if it is not known yet, not proven, or the puzzle is unfinished."""
         return self._known.get(id(puzzle), (puzzle, None))[1]
 
     def _remember(self, entry: _Entry) -> None:

@@ -61,7 +61,7 @@ class Solver(QObject):
         self._document = document
         self.solution: Solution | None = None
         self.overlay: Overlay | None = None
-        """The latest one, which stays after an edit until the next is ready."""
+        """The latest overlay. It stays after an edit, until the next is ready."""
         self.problem = ""
         """Why the puzzle could not be solved."""
         self.live = False

@@ -101,19 +101,19 @@ class Tabs(QTabWidget):
             action.setEnabled(bool(self.page and when(self.page)))
 
     def _disown_file(self, saver: Page, path: Path) -> None:
-        """Another tab that held the file which was just written no longer matches it."""
+        """Mark as unsaved any other tab that shows the file which was just written."""
         for page in self.pages:
             if page is not saver and page.document.is_from(path):
                 page.document.mark_unsaved()
 
     def _check_files(self, state: Qt.ApplicationState) -> None:
-        """Files are deleted in other programs, so coming back from one is the time to look."""
+        """Look for deleted files whenever the user comes back from another program."""
         if state == Qt.ApplicationState.ApplicationActive:
             for page in self.pages:
                 page.document.check_file()
 
     def remove_page(self, page: Page) -> None:
-        """It asks nothing. `closing` has the ways to close a page that do."""
+        """Close a page without asking. `files/closing.py` has the ways that ask about unsaved work."""
         if page not in self.pages:  # it was closed while a question about it was up
             return
         page.close_down()

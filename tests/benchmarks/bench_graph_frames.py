@@ -1,4 +1,4 @@
-"""Frames of the graph editor on 10,000 regions, with the result showing, from the whole network to close up."""
+"""Frames of the network editor on 10,000 regions, with the result showing, from the whole network to close up."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,4 @@
-"""The window's `Driver`, taught to find regions by name and to work the graph editor's fields and tables."""
+"""The window's `Driver`, taught to find regions by name and to work the network editor's fields and tables."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest

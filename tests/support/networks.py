@@ -1,4 +1,4 @@
-"""Road networks for the tests of the layout and the graph editor."""
+"""Road networks for the tests of the layout and the network editor."""
 
 from dataclasses import replace
 

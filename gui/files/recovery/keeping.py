@@ -59,7 +59,7 @@ class Recovery(QObject):
             self._watch(page)
 
     def take_over(self, document: Document, shelf: Shelf, copy: Copy) -> None:
-        """`document` was restored from `copy`. The shelf stays locked, so that nobody else is offered it."""
+        """Adopt the `copy` that `document` was restored from. Its shelf stays locked, so no other run offers it."""
         if shelf not in self._inherited:
             self._inherited.append(shelf)
         kept = self._kept[document]
@@ -72,7 +72,7 @@ class Recovery(QObject):
                 self._write(document, kept)
 
     def close(self) -> None:
-        """Documents that are still open and modified were never discarded, so their copies stay."""
+        """Finish writing and unlock the shelves. The copies of documents that are still modified stay."""
         self._tabs.page_added.disconnect(self._watch)
         self._tabs.page_removed.disconnect(self._drop)
         for document, kept in self._kept.items():

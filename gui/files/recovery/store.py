@@ -24,7 +24,7 @@ def _new_name() -> str:
 
 @dataclass(frozen=True)
 class Origin:
-    """What a document is besides its puzzles."""
+    """What a recovery copy records about a document besides its puzzles."""
 
     name: str = ""
     path: str = ""
@@ -51,7 +51,7 @@ class Copy:
         write_atomically(self.file, text.encode())
 
     def origin(self) -> Origin:
-        """If this cannot be read, the puzzles still come back, as an untitled document."""
+        """The copy's record, or a blank one if that is damaged, so that the puzzles still come back, untitled."""
         with suppress(OSError, ValueError, TypeError):
             origin = Origin(**json.loads(self._origin_file.read_bytes()))
             faulty = dict(origin.faulty_texts)
@@ -93,7 +93,7 @@ class Shelf:
         return self.claim() or (self._lock.removeStaleLockFile() and self.claim())
 
     def prepare(self) -> None:
-        """Called before each write, since the folder may have been cleared away meanwhile."""
+        """Make and lock the folder. It is called before each write, since the folder may have been deleted."""
         place = Place(str(self.folder))
         try:
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -106,7 +106,7 @@ class Shelf:
             raise LootpathError(tr("cannot make this folder: {reason}", reason=system_reason(error)), place) from None
 
     def release(self) -> None:
-        """Leave any copies for the next start, and nothing else."""
+        """Unlock the folder, and delete it unless it holds copies for the next start."""
         if self._lock.isLocked():
             # Listed by a call that raises, so that a folder which cannot be read never passes for an empty one.
             with suppress(OSError):

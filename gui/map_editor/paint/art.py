@@ -105,7 +105,7 @@ def _document(painter: QPainter) -> None:
 
 
 def draw_item(painter: QPainter, tile: int) -> None:
-    """What lies on a tile's floor, if anything."""
+    """Draw the key, door or document that a tile holds, if any."""
     with saved(painter):
         if tiles.is_key(tile):
             _key(painter, chr(tile))
@@ -127,7 +127,7 @@ def draw_tile(painter: QPainter, tile: int) -> None:
 
 @cache
 def _figure() -> QPainterPath:
-    """A head over a body that narrows to the feet. A door's arch is the other way up."""
+    """A player's outline: a head over a body that narrows to the feet, so as not to look like a door's arch."""
     head, body = QPainterPath(), QPainterPath(QPointF(0.5, 0.39))
     head.addEllipse(QPointF(0.5, 0.19), 0.17, 0.17)
     body.cubicTo(0.8, 0.39, 0.94, 0.4, 0.9, 0.58)

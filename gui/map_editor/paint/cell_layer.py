@@ -15,7 +15,7 @@ from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import blend
 
 FULL = 128
-"""Codes up to this are amounts, averaged when cells share a pixel. Higher ones are things, which are never lost."""
+"""Codes up to this are shades, averaged where cells share a pixel. Higher ones are items, and win over shades."""
 _SAME = bytes(range(256))
 _BAND = 1 << 17  # cells made at a time, which keeps the temporary arrays in the processor's cache
 
@@ -38,7 +38,7 @@ def _halve_codes(codes: U8) -> U8:
 
 
 def halved(values: Indices, join: np.ufunc, job: Job | None = None) -> Indices:
-    """Each block of two by two as one value."""
+    """The array at half its height and width, with each block of two by two combined by `join`."""
     height, width = values.shape
     blocks = np.empty(((height + 1) // 2, (width + 1) // 2), values.dtype)
     step = _BAND // width
@@ -105,7 +105,7 @@ class CellLayer:
 
 
 def level_for(view: Viewport, least_pixels: float) -> int:
-    """How often a map must be halved for each of its cells to take so many pixels."""
+    """How many times a map must be halved until one of its cells covers at least `least_pixels`."""
     return max(0, math.ceil(math.log2(least_pixels / view.scale)))
 
 

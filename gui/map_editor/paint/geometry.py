@@ -13,7 +13,7 @@ from lootpath.gui.canvas.viewport import Viewport
 DETAIL_SCALE = 11
 """From this many pixels a cell, tiles are pictures. Below it they are flat colour."""
 SPECK_SCALE = 4
-"""Below this many, a single key or door can hardly be made out."""
+"""Below this many pixels a cell, a single key or door can hardly be made out."""
 SMALLEST_MARKER = 16
 
 
@@ -55,7 +55,7 @@ def badge_rect(owner: QRectF) -> QRectF:
 
 
 def position_at(walk: Walk, time: float) -> tuple[float, float]:
-    """The row and column of a walker, who is between two cells between two seconds."""
+    """A walker's row and column at a time of a replay, interpolated between whole seconds."""
     second, part = divmod(time, 1)
     (row, column), (next_row, next_column) = walk.at(int(second)), walk.at(int(second) + 1)
     return row + (next_row - row) * part, column + (next_column - column) * part

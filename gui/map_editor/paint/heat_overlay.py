@@ -33,7 +33,7 @@ def _scale_colours(soft: bool) -> list[int]:
 
 
 class FieldLayer:
-    """Negative numbers mark cells that have none. Where cells share a pixel, the largest number shows."""
+    """Paints a number for each cell as a colour. Negative ones stay blank. Within a pixel the largest shows."""
 
     def __init__(self, values: Indices, top: int | None = None, soft: bool = False) -> None:
         self.values, self._soft = values, soft
@@ -61,7 +61,7 @@ class FieldLayer:
     def paint_numbers(
         self, painter: QPainter, view: Viewport, up_to: int | None, counted_from: int, occupied: Callable[[Cell], bool]
     ) -> None:
-        """The number of an `occupied` cell goes on a tag in its corner, clear of the letter that is there."""
+        """Write each cell's number in it. In an `occupied` cell it goes in the corner, clear of the letter there."""
         shown = visible_cells(view) & Box(0, 0, *self.values.shape)
         if view.scale < _NUMBER_SCALE or (shown.height * shown.width > _MOST_NUMBERS and not view.thorough):
             return

@@ -21,14 +21,14 @@ _PART_COST = 4
 
 @dataclass(frozen=True)
 class WalkPart:
-    """An unbroken part of one walk, in padded flat cells, that begins `time` steps into it."""
+    """An unbroken part of one walk, `time` steps after its start. `cells` index the flattened map with its border."""
 
     walker: int
     time: int
     cells: I32
     from_shared: bool = False
     to_shared: bool = False
-    """Whether that end leaves or joins a shared line, which runs along the middle."""
+    """Whether the part starts from, or ends on, a shared line. Those run along the middle of the corridor."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Lanes:
 
 
 def _lane_numbers(parts: Sequence[WalkPart], stride: int) -> tuple[F64, int]:
-    """For each step, how many lanes to the right of the middle it keeps; and the most lanes side by side."""
+    """How many lanes to the right of the middle each step runs, and the most lanes that lie side by side anywhere."""
     origins = np.concatenate([part.cells[:-1] for part in parts]).astype(np.int64)
     moves = np.concatenate([np.diff(part.cells) for part in parts])
     backwards = moves < 0
@@ -75,7 +75,7 @@ def _rounded(points: list[complex]) -> QPainterPath:
 
 
 def _line(part: WalkPart, stride: int, offsets: F64) -> Line:
-    """Points are complex numbers, x + yi, in which a quarter turn to the right is a product with i."""
+    """The line for one part of a walk. Points are complex numbers, x + yi, so multiplying by i turns right."""
     rows, columns = np.divmod(part.cells, stride)
     centres = columns - 0.5 + (rows - 0.5) * 1j
     headings = np.diff(centres)
@@ -100,7 +100,7 @@ def _line(part: WalkPart, stride: int, offsets: F64) -> Line:
 
 
 def lay_out(parts: Sequence[WalkPart], stride: int, most_corners: int) -> Lanes | None:
-    """The lines for runs of at least one step each, or None if they would have too many corners."""
+    """The lines for parts of walks, each at least a step long. None if they would have too many corners."""
     if not parts:
         return Lanes([], _WIDEST_LANE)
     corners = _PART_COST * len(parts) + np.count_nonzero(np.diff(np.concatenate([part.cells for part in parts]), 2))

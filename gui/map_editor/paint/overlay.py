@@ -29,7 +29,7 @@ _MOST_RINGED = 60
 
 
 def _paint_arrow(painter: QPainter, view: Viewport, start: Cell, end: Cell) -> None:
-    """It bows to one side, so that the arrows of a cycle do not lie on each other."""
+    """Draw an arrow that bows to one side, so that the arrows of a cycle do not lie on each other."""
     rects = marker_rect(view, *start), marker_rect(view, *end)
     tail, head = (complex(rect.center().x(), rect.center().y()) for rect in rects)
     if tail == head:
@@ -118,7 +118,7 @@ class MapOverlay(Overlay):
         self.paint_items(painter, view, trails.cells.walked)
 
     def paint_used(self, painter: QPainter, view: Viewport, cells: Sequence[Cell], by_all: bool = True) -> None:
-        """Fade what has been picked up, and open the doors. Half way, unless that is so for all who come by."""
+        """Fade picked-up items and opened doors. They fade only half way unless every walker has used them."""
         detailed, wash = view.scale >= DETAIL_SCALE, with_alpha(theme().floor, 0.78 if by_all else 0.5)
         for cell in cells:
             rect = screen_rect(view, Box(*cell))

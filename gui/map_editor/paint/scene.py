@@ -169,7 +169,7 @@ class MapScene(Scene[MapPuzzle]):
         return world_rect(whole(self.puzzle).grown(self.margin))
 
     def snap(self, scale: float, ratio: float) -> float:
-        """Cells of a whole number of pixels are all alike, and their pictures need no scaling."""
+        """Round down to whole pixels a cell, so that all cells are the same size and their pictures need no scaling."""
         return math.floor(scale * ratio + 1e-6) / ratio if scale * ratio >= 4 else scale
 
     def paint(self, painter: QPainter, view: Viewport, overlay: Overlay | None = None) -> None:

@@ -31,7 +31,7 @@ _TAGS_APART, _EQUAL_TAGS_APART = 60, 280
 
 
 def walker_by_turns(groups: Indices, turns: Indices) -> Indices:
-    """A group has a bit for each walker in it. Gives the one whose turn it is, counting round and round."""
+    """Picks a walker from each group, a bit set of walkers: its member number `turn`, modulo the group's size."""
     rank = (turns % np.bitwise_count(groups)).astype(np.uint8)
     walker = np.zeros(len(groups), np.uint8)
     for half in (16, 8, 4, 2, 1):
@@ -49,20 +49,20 @@ def stripes_a_cell(scale: float) -> int:
 
 @dataclass(frozen=True)
 class Stretch:
-    """A straight part of the line with one group on it."""
+    """A straight part of the shared line along which the group of walkers stays the same."""
 
     group: int
     cells: list[Cell]
-    """Where its tag may go, the middle first."""
+    """The cells where its tag may go, nearest its middle first."""
 
 
 @dataclass(frozen=True)
 class SharedLine:
     stripes: dict[int, list[QRectF]]
-    """By walker, in cells."""
+    """The rectangles in each walker's colour, measured in cells."""
     tagged: list[Stretch]
     arrows: F64
-    """As a `Line` has them, on the stretches that everyone walks the same way."""
+    """Rows of x, y and direction, on the stretches that everyone walks the same way."""
 
     def paint(self, painter: QPainter, view: Viewport, colours: Sequence[QColor]) -> None:
         with saved(painter):
@@ -92,7 +92,7 @@ class SharedLine:
 
 @dataclass(frozen=True)
 class SharedSteps:
-    """Each leads right or `down` from a padded flat cell."""
+    """The steps that several walks share. Each leads right or `down` from a cell of the flattened, bordered map."""
 
     cells: Indices
     down: Indices
@@ -102,7 +102,7 @@ class SharedSteps:
 
 
 def share(steps: SharedSteps, stride: int, scale: float, most: int) -> SharedLine | None:
-    """None if it would take more than `most` stripes."""
+    """The shared line for these steps, or None if it would take more than `most` stripes."""
     rows, columns = np.divmod(steps.cells, stride)
     along, across = np.where(steps.down, rows, columns) - 1, np.where(steps.down, columns, rows) - 1
     table = np.stack([along, across, steps.down, steps.groups, steps.ways])[:, np.lexsort((along, across, steps.down))]
@@ -141,7 +141,7 @@ _SMALLEST_SIDE = 16
 
 
 def _groups_by_span(walks: Sequence[Walk]) -> Iterator[tuple[int, int, int]]:
-    """Each stretch of the pool once, with a bit for each walker who uses it."""
+    """Yields each stretch of the walks' common pool once: the bit set of its walkers, its start and its stop."""
     spans = [(walker, *span) for walker, walk in enumerate(walks) for span in walk.spans]
     cuts = np.unique([span[1:] for span in spans])
     groups = np.zeros(len(cuts), np.int64)
@@ -152,7 +152,7 @@ def _groups_by_span(walks: Sequence[Walk]) -> Iterator[tuple[int, int, int]]:
 
 
 def _striped(groups: Indices, job: Job) -> U8:
-    """For each cell 0, or one more than the walker whose colour it takes."""
+    """The colour code of each cell: 0 if nobody passes, or else 1 plus the walker whose colour it takes."""
     codes, flat = np.zeros(groups.size, np.uint8), groups.reshape(-1)
     for piece in job.pieces(groups.size, _BATCH):
         cells = np.flatnonzero(flat[piece] != 0).astype(np.int32) + np.int32(piece.start)

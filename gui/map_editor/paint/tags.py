@@ -17,7 +17,7 @@ _MOST_PLAYER_TAGS = 3
 
 
 def names_in_short(players: Sequence[str]) -> str:
-    """A few letters, or else how many there are."""
+    """The players' letters if they are few, or else their count, such as ×7."""
     return " ".join(sorted(players)) if len(players) <= _MOST_LETTERS else f"×{len(players)}"
 
 
@@ -42,7 +42,7 @@ class KeyNumbers:
     """Numbers the keys in the order in which each walker fetches them."""
 
     def __init__(self, fetches: Iterable[tuple[str, Cell]]) -> None:
-        """Each is a walker's name and a key's cell, in that walker's order."""
+        """`fetches` pairs a walker's name with a key's cell, each walker's in the order fetched."""
         self._numbers: defaultdict[Cell, dict[str, int]] = defaultdict(dict)
         counts: Counter[str] = Counter()
         for walker, cell in sorted(fetches, key=lambda fetch: fetch[0]):
@@ -50,7 +50,7 @@ class KeyNumbers:
             self._numbers[cell][walker] = counts[walker]
 
     def tags(self, cell: Cell, only: Collection[str] = ()) -> list[tuple[str, str]]:
-        """Each a text, and the player whose colour it has or "". Walkers are named only where they disagree."""
+        """A cell's tags: a text, and the player whose colour it takes or "". It names players if numbers differ."""
         numbers = {walker: n for walker, n in self._numbers.get(cell, {}).items() if walker in only or not only}
         distinct = sorted(set(numbers.values()))
         if len(distinct) > 1 and len(numbers) <= _MOST_PLAYER_TAGS:

@@ -61,12 +61,12 @@ class _Passage:
     cells: I32
     times: Indices
     steps: Indices
-    """The places in `cells` from which the walk goes straight on to the next."""
+    """The indices of `cells` whose next entry is the walk's very next step, with no gap out of view between."""
     edges: Indices
-    """For each step, twice the number of the upper or left of its two cells, plus one if it runs up or down."""
+    """An id of each step's edge: twice the number of its upper or left cell, plus one if it is vertical."""
 
     def parts(self, own: Mask) -> list[WalkPart]:
-        """The unbroken parts of the steps that are on the walker's `own` line."""
+        """Split the steps that `own` selects, which the walker does not share, into unbroken parts."""
         if not own.any():
             return []
         steps, shared = self.steps[own], set(self.steps[~own].tolist())
@@ -79,7 +79,7 @@ class _Passage:
 
 class Trails:
     def __init__(self, puzzle: MapPuzzle, walks: Sequence[Walk], job: Job) -> None:
-        """The walks share a pool."""
+        """All the walks must index the same pool of cells, as those of one result do."""
         self._is_clear = lru_cache(1024)(partial(_is_clear, puzzle))  # asked again in every frame
         self._walks, self._pool, self._stride = walks, walks[0].pool, walks[0].stride
         self.cells = TrailCells(walks, puzzle.height, job)
@@ -115,7 +115,7 @@ class Trails:
         return _Passage(walker, cells, times, steps, 2 * lower + (abs(cells[steps + 1] - cells[steps]) > 1))
 
     def layout(self, area: Box, scale: float, walkers: Sequence[int], allowance: int) -> Layout | None:
-        """None if lines would take too long to draw. `allowance` is how many frames' time they may take."""
+        """Lay out walks as lines, or return None if drawing them would take more than `allowance` frames."""
         most_steps = int(_MOST_INK * allowance / scale)
         inside = self._pool_indices(area, most_steps + 20 * _BLOCK)
         if inside is None or len(inside) > most_steps:
@@ -141,7 +141,7 @@ class Trails:
         return None
 
     def _layouts(self, view: Viewport, singled_out: Sequence[int]) -> list[Layout] | None:
-        """Those who are singled out are laid out apart, to lie whole on top of the others."""
+        """A layout of the other walkers, then one of those singled out, which is drawn on top. None if too slow."""
 
         def lay_out_both(area: Box, allowance: int) -> list[Layout] | None:
             others = [walker for walker in range(len(self._walks)) if walker not in singled_out]
@@ -162,7 +162,7 @@ class Trails:
         return layouts
 
     def paint(self, painter: QPainter, view: Viewport, styles: Sequence[TrailStyle]) -> None:
-        """A stroke with more opacity than the rest is singled out."""
+        """Paint each walk in its style. Walks that are more opaque than the faintest are drawn whole, on top."""
         faintest = min(style.opacity for style in styles)
         singled_out = [walker for walker, style in enumerate(styles) if style.opacity > faintest]
         layouts = self._layouts(view, singled_out)

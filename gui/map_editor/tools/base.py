@@ -1,4 +1,4 @@
-"""What the map tools have in common."""
+"""What the map tools have in common, and what they need of a canvas."""
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class MapSurface(Protocol):
     brushes: BrushHolder
     selection: MapSelection
     worker: Worker
-    """For a preview that takes time."""
+    """Computes a preview that takes time, such as the fill's."""
     last_drawn: Cell | None
 
     @property

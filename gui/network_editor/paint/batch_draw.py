@@ -70,7 +70,7 @@ def draw_discs(
 
 
 def _uncrowded(spots: Points, view: Viewport, radius: float) -> Points:
-    """One disc for each small square of the view: those it hides would add nothing but time."""
+    """Keep one disc in each small square of the view, since the others would be hidden under it."""
     side = radius / 2 if len(spots) <= _MOST_STAMPS else max(radius, math.sqrt(view.width * view.height / 40_000))
     if len(spots) * radius**2 < 30_000:
         return spots

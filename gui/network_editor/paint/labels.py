@@ -45,7 +45,7 @@ def short_name(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _laid_out(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]:
-    """The text's glyphs, which Qt would otherwise work out in every frame, and the way to their middle."""
+    """A text's cached glyphs, and the offset from their corner to their middle."""
     glyphs = QStaticText(text)
     glyphs.setTextFormat(Qt.TextFormat.PlainText)
     glyphs.prepare(font=label_font(pixels, bold))
@@ -53,7 +53,7 @@ def _laid_out(text: str, pixels: int, bold: bool) -> tuple[QStaticText, QPointF]
 
 
 def draw_centred(painter: QPainter, centre: QPointF, text: str, pixels: int, bold: bool) -> None:
-    """The painter must have that font already."""
+    """Draw text centred on a point. The painter's font must already be `label_font(pixels, bold)`."""
     glyphs, middle = _laid_out(text, pixels, bold)
     painter.drawStaticText(centre - middle, glyphs)
 
@@ -69,7 +69,7 @@ class Style:
     paper: QColor
     bold: bool = False
     insistent: bool = False
-    """Would rather cover a region than be left out."""
+    """If True, the label may cover a region's disc when no spot is free."""
 
     def size(self, text: str) -> complex:
         height = self.pixels + 5
@@ -88,7 +88,7 @@ class Label(NamedTuple):
 
 
 class Labels:
-    """The labels of one frame. Whoever asks first gets the room."""
+    """Places the labels of one frame so that none overlap. Those added first get the room."""
 
     def __init__(self, view: Viewport) -> None:
         self.placed: list[Label] = []
@@ -98,7 +98,7 @@ class Labels:
         self._taken = np.zeros((int(view.height) // _SQUARE + 3, int(view.width) // _SQUARE + 3), np.uint8)
 
     def _squares(self, centres: Points, sizes: Points) -> Iterator[U8]:
-        """Those under each of these boxes, to be written to."""
+        """For each box, a writable view of the part of the occupancy grid under it."""
         corners = (centres[:, None] + sizes[:, None] * np.array([-0.5, 0.5]) - self._origin) / _SQUARE
         edges = (corners.view(np.float64).astype(int) + np.array([0, 0, 1, 1])).clip(0)
         return (self._taken[top:bottom, left:right] for left, top, right, bottom in edges.tolist())
@@ -202,7 +202,7 @@ def add_names(
 
 
 def _crowding(projection: Projection, regions: Indices) -> F64:
-    """For each region and side, how squarely a road leaves that way."""
+    """For each region and each of its four sides, how directly some road leaves in that direction."""
     row = np.full(projection.puzzle.region_count, -1)
     row[regions] = np.arange(len(regions))
     ends = projection.puzzle.ends.take(projection.roads[: projection.most(4000)], axis=0)

@@ -59,7 +59,7 @@ def _clip(painter: QPainter, region: QRegion) -> None:
 
 
 def _clear_of_labels(projection: Projection, labels: Labels, selection: Selection) -> QRegion:
-    """The view without the names and yields of the regions that the marks touch. Clipping a crowd is too slow."""
+    """The view minus the labels of regions that the selection touches. With many regions it is the whole view."""
     region = QRegion(projection.view.rect.toRect())
     if labels.placed and len(projection.regions) <= _MOST_RINGED:
         touched = np.zeros(projection.puzzle.region_count, bool)

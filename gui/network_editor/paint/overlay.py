@@ -26,7 +26,7 @@ MOST_BADGES = 150
 
 
 class NetworkOverlay(Overlay):
-    """Positions are the scene's to know, so the scene calls `lay_over` before it asks for anything to be drawn."""
+    """A result over a network. The scene knows the positions, and passes them to `lay_over` before each frame."""
 
     _projection: Projection
     _labels: Labels
@@ -37,11 +37,11 @@ class NetworkOverlay(Overlay):
 
     @property
     def opacity(self) -> float:
-        """Positions and names decide nothing, so a result stays true and undimmed while only they change."""
+        """Moving or renaming regions changes no result, so the overlay does not fade for that."""
         return 1.0 if self._only_moved else super().opacity
 
     def fits(self, puzzle: Puzzle) -> bool:
-        """Regions and roads may have been added, moved or given other values, but none removed."""
+        """True as long as no region or road was removed or reconnected, so that the result's indices still hold."""
         solved = self.puzzle
         if not isinstance(puzzle, DropPuzzle) or puzzle.region_count < solved.region_count:
             return False
@@ -61,18 +61,18 @@ class NetworkOverlay(Overlay):
 
     @abstractmethod
     def region_looks(self) -> Looks:
-        """The regions in view by how they are drawn, the most important last."""
+        """The regions in view, grouped by look, in painting order."""
 
     @abstractmethod
     def add_badges(self, roomy: bool) -> None:
-        """Put pills on the regions' shoulders, ahead of every other label."""
+        """Add the small labels at the regions' top right. They are placed before every other label."""
 
     def add_captions(self, roomy: bool, name: Style) -> tuple[Indices, Indices]:
         """Label what the result is about, ahead of the rest. Returns the regions and roads in view that are left."""
         return self._projection.regions, self._projection.roads
 
     def _looks_by_rank(self, ranks: Indices, looks: Sequence[RegionLook]) -> Looks:
-        """`ranks` gives each solved region's place among `looks`. A region added since has the first."""
+        """Group the regions in view: region `i` takes `looks[ranks[i]]`, and one added since the solve the first."""
         regions = self._projection.regions
         shown = np.where(regions < len(ranks), ranks.take(regions, mode="clip"), 0)
         return [(regions[shown == rank], look.faded(self.opacity)) for rank, look in enumerate(looks)]
@@ -88,7 +88,7 @@ class NetworkOverlay(Overlay):
 
     @property
     def _has_room_for_badges(self) -> bool:
-        """For one on every region in view."""
+        """Whether every region in view can have a badge."""
         return self._projection.radius >= 13 and len(self._projection.regions) <= self._projection.most(MOST_BADGES)
 
     def _add_badges(self, regions: Indices, text_of: Callable[[int], str], style: Style) -> None:

@@ -17,7 +17,7 @@ from lootpath.gui.network_editor.selection import NOTHING, Selection
 Points = NDArray[np.complex128]
 
 RADIUS = 20.0
-"""Of a region at 100%."""
+"""The radius of a region's disc at 100%."""
 _REACH = 5.0
 """How far beside a thing a click still hits it."""
 _MOST_CURVED = 1500
@@ -26,12 +26,12 @@ _EXPORT_ALLOWANCE = 25
 
 
 def spans_from(backwards: Indices | Mask, covered: F64) -> F64:
-    """The stretches that cover so much of each road, from its second end where `backwards`, else from its first."""
+    """For each road, two fractions that bound the part `covered` from its first end, or if `backwards` its second."""
     return np.column_stack([backwards, abs(backwards - covered)])
 
 
 def road_lanes(puzzle: DropPuzzle) -> F64:
-    """Sets repeated roads apart. Lanes lie either side of 0, the straight line; a region's loops count from 0."""
+    """A lane for each road, to keep parallel roads apart. 0 is the straight line, and loops count up from 0."""
     first, second = puzzle.ends.astype(np.int64).T
     pair = np.minimum(first, second) * puzzle.region_count + np.maximum(first, second)
     order = np.argsort(pair, kind="stable")
@@ -50,7 +50,7 @@ class Projection:
         self.radius: float = max(1.5, RADIUS * view.scale ** (0.75 if view.scale < 1 else 0.4))
 
     def most(self, count: int) -> int:
-        """How many of a thing to draw, given how many a frame has time for. An export is in no such hurry."""
+        """A limit on how many things to draw: `count` on the screen, and many times that in an export."""
         return count * _EXPORT_ALLOWANCE if self.view.thorough else count
 
     def _sides(self, margin: float) -> NDArray[np.uint8]:
@@ -67,7 +67,7 @@ class Projection:
 
     @cached_property
     def regions(self) -> Indices:
-        """Those in view."""
+        """The regions in view."""
         return np.flatnonzero(self.shown)
 
     @cached_property
@@ -78,7 +78,7 @@ class Projection:
 
     @cached_property
     def roads(self) -> Indices:
-        """Those that may be in view."""
+        """The roads that may be in view."""
         return np.flatnonzero(self.road_shown)
 
     def among(self, regions: Indices) -> Indices:
@@ -105,7 +105,7 @@ class Projection:
         return np.where(self.is_loop(roads)[:, None], looped, bowed)
 
     def between_rims(self, roads: Indices, fractions: F64) -> F64:
-        """Turn fractions of what shows of each road into fractions of all of it, whose ends lie under the discs."""
+        """Convert fractions of a road's visible part, between the two discs, to fractions from centre to centre."""
         start, end = self.road_ends(roads)
         hidden = (self.radius / np.maximum(abs(end - start), 2.5 * self.radius))[:, None]
         whole: F64 = hidden + fractions * (1 - 2 * hidden)
@@ -141,7 +141,7 @@ class Projection:
         return self._clipped(pieces, np.concatenate([roads[~curved], roads[curved].repeat(steps)]).astype(np.int64))
 
     def _clipped(self, pieces: Points, owners: I64) -> tuple[Points, I64]:
-        """Cut to the view, so that a piece's length is what drawing it costs, and no coordinate is huge."""
+        """Clip pieces to the view, so that a piece's length tells its cost to draw and no coordinate is huge."""
         half = np.array([self.view.width, self.view.height] * 2) / 2
         outside = abs(pieces.view(np.float64) - half) > half + 8
         crossing = np.flatnonzero(outside.view(np.uint32))

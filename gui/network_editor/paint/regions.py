@@ -45,7 +45,7 @@ class RegionLook:
 
     @classmethod
     def gold(cls) -> Self:
-        """Gold is light in both themes."""
+        """The text is dark in both themes, since gold is light in both."""
         return cls(theme().gold, theme().gold, load_theme("light").text)
 
     @classmethod

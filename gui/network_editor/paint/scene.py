@@ -61,11 +61,11 @@ class NetworkScene(Scene[DropPuzzle]):
         self.drawing = DropPuzzle(0)
         """The puzzle with a position for every region. It is empty while there is an `unplaced` one."""
         self.unplaced: DropPuzzle | None = None
-        """What to lay out and hand to `set_layout`, if anything."""
+        """A puzzle that the owner should lay out in the background and pass to `set_layout`, or None."""
         self.labels = Labels(Viewport(0, 0))
-        """Those of the last frame."""
+        """The labels that the last frame placed."""
         self.covered = NOTHING
-        """What the owner is about to paint over, and so need not be drawn."""
+        """Regions and roads that the canvas is about to paint over, and that need not be drawn."""
         self._wait_for_layout = wait_for_layout
         self._placement = Placement()
         self._lanes = road_lanes(self.drawing)

@@ -16,7 +16,7 @@ from lootpath.gui.widgets.controls import column, form, label, named, panel, sho
 
 
 class Follower(QWidget):
-    """A panel that is shown the editor's canvas after each edit, and None while the editor has none."""
+    """A panel that follows the editor: `show_canvas` is called after each edit, with None if there is no canvas."""
 
     _canvas: NetworkCanvas | None = None
 

@@ -156,7 +156,7 @@ class NetworkTable(PlainTable):
         self._requests.show_rows(first + np.flatnonzero([thing in selected for thing in near]))
 
     def _live_canvas(self) -> NetworkCanvas | None:
-        """The canvas, unless things have come or gone there since the rows were made."""
+        """The canvas, or None if regions or roads were added or removed since the rows were made."""
         canvas = self._canvas
         return canvas if canvas and self._content.count(canvas.scene.drawing) == len(self._rows.order) else None
 

@@ -28,7 +28,7 @@ def _reached_row(result: DropResult, landing: Landing, number: int) -> Row:
 
 
 def moment(result: DropResult, spread: Spread, reached: int) -> Moment:
-    """When a replay has come to so many of the regions in range."""
+    """The panel's table once a replay has reached the nearest `reached` regions in range."""
     name, items = short_name(result.puzzle.names[spread.landing.region]), int(spread.gathered[reached])
     summary = trn("From {name}: 1 item so far", "From {name}: {count} items so far", items, name=name)
     headers = tr("Reached"), tr("Distance"), tr("Items")

@@ -36,7 +36,7 @@ class HeatClasses:
         return ScaleLegend(title, write(self.low) if self.low < self.high else "", write(self.high), self.count, note)
 
     def looks(self, projection: Projection) -> list[RegionLook]:
-        """The first is for a region without a value. A rim sets either end of the scale off from either backdrop."""
+        """A look for no value, then one for each class. Their rims keep them visible on light and dark backdrops."""
         looks = [RegionLook.quiet()]
         for fraction in np.linspace(0, 1, self.count).tolist():
             colour = scale_colour(fraction)
@@ -59,7 +59,7 @@ class YieldOverlay(DropOverlay):
 
 
 class LeaderOverlay(ExplainedOverlay):
-    """The landings that raise the best yield as the range grows, by the range at which each first does."""
+    """Shades each region that becomes the best landing at some range, by the first range at which it does."""
 
     def __init__(self, result: DropResult, curve: RangeCurve) -> None:
         super().__init__(result)

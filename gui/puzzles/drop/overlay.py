@@ -34,7 +34,7 @@ _MOST_BEST_NAMED = 12
 
 
 def landing_region(result: DropResult, subject: Subject | None) -> int:
-    """Where to land when the user points at `subject`: there if it is a region, and else in the first best."""
+    """The region to land in: `subject` if that is a region, or else the first of the best."""
     return subject if isinstance(subject, int) and 0 <= subject < len(result.totals) else result.best[0]
 
 
@@ -80,7 +80,7 @@ class Highlight:
         draw_discs(painter, projection.view, spot, projection.radius + 6, glow, goal, 1.5)
 
     def paint_limit(self, painter: QPainter, labels: Labels) -> None:
-        """A bar across the road. Its label is the last to be placed, so that pointing at things moves no other."""
+        """Draw a bar where the range ends. Its label is placed last, so that pointing at things moves no other."""
         if self._within == len(self._roads):
             return
         projection, last = self._projection, slice(self._within, self._within + 1)
@@ -154,7 +154,7 @@ class DropOverlay(ExplainedOverlay):
 
     @property
     def _marked_best(self) -> Indices:
-        """Those in view, unless there are so many that their marks would run together."""
+        """The best regions in view, or none if there are so many that their marks would run together."""
         best = self._projection.among(self._best)
         return best if len(best) <= _MOST_HALOS else best[:0]
 
@@ -170,7 +170,7 @@ class DropOverlay(ExplainedOverlay):
         return self._looks_by_rank(ranks, [look() for look in looks])
 
     def add_badges(self, roomy: bool) -> None:
-        """Each yield sits on its region's shoulder. Short of room, only the best and the landing have theirs."""
+        """Add each region's yield as a badge. When room is short, only the best regions and the landing get one."""
         colours, projection, totals = theme(), self._projection, self.result.totals
         best, landing = projection.among(self._best), self.landing.regions[:1]
         all_named = roomy and len(projection.regions) <= projection.most(MOST_BADGES)

@@ -53,7 +53,7 @@ class _Replay(ExplainedOverlay):
         return projection.regions[projection.regions != landing[0]], projection.roads
 
     def _keep_badge_room(self, regions: Indices, texts: list[str], style: Style) -> None:
-        """Badges come and go as time runs. With their room always taken, the names around them stay put."""
+        """Reserve room for every badge that the replay will show, so that names do not move as badges appear."""
         sizes = [style.size(text) for text in texts]
         centres = [self._shoulder(region, size) for region, size in zip(regions.tolist(), sizes, strict=True)]
         self._labels.reserve(np.array(centres, complex), np.array(sizes, complex))
@@ -71,7 +71,7 @@ class RangeReplay(_Replay):
         self._stops = np.where(inner, covered, spread.starts + spread.lengths)
         self._is_way = inner & (self._landing.via_road.take(far_turns, mode="clip") == spread.roads)
         self.end = min(result.puzzle.range, int(covered.max(initial=0)))
-        """The range, unless there is nothing left to cover before that."""
+        """The reach at which the replay ends: the range, or less if that covers everything."""
         self._step = round_step(self.end) if self.end else UNIT
         self.steps = max(1, -(-self.end // self._step))
 
@@ -128,7 +128,7 @@ class RangeReplay(_Replay):
 
 
 class SearchReplay(_Replay):
-    """Its time is the number of regions settled."""
+    """Dijkstra's search from the landing. The replay's time is the number of regions settled."""
 
     def __init__(self, result: DropResult, region: int) -> None:
         super().__init__(result, region)
@@ -149,7 +149,7 @@ class SearchReplay(_Replay):
         )
 
     def _frontier(self) -> tuple[Indices, Indices]:
-        """The guesses of this moment that are within the range, and those beyond it."""
+        """The tentative distances at this moment, as indices of `guesses`: those within the range, and those beyond."""
         held = self.guesses.held_after(self.count_at(self.time))
         within = self.guesses.distances[held] <= self.puzzle.range
         return held[within], held[~within]

@@ -56,12 +56,12 @@ _CHART_COLUMNS = 600
 
 
 def _of_regions(result: DropResult, describe: Callable[[int], str]) -> Callable[[Subject], str]:
-    """The pointer may be on a region that was added after the solve."""
+    """Limit `describe` to the solved regions, since the pointer may be on one that was added later."""
     return lambda subject: describe(subject) if isinstance(subject, int) and subject < len(result.totals) else ""
 
 
 def _stairs(ranges: I64, yields: I64, end: int) -> list[Point]:
-    """Of the steps that share a column of the chart, the last stands for all."""
+    """The corners of yield against range. Of the steps that share a column of the chart, only the last is kept."""
     drawn = np.diff(ranges // (end // _CHART_COLUMNS + 1), append=_CHART_COLUMNS + 1) > 0
     drawn[ranges.searchsorted(0, "right") - 1] = True
     return staircase(list(zip(ranges[drawn].tolist(), yields[drawn].tolist(), strict=True)), end)

@@ -36,7 +36,7 @@ def _route_summary(result: HeistResult) -> str:
 
 
 def _things(result: HeistResult) -> list[Cell]:
-    """The map's first documents, keys and doors: those out of reach, and then the others."""
+    """The cells of the first few hundred documents, keys and doors, with those out of reach listed first."""
     puzzle, found = result.puzzle, list[Cell]()
     for top in range(0, puzzle.height, _BAND):
         band = puzzle.tiles[top : top + _BAND]
@@ -57,7 +57,7 @@ def _row(result: HeistResult, cell: Cell) -> Row:
 
 
 def moments(result: HeistResult, events: RouteEvents, job: Job) -> Callable[[float], Moment]:
-    """For the thief's walk or for the flood, whichever `events` are of."""
+    """A function from a replay's time to the panel's table. `events` are those of the thief's walk or of the flood."""
     puzzle = result.puzzle
     things = sorted(_things(result), key=lambda cell: (puzzle.tiles[cell], cell))
     doors = tiles.key_letters(doors_on(puzzle.tiles, job))

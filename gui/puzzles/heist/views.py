@@ -91,7 +91,7 @@ class KeyDiagram(Figure):
 
 
 def _paint_link(painter: QPainter, source: QPointF, target: QPointF, size: float, pitch: float) -> None:
-    """A link that skips lines swings out, clear of the keys between."""
+    """Draw an arrow between two keys. One that skips lines swings out, clear of the keys between."""
     swing = 0.0 if abs(target.y() - source.y() - pitch) < 1 else min(110, 14 + abs(target.y() - source.y()) * 0.3)
     side = size / 2 if swing else 0
     start, end = source + QPointF(side, size / 2 - side), target + QPointF(side, side - size / 2)

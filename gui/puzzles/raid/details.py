@@ -58,7 +58,7 @@ def replay_moment(result: RaidResult, pickups: Mapping[str, Sequence[Pickup]], t
 
 
 def search_moment(waves: Mapping[str, int | None], time: float) -> Moment:
-    """`waves` has the wave from the boss that reaches each player, if one does."""
+    """The panel's table at a time of the search. `waves` has each player's distance from the boss, or None."""
     found = sorted((wave, player) for player, wave in waves.items() if wave is not None and wave <= time)
     rows = [(player, tr("in wave {wave:,}", wave=wave)) for wave, player in found]
     rows += [(player, tr("not yet")) for player, wave in waves.items() if wave is None or wave > time]

@@ -91,7 +91,7 @@ class RaidReplay(RaidOverlay):
             self.paint_used(painter, view, keys + cells_where(doors, shown), by_all=False not in states)
 
     def _paint_carried(self, painter: QPainter, view: Viewport, players: list[PlayerOutcome], rect: QRectF) -> None:
-        """The latest key of those who stand together, held up beside them. The panel lists the rest."""
+        """Draw beside a group of players the key that any of them picked up last. The panel lists the rest."""
         keys = (key for each in players for key in self.pickups.get(each.id, ()) if key.step <= self.time)
         if latest := max(keys, key=lambda key: key.step, default=None):
             size = rect.width() * 0.7
