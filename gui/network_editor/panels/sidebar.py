@@ -34,8 +34,10 @@ class ValueField(QLineEdit):
 
     def show_value(self, text: str) -> None:
         self._value = text
-        self.setText(text)
-        self.setCursorPosition(0 if not self.hasFocus() else len(text))
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+        self.setModified(False)
         self._problem.hide()
 
     def submit(self) -> None:
