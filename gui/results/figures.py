@@ -68,8 +68,8 @@ def scale_colour(fraction: float) -> QColor:
     return blend(_STOPS[index], _STOPS[index + 1], position - index)
 
 
-def stage_tint(fraction: float) -> QColor:
-    """A wash over the floor. Stages fill whole rooms, where the full colours would drown what is in them."""
+def soft_colour(fraction: float) -> QColor:
+    """A pale `scale_colour` for whole rooms, where the full colour would drown what is in them."""
     return with_alpha(scale_colour(fraction), 0.3)
 
 

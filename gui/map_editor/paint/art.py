@@ -174,6 +174,6 @@ def draw_badge(painter: QPainter, badge: Badge) -> None:
     else:
         painter.fillRect(QRectF(0.3, 0.48, 0.4, 0.28), theme().on_letter)
         painter.setPen(round_pen(theme().on_letter, 0.07))
-        left, drop = (0.39, 0.48) if badge == "locked" else (0.54, 0.37)
-        shackle = (0, 0.48), (0, 0.33), (0.06, 0.26), (0.16, 0.26), (0.22, 0.33), (0.22, drop)
+        left, tip = (0.39, 0.48) if badge == "locked" else (0.54, 0.37)
+        shackle = (0, 0.48), (0, 0.33), (0.06, 0.26), (0.16, 0.26), (0.22, 0.33), (0.22, tip)
         painter.drawPolyline(_polygon(*((left + x, y) for x, y in shackle)))

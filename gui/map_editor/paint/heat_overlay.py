@@ -17,7 +17,7 @@ from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.cell_layer import halved, level_for, paint_codes
 from lootpath.gui.map_editor.paint.geometry import screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay
-from lootpath.gui.results.figures import scale_colour, scale_ink, stage_tint
+from lootpath.gui.results.figures import scale_colour, scale_ink, soft_colour
 from lootpath.gui.widgets.painting import pixel_font
 from lootpath.gui.widgets.theme import theme, with_alpha
 
@@ -29,7 +29,7 @@ _MOST_NUMBERS = 700
 @cache
 def _scale_colours(soft: bool) -> list[int]:
     parts = (shade / _SHADES for shade in range(_SHADES + 1))
-    return [0] + [(stage_tint(part) if soft else with_alpha(scale_colour(part), 0.85)).rgba() for part in parts]
+    return [0] + [(soft_colour(part) if soft else with_alpha(scale_colour(part), 0.85)).rgba() for part in parts]
 
 
 class FieldLayer:

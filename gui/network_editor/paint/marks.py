@@ -117,7 +117,7 @@ def draw_hint(painter: QPainter, area: QRectF, headline: str, detail: str) -> No
         painter.drawEllipse(spot, 14, 14)
     for arm in (QPointF(5, 0), QPointF(0, 5)):
         painter.drawLine(spots[2] - arm, spots[2] + arm)
-    for text, pixels, ink, drop in ((headline, 17, colours.text, 4), (detail, 13, colours.muted, 30)):
+    for text, pixels, ink, below in ((headline, 17, colours.text, 4), (detail, 13, colours.muted, 30)):
         painter.setFont(label_font(pixels, bold=text is headline))
         painter.setPen(ink)
-        draw_text(painter, area.translated(0, drop), text)
+        draw_text(painter, area.translated(0, below), text)

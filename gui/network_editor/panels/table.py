@@ -26,7 +26,7 @@ Command = QItemSelectionModel.SelectionFlag
 _NEAR = 150
 
 
-class _Rows(PlainModel):
+class _EditableRows(PlainModel):
     def __init__(self, content: TableContent, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
         super().__init__([column.title for column in content.columns], parent)
         self._content, self._set_cell = content, set_cell
@@ -51,7 +51,7 @@ class _Rows(PlainModel):
 class _Requests(QItemSelectionModel):
     """Passes on each request to select rows, instead of carrying it out."""
 
-    def __init__(self, rows: _Rows, asked: Callable[[Indices, Command], None]) -> None:
+    def __init__(self, rows: _EditableRows, asked: Callable[[Indices, Command], None]) -> None:
         super().__init__(rows, rows)
         self._rows, self._asked = rows, asked
 
@@ -76,7 +76,7 @@ class NetworkTable(PlainTable):
         super().__init__()
         self._content = content
         self._canvas: NetworkCanvas | None = None
-        self._rows = _Rows(content, self._set_cell, self)
+        self._rows = _EditableRows(content, self._set_cell, self)
         self._requests = _Requests(self._rows, self._select)
         self._sorted_for: tuple[object, ...] = ()
         self._shown_selection = self._extended = NOTHING

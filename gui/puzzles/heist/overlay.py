@@ -30,7 +30,7 @@ from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint
 from lootpath.gui.map_editor.paint.scene import marker_rects, paint_marker
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
-from lootpath.gui.results.figures import stage_tint
+from lootpath.gui.results.figures import soft_colour
 from lootpath.gui.widgets.theme import theme, with_alpha
 
 _TAIL_STEPS = 10
@@ -98,7 +98,7 @@ class FloodReplay(_Unfolding):
 
     def paint_result(self, painter: QPainter, view: Viewport) -> None:
         now, stages = int(self.time), len(self._starts)
-        colours = [0, *(stage_tint(each / max(1, stages - 1)).rgba() for each in range(stages))]
+        colours = [0, *(soft_colour(each / max(1, stages - 1)).rgba() for each in range(stages))]
         front = now - int(2 / view.scale)
 
         def code(order: Indices) -> U8:

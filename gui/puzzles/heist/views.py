@@ -20,7 +20,7 @@ from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
 from lootpath.gui.puzzles.heist.details import moments
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, draw_thief, frontier_tint
-from lootpath.gui.results.figures import stage_tint
+from lootpath.gui.results.figures import soft_colour
 from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
@@ -118,7 +118,7 @@ class StageLegend(Figure):
 
     def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
         last = max(1, len(self.names) - 1)
-        entries = [(stage_tint(stage / last), name) for stage, name in enumerate(self.names)]
+        entries = [(soft_colour(stage / last), name) for stage, name in enumerate(self.names)]
         entries += [(frontier_tint(), tr("Frontier: reached just now"))] * bool(self.starts)
         for index, (tint, name) in enumerate(entries):
             top, to_come = rect.top() + index * _LINE, index < len(self.starts) and self.starts[index] > (time or 0)
