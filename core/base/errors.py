@@ -2,9 +2,10 @@
 
 import errno
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lootpath.core.base.translation import tr, undirected
+from lootpath.core.base.translation import quote, tr, undirected
 
 
 @dataclass(frozen=True)
@@ -75,3 +76,8 @@ def system_reason(error: Exception) -> str:
         errno.EIO: tr("Input/output error"),
         errno.ENOEXEC: tr("Exec format error"),
     }.get(error.errno, error.strerror)
+
+
+def not_one_of(found: str, choices: Iterable[str], place: Place) -> LootpathError:
+    message = tr("found {text}; expected one of: {choices}", text=quote(found), choices=", ".join(choices))
+    return LootpathError(message, place)

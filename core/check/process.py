@@ -1,4 +1,4 @@
-"""Runs a user's program once: no shell, a time limit, capped output, and nothing left running afterwards."""
+"""Runs a user's program once: no shell, a time limit, capped output, none of our libraries, and nothing left behind."""
 
 import os
 import signal

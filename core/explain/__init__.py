@@ -1,4 +1,4 @@
-"""Why an answer is what it is, and what would change it: facts in `reasons`, and their sentences in `wording`."""
+"""Why an answer is what it is. The shared reasons are in `reasons`, and each kind's own are in its package."""
 
 from lootpath.core.explain.explainer import Explainer, Explanation
 

@@ -1,4 +1,4 @@
-"""What the kinds' judge formats share."""
+"""What the kinds' judge formats share: reading, writing, and merging edited text back into a puzzle."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -121,12 +121,12 @@ def grid_text(codes: U8) -> str:
 
 
 def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
-    """What was read from a puzzle's edited text, with all that the text cannot say. Another kind keeps the title."""
+    """Give a puzzle read from edited text what the text cannot hold. If its kind changed, that is only the title."""
     read, format = replace(read, title=old.title), kind_of(old).judge_format()
     return format.merge(old, read) if format and old.kind == read.kind else read
 
 
 def with_thief_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
-    """Keep what is collected, and who starts, if they are still on the map."""
+    """`read` with the old `collect`, and with the old `start` unless that player is gone."""
     start = old.start if old.start in (OUTSIDE, *(player.id for player in read.players)) else None
     return replace(read, collect=old.collect, start=start)

@@ -100,9 +100,7 @@ def assumptions(source: Source, *, no_items: int = 0, one_way: int = 0, rounded:
         yield trn("1 one-way road was read as two-way", "{count} one-way roads were read as two-way", one_way)
     if rounded:
         yield trn(
-            "1 length was rounded to six decimal places",
-            "{count} lengths were rounded to six decimal places",
-            rounded,
+            "1 length was rounded to six decimal places", "{count} lengths were rounded to six decimal places", rounded
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError, Notice, Place, not_one_of
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, require_within
 from lootpath.core.base.translation import tr
@@ -15,7 +15,7 @@ from lootpath.core.formats.format import Written
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.validate import within
-from lootpath.core.puzzles.kind import kind_named
+from lootpath.core.puzzles.kind import kind_of, kinds
 
 
 def format_for(path: str | os.PathLike[str], puzzles: Sequence[Puzzle]) -> str:
@@ -42,7 +42,9 @@ def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -
     for index, puzzle in enumerate(puzzles):
         job.check()
         place = Place(json_path=f"$.puzzles[{index}]")
-        kind_named(puzzle.kind, within(place, ".kind")).shape.validate(puzzle, place)
+        if puzzle.kind not in (fitting := [kind.name for kind in kinds() if isinstance(puzzle, type(kind.blank()))]):
+            raise not_one_of(puzzle.kind, fitting, within(place, ".kind"))
+        kind_of(puzzle).shape.validate(puzzle, place)
     # A tile takes a byte in every format, so a long list of large maps is refused before its text is built.
     require_file_size(sum(puzzle.size for puzzle in puzzles), "")
     written = chosen.write(puzzles, job)

@@ -35,6 +35,8 @@ class Recipe:
 @dataclass(frozen=True)
 class Generator:
     label: Callable[[], str]
+    kinds: tuple[str, ...]
+    """The kinds that it makes, the usual one first. Left empty, they are the kinds whose `Generation` offers it."""
     make: Callable[[Recipe, Dice, Job], Puzzle]
     """It is given a recipe that `complete` has passed."""
     usual_size: tuple[int, ...]
@@ -42,12 +44,6 @@ class Generator:
     least_size: int
     """A map's side, or a network's regions."""
     has_depth: bool = False
-
-    @property
-    def kinds(self) -> tuple[str, ...]:
-        """Those that it can make. One whose usual generator it is comes first."""
-        served = {name: each for name, each in GENERATIONS.items() if self in each.generators.values()}
-        return tuple(sorted(served, key=lambda name: served[name].generators[served[name].usual] is not self))
 
 
 @dataclass(frozen=True)

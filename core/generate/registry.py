@@ -13,13 +13,24 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import FromKinds
 
 MAP_GENERATORS = {
-    "field": Generator(lambda: tr("Open field"), caves.field, (21, 31), 2),
-    "maze": Generator(lambda: tr("Maze"), buildings.maze, (21, 31), 5),
-    "cave": Generator(lambda: tr("Cave"), caves.cave, (30, 44), 5),
-    "rooms": Generator(lambda: tr("Rooms and corridors"), buildings.rooms, (29, 43), 5),
-    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), buildings.dungeon, (21, 31), 5, True),
+    "field": Generator(lambda: tr("Open field"), (), caves.field, (21, 31), 2),
+    "maze": Generator(lambda: tr("Maze"), (), buildings.maze, (21, 31), 5),
+    "cave": Generator(lambda: tr("Cave"), (), caves.cave, (30, 44), 5),
+    "rooms": Generator(lambda: tr("Rooms and corridors"), (), buildings.rooms, (29, 43), 5),
+    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), (), buildings.dungeon, (21, 31), 5, True),
 }
-GENERATORS = FromKinds(lambda _: dict(item for each in GENERATIONS.values() for item in each.generators.items()))
+
+
+def _with_kinds(name: str, generator: Generator) -> Generator:
+    kinds = [kind for kind, each in GENERATIONS.items() if name in each.generators]
+    return replace(generator, kinds=generator.kinds or tuple(sorted(kinds, key=lambda kind: DEFAULTS[kind] != name)))
+
+
+def _gather(kinds: object) -> dict[str, Generator]:
+    return {name: _with_kinds(name, made) for each in GENERATIONS.values() for name, made in each.generators.items()}
+
+
+GENERATORS = FromKinds(_gather)
 DEFAULTS = FromKinds(lambda _: {kind: each.usual for kind, each in GENERATIONS.items()})
 """Each kind's usual generator."""
 DEFAULT_GENERATOR = "dungeon"

@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base import limits
 from lootpath.core.base.arrays import U8, Indices
-from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.errors import NOWHERE, LootpathError, Place, not_one_of
 from lootpath.core.base.limits import require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapPuzzle, Player
@@ -101,8 +101,7 @@ def _validate_choices(puzzle: MapPuzzle, place: Place) -> None:
         (".start", OUTSIDE if puzzle.start is None else puzzle.start, starts),
     ):
         if value not in choices:
-            message = tr("found {text}; expected one of: {choices}", text=quote(value), choices=", ".join(choices))
-            raise LootpathError(message, within(place, path))
+            raise not_one_of(value, choices, within(place, path))
 
 
 def _validate_regions(puzzle: DropPuzzle, place: Place) -> None:

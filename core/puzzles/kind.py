@@ -13,9 +13,8 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from lootpath.core.base.errors import NOWHERE, LootpathError, Place
+from lootpath.core.base.errors import NOWHERE, Place, not_one_of
 from lootpath.core.base.lazy import lazy
-from lootpath.core.base.translation import quote, tr
 
 if TYPE_CHECKING:
     from lootpath.core.base.job import Job
@@ -88,7 +87,8 @@ def _registry() -> dict[str, Kind]:
 @contextmanager
 def registered(kind: Kind) -> Iterator[None]:
     """Add a kind that is defined outside this package, for the length of the block."""
-    _registry()[kind.name] = kind
+    if _registry().setdefault(kind.name, kind) is not kind:
+        raise ValueError(f"there is a kind named {kind.name!r} already")
     try:
         yield
     finally:
@@ -101,8 +101,7 @@ def kinds() -> tuple[Kind, ...]:
 
 def kind_named(name: str, place: Place = NOWHERE) -> Kind:
     if name not in _registry():
-        message = tr("found {text}; expected one of: {choices}", text=quote(name), choices=", ".join(_registry()))
-        raise LootpathError(message, place)
+        raise not_one_of(name, _registry(), place)
     return _registry()[name]
 
 

@@ -11,6 +11,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import kind_of
 
+Rows = Iterator[Sequence[object]]
+
 
 class Result(ABC):
     """An immutable answer to `puzzle`, with what is needed to draw and explain it."""
@@ -58,11 +60,8 @@ def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
     return kind_of(puzzle).solve(puzzle, job or Job())
 
 
-Rows = Iterator[Sequence[object]]
-
-
 def result_csv(result: Result, job: Job) -> str:
-    """Lines end in CR LF."""
+    """A result as a table for a spreadsheet. Lines end in CR LF."""
     text = io.StringIO()
     writer = csv.writer(text)
     for row in kind_of(result.puzzle).result_rows(result, job):

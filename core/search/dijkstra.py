@@ -178,7 +178,7 @@ def add_up_yields(
     entries: I32,
     signals: I64,
 ) -> int:
-    """Fill in the `UNKNOWN` totals from `first` up to `stop`. Returns how many regions the last search settled."""
+    """Total the items in range of each source from `first` up to `stop`. Returns how many the last search settled."""
     count = 0
     for source in range(first, stop):
         if totals[source] != UNKNOWN:

@@ -8,6 +8,8 @@ import pytest
 
 import lootpath.core
 from lootpath.core import LootpathError, load, save, solve
+from lootpath.core.generate import GENERATORS, Generator, Recipe, generate
+from lootpath.core.model.map.puzzle import MapPuzzle
 from support.texts import DROP, HEIST, RAID
 
 
@@ -82,3 +84,9 @@ def test_results_keep_their_released_attributes(text, tmp_path):
     result = solve(load(tmp_path / "in.txt")[0])
     names = f"{RELEASED_ATTRIBUTES[text]} puzzle headline notices refinements with_walks to_json"
     assert [name for name in names.split() if not hasattr(result, name)] == []
+
+
+def test_a_generator_can_be_added_as_it_was_released(monkeypatch):
+    puzzle = MapPuzzle.blank("heist", 3, 3)
+    monkeypatch.setitem(GENERATORS, "mine", Generator(lambda: "Mine", ("heist",), lambda *_: puzzle, (3, 3), 3))
+    assert generate(Recipe("mine")) is puzzle

@@ -1,1 +1,1 @@
-"""Finding the puzzles in a text, and decisive_extensions their format."""
+"""Finding the puzzles in a text, and recognising their format."""

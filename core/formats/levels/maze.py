@@ -23,7 +23,7 @@ _QUOTED_ROW = re.compile(r"""(["'])([^"'\n]{0,65536})""")
 _SEPARATOR = re.compile(r"\s*(,?)\s*")
 
 Row = tuple[int, str]
-"""Its offset and its text."""
+"""A row's offset in the source, and its text."""
 
 
 def _confidence(source: Source) -> int:

@@ -265,6 +265,7 @@ def read_network(value: Value, report: Report) -> DropPuzzle:
         np.concatenate(items),
         xy=np.concatenate(xy),
         title=fields.title or "",
+        kind=fields.kind,
     )
     # Before the roads, which are checked as they are read: a wrong name would otherwise be blamed on a road.
     validate_network(puzzle, value.place)

@@ -8,15 +8,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import move_markers, with_tiles
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import (
-    DOCUMENT,
-    FLOOR,
-    GIVES,
-    IS_TILE,
-    NEEDS,
-    WALKABLE,
-    look_up,
-)
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, IS_TILE, NEEDS, WALKABLE, look_up
 
 
 def whole(puzzle: MapPuzzle) -> Box:

@@ -2,6 +2,8 @@
 
 Nothing may depend on the order of the codes. Array code looks a tile up in one of the table's columns, and kernels do
 the same through `search/grid/tile_lookups.py`. `rules.py` says what the tiles do to a walker.
+
+A letter has one key and one door, whose symbols are that letter and its capital: sentences and files name them so.
 """
 
 from collections.abc import Iterable

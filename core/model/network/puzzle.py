@@ -28,6 +28,7 @@ class DropPuzzle:
     xy: F64 = field(default_factory=lambda: np.empty((0, 2)))
     """For each region, its position, or NaN where it has none. Left out, no region has one."""
     title: str = ""
+    kind: str = "drop"
 
     def __post_init__(self) -> None:
         xy = self.xy if len(self.xy) else np.full((len(self.names), 2), np.nan)
@@ -47,10 +48,6 @@ class DropPuzzle:
         ends = np.array([(index[first], index[second]) for first, second, _ in listed], np.int32)
         lengths = np.array([length for _, _, length in listed], np.int64)
         return cls(range, tuple(items), np.array(list(items.values()), np.int64), ends, lengths)
-
-    @property
-    def kind(self) -> str:
-        return "drop"
 
     @property
     def region_count(self) -> int:
@@ -85,4 +82,4 @@ class DropPuzzle:
 
 
 def blank_network(kind: str) -> DropPuzzle:
-    return DropPuzzle(5 * UNIT)
+    return DropPuzzle(5 * UNIT, kind=kind)

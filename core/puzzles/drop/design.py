@@ -113,7 +113,7 @@ class Spread:
 
     landing: Landing
     gathered: I64
-    """The items of the first so many regions settled, from none to all."""
+    """Entry n is the total of the items in the first n regions settled."""
     turn_by_region: I64
     """How many regions are settled before it. For one out of range, all that ever are."""
     roads: Indices

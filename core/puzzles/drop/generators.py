@@ -92,9 +92,9 @@ def _network(
 
 
 _GENERATORS = {
-    "roads": Generator(lambda: tr("Road network"), roads, (35,), 2),
-    "tree": Generator(lambda: tr("Tree"), tree, (35,), 2),
-    "dense": Generator(lambda: tr("Dense network"), dense, (14,), 2),
+    "roads": Generator(lambda: tr("Road network"), (), roads, (35,), 2),
+    "tree": Generator(lambda: tr("Tree"), (), tree, (35,), 2),
+    "dense": Generator(lambda: tr("Dense network"), (), dense, (14,), 2),
 }
 
 

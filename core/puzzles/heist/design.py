@@ -10,23 +10,15 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import ReadI32, cancelled, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import (
-    DOCUMENT,
-    GIVES,
-    LETTERED,
-    key_bits,
-    key_letters,
-    look_up,
-)
+from lootpath.core.model.map.tiles import DOCUMENT, GIVES, LETTERED, key_bits, key_letters, look_up
 from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.core.puzzles.solving import Rows, yes_or_no
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, neighbours, walkable
 from lootpath.core.search.grid.walk import pickups_among
 
+MAX_TABLE_ROWS = 1_000_000
 NEVER = 255
-MAX_ROWS = 1_000_000
-_CHUNK = 4096
 MAX_STAGES = 27
 """Every stage but the first needs a new key."""
 FROM_START = 1 << 26
@@ -119,16 +111,20 @@ def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
 def result_rows(result: HeistResult, job: Job) -> Rows:
     tiles = result.puzzle.tiles
     listed = (tiles == DOCUMENT) | look_up(GIVES != 0, tiles)
-    if (count := int(np.count_nonzero(listed))) > MAX_ROWS:
+    if (count := int(np.count_nonzero(listed))) > MAX_TABLE_ROWS:
         raise LootpathError(
-            tr("This map has {count:,} documents and keys; a table holds at most {most:,}.", count=count, most=MAX_ROWS)
+            tr(
+                "This map has {count:,} documents and keys; a table holds at most {most:,}.",
+                count=count,
+                most=MAX_TABLE_ROWS,
+            )
         )
     first_visit = route_events(result if result.route else result.with_walks(job)).first_visit
     columns = np.stack([tiles[listed], *np.nonzero(listed), stages(result, job).stage[listed], first_visit[listed]], 1)
     yield tr("item"), tr("row"), tr("column"), tr("reached"), tr("stage"), tr("step")
-    # In chunks, since making a million lists in one call would hold the GIL.
-    for first in range(0, count, _CHUNK):
-        for tile, row, column, stage, step in columns[first : first + _CHUNK].tolist():
+    # In pieces, since making a million lists in one call would hold the GIL.
+    for piece in job.pieces(count, 4096):
+        for tile, row, column, stage, step in columns[piece].tolist():
             item = tr("document") if tile == DOCUMENT else tr("key {key}", key=chr(tile))
             reached = stage != NEVER
             yield item, row, column, yes_or_no(reached), stage + 1 if reached else None, step if step >= 0 else None

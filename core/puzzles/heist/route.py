@@ -139,7 +139,7 @@ def _order_search(targets: Targets) -> OrderSearch:
 
 
 def _documents_to_order(targets: Targets) -> list[int]:
-    """Leave out those that every walk passes on its way to another. May raise `OverBudget`."""
+    """The documents, but for those that every walk passes on its way to another. May raise `OverBudget`."""
     board, job = targets.board, targets.job
     room, work = MAX_ITEMS - targets.unlocked.bit_count(), targets.prizes * board.size
     if targets.prizes > room and work > PRUNING_BUDGET:

@@ -10,15 +10,7 @@ from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, helper, kernel, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import (
-    CODE_LIMIT,
-    DOCUMENT,
-    FLOOR,
-    GIVES,
-    WALL,
-    is_key,
-    key_bits,
-)
+from lootpath.core.model.map.tiles import CODE_LIMIT, DOCUMENT, FLOOR, GIVES, WALL, is_key, key_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Flood
 from lootpath.core.search.grid.straightening import Straightener

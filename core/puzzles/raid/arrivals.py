@@ -84,16 +84,16 @@ def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, job: Job) -> Arrivals:
     if not locked:
         return Arrivals(puzzle, wave)
     walkable, opened = _explore(puzzle, board, starts, job)
-    approach = Arrivals(puzzle, wave, walkable=walkable)
+    found = Arrivals(puzzle, wave, walkable=walkable)
     if not opened & locked:
-        return approach
+        return found
     at_best = spread(board, puzzle.tiles, locked & ~opened, boss, starts, job).arrivals
     bounds = {
         start: bound
         for start, bound, direct in zip(starts, at_best, wave.arrivals, strict=True)
         if bound is not None and bound != direct
     }
-    return _with_detours(approach, boss, opened & locked, bounds, job) if bounds else approach
+    return _with_detours(found, boss, opened & locked, bounds, job) if bounds else found
 
 
 def _explore(puzzle: MapPuzzle, board: Board, starts: tuple[int, ...], job: Job) -> tuple[Mask, int]:
@@ -104,15 +104,15 @@ def _explore(puzzle: MapPuzzle, board: Board, starts: tuple[int, ...], job: Job)
     for player, start in zip(puzzle.players, starts, strict=True):
         # Someone who stands where another player can get to reaches nothing that the other does not.
         if not walkable[player.at]:
-            found = flood(board, board.ground(puzzle.tiles), start, key_bits(puzzle.keys), job)
-            walkable |= board.inside(found.ground) >= FLOODED
-            opened |= found.opened_doors
+            reach = flood(board, board.ground(puzzle.tiles), start, key_bits(puzzle.keys), job)
+            walkable |= board.inside(reach.ground) >= FLOODED
+            opened |= reach.opened_doors
     return walkable, opened
 
 
-def _with_detours(approach: Arrivals, boss: int, letters: int, bounds: dict[int, int], job: Job) -> Arrivals:
+def _with_detours(found: Arrivals, boss: int, letters: int, bounds: dict[int, int], job: Job) -> Arrivals:
     """Search for the players who start on the cells of `bounds`, among the keys and doors of `letters`."""
-    puzzle, wave = approach.puzzle, approach.wave
+    puzzle, wave = found.puzzle, found.wave
     direct = dict(zip(wave.starts, wave.arrivals, strict=True))
     known = {start: Progress(bound, direct[start] or FAR) for start, bound in bounds.items()}
     by_sets = affordable(wave.board, letters, job.effort)
@@ -132,7 +132,7 @@ def _with_detours(approach: Arrivals, boss: int, letters: int, bounds: dict[int,
     detours = {start: each.itinerary for start, each in known.items() if each.itinerary and each.steps != direct[start]}
     earliest = {start: known[start].lower_bound for start in _unproven(known)}
     longer = bool(earliest) and effort_helps and job.effort < MAX_EFFORT
-    return replace(approach, detours=detours, earliest=earliest, can_search_longer=longer)
+    return replace(found, detours=detours, earliest=earliest, can_search_longer=longer)
 
 
 def _unproven(known: dict[int, Progress]) -> list[int]:

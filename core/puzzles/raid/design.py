@@ -22,7 +22,7 @@ MAX_ARRIVALS = 64_000_000
 """Cells times the players' different starting cells, at four bytes each."""
 NO_SPOT = 255
 _SAFE_WAIT = 1 << 24
-"""So many seconds of the greatest possible damage fit in 64 bits."""
+"""The most seconds for which the greatest possible damage still fits in 64 bits."""
 
 
 def boss_of(result: RaidResult) -> Boss:

@@ -48,14 +48,14 @@ def doors_on(tiles: U8, job: Job) -> int:
     """The doors of a map, as key bits. Solvers ask this first, since it refuses a map with an unknown tile."""
     counts = np.bincount(tiles.ravel()) if tiles.size <= CHECK_EVERY else np.zeros(256, np.int64)
     if tiles.size > CHECK_EVERY:
-        _note_things.prepare(job, tiles.size)(tiles.ravel(), counts)
+        _mark_tiles_present.prepare(job, tiles.size)(tiles.ravel(), counts)
     if not IS_TILE[codes := counts.nonzero()].all():
         raise first_unknown_tile(tiles)
     return int(np.bitwise_or.reduce(NEEDS[codes]))
 
 
 @kernel
-def _note_things(tiles: ReadU8, found: I64) -> None:
+def _mark_tiles_present(tiles: ReadU8, found: I64) -> None:
     """Mark the tiles other than floor and wall. A block with none is passed over with vector instructions."""
     for start in range(0, len(tiles), 512):
         stop, any_other = min(start + 512, len(tiles)), False

@@ -15,5 +15,5 @@ key_for = lookup(NEEDS)
 
 @helper
 def neighbours(cell: int, stride: int) -> tuple[int, int, int, int]:
-    """In the order of `rules.Move`."""
+    """In the order of `rules.Move`. `walker._widen`, `spread_wave` and `flood_ground` unroll them for speed."""
     return cell - stride, cell - 1, cell + 1, cell + stride

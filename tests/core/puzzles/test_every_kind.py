@@ -23,7 +23,7 @@ from lootpath.core.generate.registry import MAP_GENERATORS
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.patch import Patch
 from lootpath.core.puzzles.advice import Bounds, find_problems
-from lootpath.core.puzzles.kind import BUILT_IN, kind_named, kinds, registered
+from lootpath.core.puzzles.kind import BUILT_IN, NETWORK, kind_named, kinds, registered
 from lootpath.core.puzzles.solving import result_csv
 from support.replay import check_heist_route, check_raid_walks, replay
 from support.texts import DROP, HEIST, RAID
@@ -133,7 +133,7 @@ def test_shared_code_neither_names_a_kind_nor_asks_for_a_puzzles_type():
                 found |= {path.relative_to(core).as_posix()} if names_one or asks else set()
     assert found == {
         "puzzles/kind.py",  # the list of kinds
-        "model/network/puzzle.py",  # compares itself with another puzzle
+        "model/network/puzzle.py",  # a network is a drop unless it says otherwise
         # These formats give a puzzle of one kind.
         "formats/levels/maze.py",
         "formats/levels/movingai.py",
@@ -142,3 +142,22 @@ def test_shared_code_neither_names_a_kind_nor_asks_for_a_puzzles_type():
         "formats/tables/edges.py",
         "formats/reading.py",
     }
+
+
+def test_a_new_kind_can_be_played_on_a_network(tmp_path):
+    with registered(replace(TOY_KIND, shape=NETWORK)):
+        puzzles = [kind_named("fetch").blank(), replace(SAMPLES["drop"][0], kind="fetch")]
+        save(puzzles, tmp_path / "toy.lootpath")
+        assert load(tmp_path / "toy.lootpath") == puzzles
+        assert [puzzle.kind for puzzle in puzzles] == ["fetch"] * 2
+
+
+def test_a_name_cannot_be_registered_twice():
+    with pytest.raises(ValueError, match="already"), registered(replace(TOY_KIND, name="raid")):
+        pass
+    assert [kind.name for kind in kinds()] == list(BUILT_IN)
+
+
+def test_a_map_is_not_saved_as_a_kind_that_is_played_on_a_network(tmp_path):
+    with pytest.raises(LootpathError, match=r"kind: found 'drop'; expected one of: raid, heist$"):
+        save([replace(SAMPLES["raid"][0], kind="drop")], tmp_path / "wrong.lootpath")

@@ -35,6 +35,6 @@ def test_a_heist_has_a_row_for_each_key_and_document_up_to_a_limit(monkeypatch):
         "document,0,3,yes,2,3",
         "document,0,5,no,,",
     ]
-    monkeypatch.setattr(design, "MAX_ROWS", 2)
+    monkeypatch.setattr(design, "MAX_TABLE_ROWS", 2)
     with pytest.raises(LootpathError, match="at most 2"):
         rows_of(HEIST)

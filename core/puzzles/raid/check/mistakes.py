@@ -71,7 +71,7 @@ def _lines_taken_by(order: Callable[[Player], str | tuple[int, int]], party: _Pa
 
 
 def _lines_taken_from_a(party: _Party) -> int:
-    """The first line goes to `a` whether or not there is such a player, and whoever gets no line deals nothing."""
+    """The dps lines go to a, b, c and so on, whatever their ids. A player left without a line deals no damage."""
     dps_of = dict(zip(LETTERS, (player.dps for player in line_order(party.raid)), strict=False))
     party = replace(party, dps=[dps_of.get(player.id, 0) for player in party.raid.players])
     return sum(party.hp_at(arrival) > 0 for arrival, _ in party.comers)

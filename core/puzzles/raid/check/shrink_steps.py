@@ -50,7 +50,7 @@ def _dealt(raid: MapPuzzle) -> dict[str, int]:
 
 
 def _close_calls(raid: MapPuzzle) -> dict[str, int]:
-    """The last player to get loot and the first to miss it, each with the sign of the HP that they find."""
+    """The last player who gets loot and the first who does not, each with the sign of the HP when they arrive."""
     left = [(name, boss_of(raid).hp - dealt) for name, dealt in _dealt(raid).items()]
     looters = sum(hp > 0 for _, hp in left)
     closest = sorted(left[looters - 1 : looters + 1], key=lambda pair: abs(pair[1]))

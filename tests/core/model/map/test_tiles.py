@@ -7,7 +7,7 @@ import pytest
 
 from lootpath.core import LootpathError, solve
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.core.model.map.tiles import IS_TILE, look_up
+from lootpath.core.model.map.tiles import IS_TILE, TILES, look_up
 from support.small_puzzles import both_ways  # noqa: F401
 
 # The table gains floors and walls below, between and above the other codes, and nothing else is changed.
@@ -50,7 +50,7 @@ for make, *checks in (
 """
 
 
-def test_a_new_tile_needs_only_its_line_in_the_table(pytestconfig, tmp_path, monkeypatch):
+def test_a_new_floor_or_wall_needs_only_its_line_in_the_table(pytestconfig, tmp_path, monkeypatch):
     monkeypatch.setenv("LOOTPATH_CACHE_DIR", str(tmp_path))
     printed = subprocess.check_output([sys.executable, "-c", WITH_MORE_TILES], cwd=pytestconfig.rootpath / "tests")
     assert printed.split() == [b"same"] * 240
@@ -72,3 +72,7 @@ def test_looking_up_by_runs_is_the_same_as_indexing():
         for least, most in ((0, 256), (35, 47), (255, 256)):
             column, tiles = rng.random(256) < share, rng.integers(least, most, (9, 70), np.uint8)
             assert np.array_equal(look_up(column, tiles), column[tiles])
+
+
+def test_keys_and_doors_are_written_as_their_letters():
+    assert all(tile.symbol == tile.gives + tile.needs.upper() for tile in TILES.values() if tile.gives or tile.needs)

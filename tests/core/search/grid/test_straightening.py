@@ -137,8 +137,8 @@ def test_a_map_past_the_budget_is_not_searched_again(monkeypatch):
 def test_an_unproven_route_that_now_passes_its_last_prize_ends_on_the_one_before():
     heist = MapPuzzle.from_rows("heist", ["..$", "$.$"], players=(Player("p", (0, 0)),))
     board = Board.of(heist)
-    site = Targets(heist, flood_from_start(heist, Job()), 3, Job())
+    targets = Targets(heist, flood_from_start(heist, Job()), 3, Job())
     way = [(0, 0), (0, 1), (1, 1), (1, 2), (0, 2), (0, 1), (1, 1), (1, 0)]
-    route = site.straightened(np.array([board.index(cell) for cell in way], np.int32))
+    route = targets.straightened(np.array([board.index(cell) for cell in way], np.int32))
     assert len(route) < len(way)
     check_heist_route(replace(solve(heist), route=board.walks(route, [((0, len(route)),)])[0]))
