@@ -49,6 +49,10 @@ class Editor(QObject, Generic[C]):
     def make_canvas(self, document: Document) -> C:
         raise NotImplementedError
 
+    def offers(self, pane: QWidget) -> bool:
+        """Whether one of its `panes` applies to the puzzle in front."""
+        return self.canvas is not None
+
     def refresh(self) -> None:
         """Show the current canvas's puzzle in the side panel. Called after each finished edit, not during a drag."""
 

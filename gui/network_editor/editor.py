@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -28,11 +29,12 @@ class NetworkEditor(Editor[NetworkCanvas]):
     def __init__(self, parent: QWidget, setups: Mapping[str, "NetworkSetup"]) -> None:
         super().__init__(parent, setups)
         self._fields = {name: setup.fields() for name, setup in setups.items()}
+        self._kind_by_pane: dict[Any, str] = {make(): name for name, setup in setups.items() for make in setup.panes}
         sidebar, ranks = NetworkSidebar(self._fields.values()), NameRanks()
         panes: list[NetworkTable | Follower] = [
             named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions")),
             named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads")),
-            *(make() for setup in setups.values() for make in setup.panes),
+            *self._kind_by_pane,
         ]
         self.sidebar, self.panes = sidebar, panes
         self._followers = [each.show_canvas for each in (sidebar, *self._fields.values(), *panes)]
@@ -52,6 +54,10 @@ class NetworkEditor(Editor[NetworkCanvas]):
     def attach(self, canvas: NetworkCanvas | None) -> None:
         super().attach(canvas)
         self.refresh()
+
+    def offers(self, pane: QWidget) -> bool:
+        kind = self.canvas.scene.puzzle.kind if self.canvas else None
+        return kind is not None and self._kind_by_pane.get(pane, kind) == kind
 
     def refresh(self) -> None:
         for name, fields in self._fields.items():

@@ -4,7 +4,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.puzzle import Subject
@@ -66,6 +67,7 @@ class Assembly(QObject):
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()
+        self._panes: dict[QAction, tuple[Editor[Any], QWidget]] = {}
         self._replay_bar = ReplayBar()
         pages = panel(column(self.tabs, self._replay_bar, spacing=0))
         layout.add_pages(pages, self._drawer)
@@ -136,7 +138,8 @@ class Assembly(QObject):
             lambda count: show_problems.setText(tr("Problems ({count})", count=count) if count else tr("Problems"))
         )
         for editor in editors:
-            panes = [self._drawer.add_pane(pane) for pane in editor.panes]
+            panes = {self._drawer.add_pane(pane): (editor, pane) for pane in editor.panes}
+            self._panes |= panes
             editor.menu_entries.setdefault("view", []).extend(panes)
         return [show_text, show_problems]
 
@@ -154,6 +157,8 @@ class Assembly(QObject):
     def _refresh_editor(self) -> None:
         if page := self.tabs.page:
             page.editor.refresh()
+        for action, (editor, pane) in self._panes.items():
+            action.setVisible(editor.offers(pane))
 
     def _show_title(self) -> None:
         page = self.tabs.page

@@ -43,7 +43,11 @@ class NetworkOverlay(Overlay):
     def fits(self, puzzle: Puzzle) -> bool:
         """True as long as no region or road was removed or reconnected, so that the result's indices still hold."""
         solved = self.puzzle
-        if not isinstance(puzzle, DropPuzzle) or puzzle.region_count < solved.region_count:
+        if (
+            not isinstance(puzzle, DropPuzzle)
+            or puzzle.kind != solved.kind
+            or puzzle.region_count < solved.region_count
+        ):
             return False
         if puzzle.region_count > solved.region_count and puzzle.names[: solved.region_count] != solved.names:
             return False

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,15 +13,20 @@ from PySide6.QtWidgets import QComboBox
 
 from lootpath.core import load, save, solve
 from lootpath.core.formats import ReadOptions, read_text, write_text
-from lootpath.core.puzzles.kind import BUILT_IN, kind_named, kinds
+from lootpath.core.puzzles.kind import BUILT_IN, NETWORK, kind_named, kinds
+from lootpath.core.puzzles.kind import registered as core_registered
 from lootpath.gui.app.headless import export
 from lootpath.gui.files.examples import example_paths
-from lootpath.gui.puzzles.registry import KIND_UIS
+from lootpath.gui.network_editor.editor import NetworkSetup
+from lootpath.gui.puzzles.registry import KIND_UIS, registered
 from lootpath.gui.results.details import Details
 from support.driver import LEFT
 from support.texts import DROP, HEIST, RAID
 from support.toy_kind import TOY_KIND, TOY_PUZZLE
-from support.toy_view import toy_ui  # noqa: F401 - a fixture
+from support.toy_view import (
+    TOY_UI,
+    toy_ui,  # noqa: F401 - a fixture
+)
 
 pytestmark = pytest.mark.usefixtures("toy_ui")
 SAMPLES = {puzzle.kind: puzzle for path in example_paths() for puzzle in load(path)} | {TOY_KIND.name: TOY_PUZZLE}
@@ -167,3 +173,15 @@ def test_shared_code_names_no_kind():
     shared = [path for path in folder.rglob("*.py") if not any(map(path.is_relative_to, own))]
     assert len(shared) > 50
     assert [f"{path.name}:{line}" for path in shared for line in namings(path.read_text("utf-8"))] == []
+
+
+def test_another_kind_on_a_network_has_neither_the_drops_field_nor_its_pane(request):
+    ui = replace(TOY_UI, name="web", shortcut="", load=lambda: replace(TOY_UI.parts, setup=NetworkSetup()))
+    with core_registered(replace(TOY_KIND, name="web", shape=NETWORK)), registered(ui):
+        app = request.getfixturevalue("app")
+        app.turn_live_off()  # the toy's solver knows only maps
+        for kind in ("drop", "web"):
+            app.do(f"new_{kind}")
+            own = app.find("range").isVisible(), app.action("show_distance_table").isVisible()
+            assert (own, app.action("show_road_table").isVisible()) == ((kind == "drop",) * 2, True)
+        app.do("close")
