@@ -1,6 +1,7 @@
 """Vector icons that follow the theme. QtAwesome loads when the first icon is drawn, which is after the first paint."""
 
 from functools import cache
+from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
@@ -11,10 +12,20 @@ from lootpath.resources import FOLDER
 
 
 @cache
-def _glyph(name: str, colour: str) -> QIcon:
+def _icon_font() -> Any:
+    """Only the one font. `qtawesome.icon` would load all twelve, and on Windows install them for the user."""
     import qtawesome
 
-    glyph: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
+    folder, files = qtawesome.get_fonts_info()
+    (file,) = (name for name in files if name.startswith("materialdesignicons6"))
+    font = qtawesome.IconicFont()
+    font.load_font("mdi6", file, file.replace("webfont", "webfont-charmap").replace(".ttf", ".json"), folder)
+    return font
+
+
+@cache
+def _glyph(name: str, colour: str) -> QIcon:
+    glyph: QIcon = _icon_font().icon(f"mdi6.{name}", color=colour)
     return glyph
 
 
