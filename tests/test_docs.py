@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
@@ -162,6 +163,14 @@ def check_scripts_exist(block):
         assert (ROOT / script).is_file()
 
 
+def check_layers(block):
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]["contracts"]
+    for column, package in ((1, "lootpath.gui"), (3, "lootpath.core")):
+        (layers,) = (each["layers"] for each in contracts if each.get("containers") == [package])
+        drawn = [line.split("│")[column].strip() for line in block.lines[1:-1]]
+        assert drawn == [layer for layer in layers if layer != "__main__"]
+
+
 def check_for(block):
     if all(line.startswith(NOT_RUN) for line in block.lines):
         return check_scripts_exist
@@ -173,7 +182,9 @@ def check_for(block):
         return check_format
     if (block.page, block.section) == ("formats.md", "Errors"):
         return check_errors
-    return {"sh": check_commands, "console": check_console, "python": check_python}.get(block.language)
+    return {"sh": check_commands, "console": check_console, "python": check_python, "diagram": check_layers}.get(
+        block.language
+    )
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")  # the readers' notices
@@ -224,3 +235,18 @@ def test_every_relative_link_resolves(page):
 def test_every_page_is_in_the_readmes_table():
     listed = re.findall(r"(?m)^\| \[.+?\]\(docs/(.+?\.md)\)", README.read_text("utf-8"))
     assert sorted(listed) == sorted(page.name for page in PAGES if page != README)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_paths_that_a_page_names_exist(page):
+    paths = re.findall(r"`((?:core|gui|tests)/[\w/.]*)`", prose(page.read_text("utf-8")))
+    assert [path for path in paths if "NAME" not in path and not (ROOT / path).exists()] == []
+
+
+def test_the_names_on_the_architecture_page_are_in_the_source():
+    text = prose((ROOT / "docs" / "architecture.md").read_text("utf-8")).partition("## Checks")[0]
+    source = "".join(path.read_text("utf-8") for name in ("core", "gui") for path in (ROOT / name).rglob("*.py"))
+    names = set(re.findall(r"`(\w+)`", text)) - {"core", "gui", "resources"}
+    assert [name for name in names if not re.search(rf"(?m)(class |def |^ *){name}\b", source)] == []
+    for name, path in re.findall(r"`(\w+)` in `([\w/]+\.py)`", text):
+        assert re.search(rf"(?m)^ *(def )?{name}\b", (ROOT / path).read_text("utf-8")), (name, path)
