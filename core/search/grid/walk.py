@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, U8, Indices
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import LETTERED, is_key, look_up
+from lootpath.core.model.map.tiles import KEY_CODES, LETTERED, look_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,7 @@ def pickups_among(steps: Indices, tiles: U8, held: str) -> tuple[Pickup, ...]:
     """In order, for a walk that is on these keys and doors at these steps, and starts with the keys `held`."""
     codes, firsts = np.unique(tiles, return_index=True)
     met = {chr(code): step for code, step in zip(codes.tolist(), steps[firsts].tolist(), strict=True)}
-    found = [Pickup(step, key, key.upper() in met) for key, step in met.items() if is_key(ord(key)) and key not in held]
+    found = [Pickup(step, key, key.upper() in met) for key, step in met.items() if key in KEY_CODES and key not in held]
     return tuple(sorted(found, key=lambda pickup: pickup.step))
 
 

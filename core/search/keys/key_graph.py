@@ -143,12 +143,9 @@ def build_key_graph(board: Board, tiles: U8, query: RouteQuery, max_nodes: int, 
         ground[query.goal] = GOAL_MARK
     roles = tile_roles(query.held, query.letters)
     roles[[RING_MARK, START_MARK, PRIZE_MARK]] = RING, LANDMARK, TARGET
-    given, needed = np.zeros((2, 256), np.int64)
-    wanted = (1 << items) - (1 << len(letters))
-    for item, key in enumerate(letters):
-        roles[NEEDS & key != 0] = TARGET
-        given[GIVES & key != 0] = needed[NEEDS & key != 0] = 1 << item
-        wanted |= bool(query.wanted_keys & key) << item
+    given, needed = ((column[:, None] == letters) @ (1 << np.arange(len(letters))) for column in (GIVES, NEEDS))
+    roles[needed != 0] = TARGET
+    wanted = sum(1 << item for item in range(items) if item >= len(letters) or letters[item] & query.wanted_keys)
     cells = cells_of_interest(ground, roles, max_nodes, job)
     gives = given[ground[cells]]
     gives[ground[cells] == PRIZE_MARK] = 1 << np.arange(len(letters), items)
