@@ -10,7 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import ReadI32, cancelled, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, GIVES, LETTERED, key_bits, key_letters, look_up
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, LETTERED, key_bits, key_letters, look_up
 from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.core.puzzles.solving import Rows, yes_or_no
 from lootpath.core.search.grid.board import Board
@@ -166,10 +166,11 @@ def flood_in_stages(
             cell, passed = queue[unsigned(position)], behind[unsigned(position)]
             stages[unsigned(cell)], waves[unsigned(cell)] = stage, wave
             tile = ground[unsigned(cell)] - FLOODED
-            passed |= key_for(tile) & ~held
-            if tile == DOCUMENT or key_on(tile) & ~(keys | found[stage]):
-                found[stage] |= key_on(tile)
-                needs[tile] |= passed
+            if tile != FLOOR:
+                passed |= key_for(tile) & ~held
+                if tile == DOCUMENT or key_on(tile) & ~(keys | found[stage]):
+                    found[stage] |= key_on(tile)
+                    needs[tile] |= passed
             for neighbour in neighbours(cell, stride):
                 tile = ground[unsigned(neighbour)]
                 if walkable(tile):

@@ -1,7 +1,9 @@
 """The tile table and a cell's neighbours, as kernels see them."""
 
+import numpy as np
+
 from lootpath.core.jit.kernel import helper, lookup
-from lootpath.core.model.map.tiles import CODE_LIMIT, GIVES, NEEDS, TILES, WALKABLE
+from lootpath.core.model.map.tiles import CODE_LIMIT, DOOR_CODES, GIVES, NEEDS, TILES, WALKABLE, key_letters
 
 FLOODED = CODE_LIMIT
 """Added to a tile that a search has reached, which is then no longer `walkable`."""
@@ -11,6 +13,7 @@ GOAL_MARK, RING_MARK, START_MARK, PRIZE_MARK = [code for code in range(CODE_LIMI
 walkable = lookup(WALKABLE)
 key_on = lookup(GIVES)
 key_for = lookup(NEEDS)
+door_opened_by = lookup(np.array([DOOR_CODES.get(key_letters(key), 0) for key in GIVES.tolist()]))
 
 
 @helper

@@ -11,7 +11,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, NEEDS, WALKABLE
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.tile_lookups import FLOODED, GOAL_MARK, key_for, key_on
+from lootpath.core.search.grid.tile_lookups import GOAL_MARK, door_opened_by, key_on
 
 ANY_TARGET = 0
 SHUT, OPEN, TARGET, LANDMARK, RING = range(5)
@@ -102,10 +102,8 @@ def _forget(came: U8, queue: I32, tail: int) -> None:
 @helper
 def pick_up_key(roles: U8, tile: int) -> None:
     """If the tile is a key, its doors open, and its copies are no longer wanted."""
-    key = key_on(tile)
-    for other in range(FLOODED if key else 0):
-        if (key_on(other) | key_for(other)) & key:
-            roles[other] = OPEN
+    if key_on(tile):
+        roles[tile] = roles[door_opened_by(tile)] = OPEN
 
 
 @kernel
