@@ -39,10 +39,11 @@ def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -
     require_within(tr("the number of puzzles"), len(puzzles), 1, MAX_PUZZLES)
     job = job or Job()
     job.begin(tr("Saving"), len(puzzles))
+    types = {kind.name: type(kind.blank()) for kind in kinds()}
     for index, puzzle in enumerate(puzzles):
         job.check()
         place = Place(json_path=f"$.puzzles[{index}]")
-        if puzzle.kind not in (fitting := [kind.name for kind in kinds() if isinstance(puzzle, type(kind.blank()))]):
+        if puzzle.kind not in (fitting := [name for name in types if isinstance(puzzle, types[name])]):
             raise not_one_of(puzzle.kind, fitting, within(place, ".kind"))
         kind_of(puzzle).shape.validate(puzzle, place)
     # A tile takes a byte in every format, so a long list of large maps is refused before its text is built.

@@ -111,14 +111,14 @@ class Entry:
 
 def entry_for(source: Callable[..., Any]) -> Entry:
     root = Path(os.environ.get("LOOTPATH_CACHE_DIR") or user_cache_path("lootpath", appauthor=False))
-    return Entry(root / "kernels" / f"{source.__module__}.{source.__name__}" / _fingerprint(source.__module__))
+    folder = Path(inspect.getfile(sys.modules[source.__module__])).parent
+    return Entry(root / "kernels" / f"{source.__module__}.{source.__name__}" / _fingerprint(folder))
 
 
 @cache
-def _fingerprint(module: str) -> str:
-    """A hash of all that goes into a module's kernels. Numba itself would miss changed helpers and constants."""
-    own = Path(inspect.getfile(sys.modules[module]))
-    sources = {own, *own.parent.glob("*.py"), *CORE.glob("search/**/*.py")}
+def _fingerprint(folder: Path) -> str:
+    """A hash of all that goes into a folder's kernels. Numba itself would miss changed helpers and constants."""
+    sources = {*folder.glob("*.py"), *CORE.glob("search/**/*.py")}
     sources.update(CORE / name for name in _SHARED_FILES)
     digest = hashlib.sha256(sys.version.encode())
     for path in sorted(sources):

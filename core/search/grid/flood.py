@@ -46,8 +46,10 @@ def flood(board: Board, ground: U8, source: int, keys: int, job: Job, usable: in
 
 def doors_on(tiles: U8, job: Job) -> int:
     """The doors of a map, as key bits. Solvers ask this first, since it refuses a map with an unknown tile."""
-    counts = np.bincount(tiles.ravel()) if tiles.size <= CHECK_EVERY else np.zeros(256, np.int64)
-    if tiles.size > CHECK_EVERY:
+    if tiles.size <= CHECK_EVERY:
+        counts = np.bincount(tiles.ravel())
+    else:
+        counts = np.zeros(256, np.int64)
         _mark_tiles_present.prepare(job, tiles.size)(tiles.ravel(), counts)
     if not IS_TILE[codes := counts.nonzero()].all():
         raise first_unknown_tile(tiles)
