@@ -6,13 +6,13 @@ the same through `search/grid/tile_lookups.py`. `rules.py` says what the tiles d
 A letter has one key and one door, whose symbols are that letter and its capital: sentences and files name them so.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
 import numpy as np
 
-from lootpath.core.base.arrays import U8, Mask, frozen
+from lootpath.core.base.arrays import I64, U8, Indices, Mask, frozen
 
 LETTERS = ascii_lowercase
 CODE_LIMIT = 128
@@ -56,6 +56,12 @@ def key_letters(bits: int) -> str:
 def single_bits(bits: int) -> list[int]:
     """The members of a set of keys or items, each as a set of its own, lowest first."""
     return [1 << place for place in range(bits.bit_length()) if bits >> place & 1]
+
+
+def renumbered(sets: Indices, members: Sequence[int] | I64) -> I64:
+    """Sets of keys or items, cut down to the single bits `members`, of which the n-th becomes bit n."""
+    result: I64 = (sets[:, None] & np.array(members, np.int64) != 0) @ (1 << np.arange(len(members)))
+    return result
 
 
 # The table's columns, by any byte. Keys are key bits.

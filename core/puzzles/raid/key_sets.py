@@ -10,7 +10,7 @@ from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import GIVES, key_bits, single_bits
+from lootpath.core.model.map.tiles import GIVES, key_bits, renumbered, single_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import UNREACHED, spread_staggered
 from lootpath.core.search.grid.walker import tile_roles
@@ -36,7 +36,7 @@ def fastest_by_key_sets(
     sets = 1 << len(bits)
     # Sets are numbered with a bit for each of `letters` only. Points are the keys, then the boss, then the starts.
     key_cells = cells_of_interest(ground, tile_roles(held, letters), MAX_TABLE // sets, job)
-    set_bit = (GIVES[:, None] == bits) @ (1 << np.arange(len(bits)))
+    set_bit = renumbered(GIVES, bits)
     points = np.concatenate([key_cells, np.array([boss, *starts], np.int32)])
     gives = set_bit[ground[points]]
 

@@ -16,6 +16,7 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
+from lootpath.core.model.map.tiles import renumbered
 from lootpath.core.search.heap import pop, push
 from lootpath.core.search.keys.key_graph import FAR, NO_GOAL, KeyGraph
 
@@ -50,7 +51,7 @@ class PatternTable:
         """The table with one more item, and so twice the rows. The old rows are those in which that item is held."""
         pattern = np.append(self.pattern, item)
         row_bits = 1 << np.arange(len(pattern))
-        gives, needs = ((each[:, None] & pattern != 0) @ row_bits for each in (graph.gives, graph.needs))
+        gives, needs = renumbered(graph.gives, pattern), renumbered(graph.needs, pattern)
         steps = np.empty(2 * len(self.steps), np.int32)
         for piece in job.pieces(len(self.steps), 1 << 22):
             steps[piece] = self.steps[piece]

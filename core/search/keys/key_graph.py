@@ -14,7 +14,7 @@ from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, helper, kernel
-from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, single_bits
+from lootpath.core.model.map.tiles import GIVES, NEEDS, look_up, renumbered, single_bits
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, PRIZE_MARK, RING_MARK, START_MARK, neighbours
 from lootpath.core.search.grid.walker import (
@@ -143,7 +143,7 @@ def build_key_graph(board: Board, tiles: U8, query: RouteQuery, max_nodes: int, 
         ground[query.goal] = GOAL_MARK
     roles = tile_roles(query.held, query.letters)
     roles[[RING_MARK, START_MARK, PRIZE_MARK]] = RING, LANDMARK, TARGET
-    given, needed = ((column[:, None] == letters) @ (1 << np.arange(len(letters))) for column in (GIVES, NEEDS))
+    given, needed = renumbered(GIVES, letters), renumbered(NEEDS, letters)
     roles[needed != 0] = TARGET
     wanted = sum(1 << item for item in range(items) if item >= len(letters) or letters[item] & query.wanted_keys)
     cells = cells_of_interest(ground, roles, max_nodes, job)
