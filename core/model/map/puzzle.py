@@ -7,7 +7,8 @@ from typing import Any, Literal, Self
 import numpy as np
 
 from lootpath.core.base.arrays import U8, frozen, same_fields
-from lootpath.core.model.map.tiles import FLOOR
+from lootpath.core.model.intended import Intended
+from lootpath.core.model.map.tiles import FLOOR, codes_of, symbols_of
 
 Cell = tuple[int, int]
 Collect = Literal["documents", "keys"]
@@ -28,6 +29,14 @@ class Boss:
     hp: int
 
 
+@dataclass(frozen=True, order=True)
+class Label:
+    """Text on a cell of any tile. It is for people, and no rule looks at it."""
+
+    at: Cell
+    text: str
+
+
 @dataclass(frozen=True, eq=False)
 class MapPuzzle:
     """An immutable map, safe to hand to another thread. Keys and players are kept in alphabetical order."""
@@ -41,10 +50,16 @@ class MapPuzzle:
     collect: Collect = "documents"
     start: str | None = None
     """`OUTSIDE`, a player's id, or None to follow the default rule of `thief`."""
+    single_use: str = ""
+    """The letters of which a key opens one door, and is then spent."""
+    labels: tuple[Label, ...] = ()
+    notes: str = ""
+    intended: tuple[Intended, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "tiles", frozen(self.tiles, np.uint8))
         object.__setattr__(self, "keys", "".join(sorted(set(self.keys))))
+        object.__setattr__(self, "single_use", "".join(sorted(set(self.single_use))))
         object.__setattr__(self, "players", tuple(sorted(self.players, key=lambda player: player.id)))
 
     def __eq__(self, other: object) -> bool:
@@ -57,7 +72,7 @@ class MapPuzzle:
     @classmethod
     def from_rows(cls, kind: str, rows: Sequence[str], **fields: Any) -> Self:
         """Build a map from rows that are known to be of equal length and to hold only tiles."""
-        return cls(kind, np.frombuffer("".join(rows).encode("ascii"), np.uint8).reshape(len(rows), -1), **fields)
+        return cls(kind, np.frombuffer(codes_of("".join(rows)), np.uint8).reshape(len(rows), -1), **fields)
 
     @property
     def height(self) -> int:
@@ -73,7 +88,7 @@ class MapPuzzle:
 
     @property
     def rows(self) -> list[str]:
-        return [row.tobytes().decode("ascii") for row in self.tiles]
+        return [symbols_of(row.tobytes()) for row in self.tiles]
 
     @property
     def thief(self) -> Player | None:

@@ -1,5 +1,6 @@
-"""The one table that says what each tile is. A map stores a tile as its code, which is that of its symbol in a file.
+"""The one table that says what each tile is. A map stores a tile as its code, a byte.
 
+A tile's code is that of its symbol in a file. Only the arrows' symbols do not fit a byte, and they have spare codes.
 Nothing may depend on the order of the codes. Array code looks a tile up in one of the table's columns, and kernels do
 the same through `search/grid/tile_lookups.py`. `rules.py` says what the tiles do to a walker.
 
@@ -8,6 +9,7 @@ A letter has one key and one door, whose symbols are that letter and its capital
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from string import ascii_lowercase
 
 import numpy as np
@@ -17,6 +19,20 @@ from lootpath.core.base.arrays import I64, U8, Indices, Mask, frozen
 LETTERS = ascii_lowercase
 CODE_LIMIT = 128
 """Codes are below this, which leaves searches a bit to mark cells with."""
+_FIRST_ARROW = 1
+
+
+class Move(Enum):
+    """In an order in which a move's place and that of its opposite add up to 3."""
+
+    UP = (-1, 0)
+    LEFT = (0, -1)
+    RIGHT = (0, 1)
+    DOWN = (1, 0)
+
+    @property
+    def opposite(self) -> "Move":
+        return Move((-self.value[0], -self.value[1]))
 
 
 @dataclass(frozen=True)
@@ -27,6 +43,12 @@ class Tile:
     """The key that lies on it."""
     needs: str = ""
     """The key that it takes to step on it."""
+    points: Move | None = None
+    """The only way in which it can be left. It cannot be entered against that."""
+
+    @property
+    def code(self) -> int:
+        return _FIRST_ARROW + list(Move).index(self.points) if self.points else ord(self.symbol)
 
 
 _TABLE = (
@@ -35,11 +57,15 @@ _TABLE = (
     Tile("$"),
     *(Tile(letter, gives=letter) for letter in LETTERS),
     *(Tile(letter.upper(), needs=letter) for letter in LETTERS),
+    *(Tile(symbol, points=move) for symbol, move in zip("↑←→↓", Move, strict=True)),
 )
 
 FLOOR, WALL, DOCUMENT = b".#$"
-TILES = {ord(tile.symbol): tile for tile in _TABLE}
-ALPHABET = "".join(tile.symbol for tile in _TABLE)
+TILES = {tile.code: tile for tile in _TABLE}
+SYMBOLS = "".join(tile.symbol for tile in _TABLE)
+ALPHABET = "".join(tile.symbol for tile in _TABLE if not tile.points)
+"""The symbols that are their own codes, which are all that other people's formats have."""
+ARROW_CODES = {tile.points: code for code, tile in TILES.items() if tile.points}
 KEY_CODES = {tile.gives: code for code, tile in TILES.items() if tile.gives}
 DOOR_CODES = {tile.needs: code for code, tile in TILES.items() if tile.needs}
 
@@ -71,6 +97,8 @@ WALKABLE = frozen([tile.walkable for tile in _BY_BYTE], np.bool_)
 GIVES = frozen([key_bits(tile.gives) for tile in _BY_BYTE], np.int32)
 NEEDS = frozen([key_bits(tile.needs) for tile in _BY_BYTE], np.int32)
 LETTERED = frozen(GIVES | NEEDS, np.bool_)
+POINTS = frozen([list(Move).index(tile.points) if tile.points else -1 for tile in _BY_BYTE], np.int32)
+"""The place in `Move` of the way that an arrow points, and -1 for any other tile."""
 
 
 def is_key(tile: int) -> bool:
@@ -79,6 +107,10 @@ def is_key(tile: int) -> bool:
 
 def is_door(tile: int) -> bool:
     return bool(NEEDS[tile])
+
+
+def is_arrow(tile: int) -> bool:
+    return bool(POINTS[tile] >= 0)
 
 
 def is_item(tile: int) -> bool:
@@ -93,3 +125,16 @@ def look_up(column: Mask, tiles: U8) -> Mask:
     for run in runs:
         found |= run
     return found
+
+
+def codes_of(symbols: str) -> bytes:
+    for code in ARROW_CODES.values():
+        symbols = symbols.replace(TILES[code].symbol, chr(code))
+    return symbols.encode("ascii")
+
+
+def symbols_of(codes: bytes) -> str:
+    symbols = codes.decode("ascii")
+    for code in ARROW_CODES.values():
+        symbols = symbols.replace(chr(code), TILES[code].symbol)
+    return symbols

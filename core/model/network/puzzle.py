@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from lootpath.core.base.arrays import F64, I32, I64, Mask, frozen, same_fields
+from lootpath.core.model.intended import Intended
 from lootpath.core.model.network.lengths import UNIT
 
 
@@ -29,6 +30,8 @@ class DropPuzzle:
     """For each region, its position, or NaN where it has none. Left out, no region has one."""
     title: str = ""
     kind: str = "drop"
+    notes: str = ""
+    intended: tuple[Intended, ...] = ()
 
     def __post_init__(self) -> None:
         xy = self.xy if len(self.xy) else np.full((len(self.names), 2), np.nan)
