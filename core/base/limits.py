@@ -13,6 +13,10 @@ MAX_AMOUNT = 10**9
 """For dps, items, lengths and the range."""
 MAX_HP = 10**12
 MAX_COORDINATE = 10**9
+MAX_LABELS = 10_000
+MAX_LABEL_LENGTH = 200
+MAX_NOTES_LENGTH = 100_000
+MAX_INTENDED = 10_000
 
 
 def require_within(what: str, value: int, least: int, most: int, place: Place = NOWHERE) -> None:

@@ -10,6 +10,7 @@ from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, MAX_SIDE, require_within
 from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.annotations import left_out
 from lootpath.core.formats.format import Written
 from lootpath.core.formats.text.lines import first_lines, is_row, starts_grid, tiles_of
 from lootpath.core.formats.text.numbers import Whole
@@ -106,14 +107,23 @@ def write_each(kind: str, write_one: Callable[[Any, Job], Written], puzzles: Seq
             )
             raise LootpathError(about(number, message))
         try:
+            _require_plain_rules(puzzle)
             written = write_one(puzzle, job)
         except LootpathError as error:
             raise LootpathError(about(number, error.message)) from None
         texts.append(written.text)
         if puzzle.title:
             notices.append(Notice(about(number, tr("judge text leaves out the title"))))
+        notices += [Notice(about(number, message)) for message in left_out(puzzle)]
         notices += [Notice(about(number, notice.message)) for notice in written.notices]
     return Written("".join(texts), notices)
+
+
+def _require_plain_rules(puzzle: Puzzle) -> None:
+    if isinstance(puzzle, MapPuzzle) and puzzle.single_use:
+        raise LootpathError(tr("judge text cannot hold single-use keys"))
+    if isinstance(puzzle, MapPuzzle) and puzzle.has_arrows:
+        raise LootpathError(tr("judge text cannot hold arrows"))
 
 
 def grid_text(codes: U8) -> str:
@@ -121,9 +131,16 @@ def grid_text(codes: U8) -> str:
 
 
 def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
-    """Give a puzzle read from edited text what the text cannot hold. If its kind changed, that is only the title."""
-    read, format = replace(read, title=old.title), kind_of(old).judge_format()
-    return format.merge(old, read) if format and old.kind == read.kind else read
+    """Give a puzzle read from edited text what the text cannot hold. Of another kind, only the title and notes."""
+    read, format = replace(read, title=old.title, notes=old.notes), kind_of(old).judge_format()
+    if old.kind != read.kind:
+        return read
+    read = replace(read, intended=old.intended)
+    if isinstance(old, MapPuzzle) and isinstance(read, MapPuzzle):
+        labels = tuple(label for label in old.labels if read.contains(label.at))
+        intended = tuple(each for each in old.intended if not each.at or read.contains(each.at))
+        read = replace(read, labels=labels, intended=intended)
+    return format.merge(old, read) if format else read
 
 
 def with_thief_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:

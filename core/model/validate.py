@@ -11,10 +11,11 @@ from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.errors import NOWHERE, LootpathError, Place, not_one_of
 from lootpath.core.base.limits import require_within
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, MapPuzzle, Player
+from lootpath.core.model.map.puzzle import OUTSIDE, Cell, Collect, Label, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, IS_TILE, LETTERS, TILES
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.model.puzzle import Puzzle
 
 
 def validate_map(puzzle: MapPuzzle, place: Place) -> None:
@@ -23,12 +24,15 @@ def validate_map(puzzle: MapPuzzle, place: Place) -> None:
     _validate_tiles(puzzle, place)
     _validate_markers(puzzle, place)
     _validate_choices(puzzle, place)
+    validate_labels(puzzle, puzzle.labels, place)
+    _validate_remarks(puzzle, place)
 
 
 def validate_network(puzzle: DropPuzzle, place: Place) -> None:
     _require_text(puzzle.title, within(place, ".title"))
     _validate_regions(puzzle, place)
     _validate_roads(puzzle, place)
+    _validate_remarks(puzzle, place)
 
 
 def within(place: Place, path: str) -> Place:
@@ -38,7 +42,7 @@ def within(place: Place, path: str) -> Place:
 
 def unknown_tile(tile: str, column: int, place: Place) -> LootpathError:
     message = tr(
-        "found {tile} in column {column}; expected '.', '#', '$' or a letter from a to z or A to Z",
+        "found {tile} in column {column}; expected '.', '#', '$', a letter from a to z or A to Z, or one of ← ↑ → ↓",
         tile=quote(tile),
         column=column,
     )
@@ -76,25 +80,66 @@ def validate_players(puzzle: MapPuzzle, players: Sequence[Player], place: Place)
         _require_whole(tr("the dps"), player.dps, 1, limits.MAX_AMOUNT, within(here, ".dps"))
 
 
-def _require_floor(puzzle: MapPuzzle, cell: Cell, place: Place) -> None:
+def validate_labels(puzzle: MapPuzzle, labels: Sequence[Label], place: Place) -> None:
+    require_within(tr("the number of labels"), len(labels), 0, limits.MAX_LABELS, within(place, ".labels"))
+    taken: set[Cell] = set()
+    for index, label in enumerate(labels):
+        at, text = (within(place, f".labels[{index}].{field}") for field in ("at", "text"))
+        _require_cell(puzzle, label.at, at)
+        if label.at in taken:
+            message = tr(
+                "the cell [{row}, {column}] has a label already; expected one a cell",
+                row=label.at[0],
+                column=label.at[1],
+            )
+            raise LootpathError(message, at)
+        taken.add(label.at)
+        require_within(tr("the length of the label"), len(label.text), 1, limits.MAX_LABEL_LENGTH, text)
+        _require_text(label.text, text)
+
+
+def _validate_remarks(puzzle: Puzzle, place: Place) -> None:
+    notes, listed = within(place, ".notes"), within(place, ".intended")
+    require_within(tr("the length of the notes"), len(puzzle.notes), 0, limits.MAX_NOTES_LENGTH, notes)
+    _require_text(puzzle.notes, notes)
+    require_within(tr("the number of dismissed findings"), len(puzzle.intended), 0, limits.MAX_INTENDED, listed)
+    for index, finding in enumerate(puzzle.intended):
+        code, at, name = (within(listed, f"[{index}].{field}") for field in ("code", "at", "name"))
+        if not finding.code:
+            raise LootpathError(tr("this code is empty; expected that of a finding, such as 'trap'"), code)
+        _require_text(finding.code, code)
+        _require_text(finding.name, name)
+        if finding.at is None:
+            continue
+        if not isinstance(puzzle, MapPuzzle):
+            raise LootpathError(tr("found a cell, which only a map has; expected a 'name' or nothing"), at)
+        _require_cell(puzzle, finding.at, at)
+
+
+def _require_cell(puzzle: MapPuzzle, cell: Cell, place: Place) -> None:
     _require_whole(tr("the row"), cell[0], 0, puzzle.height - 1, place)
     _require_whole(tr("the column"), cell[1], 0, puzzle.width - 1, place)
-    tile = puzzle.tiles[cell[0], cell[1]]
+
+
+def _require_floor(puzzle: MapPuzzle, cell: Cell, place: Place) -> None:
+    _require_cell(puzzle, cell, place)
+    tile = int(puzzle.tiles[cell[0], cell[1]])
     if tile != FLOOR:
         message = tr(
             "the cell [{row}, {column}] holds {tile}; expected floor under a player or the boss",
             row=cell[0],
             column=cell[1],
-            tile=quote(chr(tile)),
+            tile=quote(TILES[tile].symbol if tile in TILES else chr(tile)),
         )
         raise LootpathError(message, place)
 
 
 def _validate_choices(puzzle: MapPuzzle, place: Place) -> None:
-    for key in puzzle.keys:
-        if key not in LETTERS:
-            message = tr("found the key {key}; expected letters from a to z", key=quote(key))
-            raise LootpathError(message, within(place, ".keys"))
+    for path, keys in ((".keys", puzzle.keys), (".single_use", puzzle.single_use)):
+        for key in keys:
+            if key not in LETTERS:
+                message = tr("found the key {key}; expected letters from a to z", key=quote(key))
+                raise LootpathError(message, within(place, path))
     starts = [OUTSIDE, *(player.id for player in puzzle.players)]
     for path, value, choices in (
         (".collect", puzzle.collect, get_args(Collect)),

@@ -1,14 +1,15 @@
-"""GraphML, which holds all of a drop: each puzzle is a graph, and a region's name is its node's id."""
+"""GraphML, which holds a drop but for its notes: each puzzle is a graph, and a region's name is its node's id."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from lootpath.core.base.errors import LootpathError, Place
+from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.lazy import lazy
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import NOT_XML, quote, tr
 from lootpath.core.formats import networks
+from lootpath.core.formats.annotations import left_out
 from lootpath.core.formats.format import Format, Tier, Written
 from lootpath.core.formats.networks import road_lines
 from lootpath.core.formats.text.source import Source
@@ -70,7 +71,8 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
         if not isinstance(puzzle, DropPuzzle):
             raise LootpathError(tr("GraphML holds drops only"))
         lines += _graph(puzzle, job)
-    return Written("\n".join([*lines, "</graphml>", ""]), [])
+    losses = dict.fromkeys(message for puzzle in puzzles for message in left_out(puzzle))
+    return Written("\n".join([*lines, "</graphml>", ""]), list(map(Notice, losses)))
 
 
 FORMAT = Format(

@@ -8,7 +8,8 @@ from lootpath.core.formats.format import Format, Tier
 from lootpath.core.formats.text.source import Source
 
 NAME = "lootpath"
-VERSION = 1
+VERSION = 2
+"""The newest. A file is written as the oldest version that holds it, so that older copies can open it."""
 
 
 def _confidence(source: Source) -> int:

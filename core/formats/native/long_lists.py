@@ -28,6 +28,8 @@ def require_length(field: str, length: int, place: Place) -> None:
         "puzzles": (tr("the number of puzzles"), limits.MAX_PUZZLES),
         "rows": (tr("the number of rows"), limits.MAX_SIDE),
         "players": (tr("the number of players"), limits.MAX_PLAYERS),
+        "labels": (tr("the number of labels"), limits.MAX_LABELS),
+        "intended": (tr("the number of dismissed findings"), limits.MAX_INTENDED),
         "regions": (tr("the number of regions"), limits.MAX_REGIONS),
         "roads": (tr("the number of roads"), limits.MAX_ROADS),
     }.get(field, (tr("the length of this list"), limits.MAX_ROADS))

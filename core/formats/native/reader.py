@@ -21,15 +21,24 @@ from lootpath.core.formats.native.strict_json import Value
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import wrong_width
-from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
-from lootpath.core.model.map.tiles import ALPHABET
+from lootpath.core.model.intended import Intended
+from lootpath.core.model.map.puzzle import Boss, Cell, Label, MapPuzzle, Player
+from lootpath.core.model.map.tiles import ALPHABET, SYMBOLS
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.model.validate import unknown_tile, validate_map, validate_network, validate_players, within
+from lootpath.core.model.validate import (
+    unknown_tile,
+    validate_labels,
+    validate_map,
+    validate_network,
+    validate_players,
+    within,
+)
 from lootpath.core.puzzles.kind import kind_named
 
 _ABSENT = Raw()
 _ONE = Raw(b"1")
+_PLAIN_TILES = ALPHABET.encode()
 _BATCH = 10_000
 """Regions or roads decoded at once. Decoding holds the GIL, and the window has to stay alive meanwhile."""
 
@@ -38,7 +47,7 @@ Report = Callable[[int], None]
 """A function that is told how many more bytes have been read."""
 
 
-class _Label(Struct):
+class _Heading(Struct):
     """The format's name and version. They are read alone first, since a newer version may change all the rest."""
 
     format: str
@@ -68,6 +77,21 @@ class _Map(_Fields):
     players: Raw = _ABSENT
     collect: str | UnsetType = UNSET
     start: str | UnsetType = UNSET
+    single_use: str | UnsetType = UNSET
+    labels: Raw = _ABSENT
+    notes: str | UnsetType = UNSET
+    intended: Raw = _ABSENT
+
+
+class _Label(_Fields):
+    at: tuple[Raw, Raw]
+    text: str
+
+
+class _Intended(_Fields):
+    code: str
+    at: tuple[Raw, Raw] | UnsetType = UNSET
+    name: str | UnsetType = UNSET
 
 
 class _Boss(_Fields):
@@ -87,6 +111,8 @@ class _Network(_Fields):
     title: str | UnsetType = UNSET
     regions: Raw = _ABSENT
     roads: Raw = _ABSENT
+    notes: str | UnsetType = UNSET
+    intended: Raw = _ABSENT
 
 
 class _Region(_Fields):
@@ -175,11 +201,11 @@ def _batches(value: Value, field: str, report: Report) -> Iterator[Value]:
 
 
 def _require_known_version(root: Value) -> None:
-    label = root.peek(_Label)
-    if label.format != NAME:
-        message = tr("found {text}; expected {what}", text=quote(label.format), what=quote(NAME))
+    heading = root.peek(_Heading)
+    if heading.format != NAME:
+        message = tr("found {text}; expected {what}", text=quote(heading.format), what=quote(NAME))
         raise LootpathError(message, within(root.place, ".format"))
-    written = root.part(label.version, ".version")
+    written = root.part(heading.version, ".version")
     version = written.number(Whole(tr("the version"), 1, limits.MAX_AMOUNT))
     if version > VERSION:
         message = tr(
@@ -196,17 +222,21 @@ def _read_puzzle(value: Value, report: Report) -> Puzzle:
 
 def read_map(value: Value, report: Report) -> MapPuzzle:
     fields = value.decode(_Map)
-    texts = {name: getattr(fields, name) for name in ("title", "keys", "collect", "start")}
+    texts = {name: getattr(fields, name) for name in ("title", "keys", "collect", "start", "single_use", "notes")}
     players = _read_players(value.part(fields.players, ".players")) if fields.players else ()
+    labels = _read_labels(value.part(fields.labels, ".labels")) if fields.labels else ()
     puzzle = MapPuzzle.from_rows(
         fields.kind,
         _read_rows(value.part(fields.rows, ".rows")),
         boss=_read_boss(value.part(fields.boss, ".boss")) if fields.boss else None,
         players=players,
+        labels=labels,
+        intended=_read_intended(value.part(fields.intended, ".intended")),
         **{name: text for name, text in texts.items() if text is not UNSET},
     )
-    # The model sorts its players, and an error must count them as the file lists them.
+    # The model sorts its players and labels, and an error must count them as the file lists them.
     validate_players(puzzle, players, value.place)
+    validate_labels(puzzle, labels, value.place)
     validate_map(puzzle, value.place)
     return puzzle
 
@@ -217,8 +247,9 @@ def _read_rows(value: Value) -> list[str]:
     width = len(rows[0])
     limits.require_within(tr("the number of columns"), width, 1, limits.MAX_SIDE, within(value.place, "[0]"))
     for index, row in enumerate(rows):
-        if not row.isascii():
-            column = len(row) - len(row.lstrip(ALPHABET))
+        # The first test is the quick one. An arrow's code is no symbol, so it cannot be left to `validate_map`.
+        if row.encode().translate(None, _PLAIN_TILES) and (rest := row.lstrip(SYMBOLS)):
+            column = len(row) - len(rest)
             raise unknown_tile(row[column], column, within(value.place, f"[{index}]"))
         if len(row) != width:
             raise LootpathError(wrong_width(len(row), width), within(value.place, f"[{index}]"))
@@ -240,6 +271,18 @@ def _read_players(value: Value) -> tuple[Player, ...]:
             value.part(player.dps or _ONE, f"[{index}].dps").number(dps),
         )
         for index, player in enumerate(_read_list(value, list[_Player], "players"))
+    )
+
+
+def _read_labels(value: Value) -> tuple[Label, ...]:
+    labels = _read_list(value, list[_Label], "labels")
+    return tuple(Label(_read_cell(value, each.at, f"[{index}].at"), each.text) for index, each in enumerate(labels))
+
+
+def _read_intended(value: Value) -> tuple[Intended, ...]:
+    return tuple(
+        Intended(each.code, _read_cell(value, each.at, f"[{index}].at") if each.at else None, each.name or "")
+        for index, each in enumerate(_read_list(value, list[_Intended], "intended") if value.raw else ())
     )
 
 
@@ -266,6 +309,8 @@ def read_network(value: Value, report: Report) -> DropPuzzle:
         xy=np.concatenate(xy),
         title=fields.title or "",
         kind=fields.kind,
+        notes=fields.notes or "",
+        intended=_read_intended(value.part(fields.intended, ".intended")),
     )
     # Before the roads, which are checked as they are read: a wrong name would otherwise be blamed on a road.
     validate_network(puzzle, value.place)

@@ -13,6 +13,7 @@ from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.spreadsheet import guarded
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
+from lootpath.core.formats.annotations import left_out
 from lootpath.core.formats.format import CERTAIN, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import column_key, road_lines
 from lootpath.core.formats.tables.attribute_lists import attributes_as_table, has_attribute_lists
@@ -40,6 +41,7 @@ def _losses(puzzle: DropPuzzle) -> Iterator[str]:
         yield tr("an edge list leaves out the regions' positions")
     if puzzle.title:
         yield tr("an edge list leaves out the title")
+    yield from left_out(puzzle)
 
 
 def _write(delimiter: str, puzzles: Sequence[Puzzle], job: Job) -> Written:

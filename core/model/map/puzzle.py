@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import U8, frozen, same_fields
 from lootpath.core.model.intended import Intended
-from lootpath.core.model.map.tiles import FLOOR, codes_of, symbols_of
+from lootpath.core.model.map.tiles import FLOOR, codes_of, has_arrows, symbols_of
 
 Cell = tuple[int, int]
 Collect = Literal["documents", "keys"]
@@ -39,7 +39,7 @@ class Label:
 
 @dataclass(frozen=True, eq=False)
 class MapPuzzle:
-    """An immutable map, safe to hand to another thread. Keys and players are kept in alphabetical order."""
+    """An immutable map, safe to hand to another thread. Letters, players and labels are kept in order."""
 
     kind: str
     tiles: U8
@@ -61,6 +61,7 @@ class MapPuzzle:
         object.__setattr__(self, "keys", "".join(sorted(set(self.keys))))
         object.__setattr__(self, "single_use", "".join(sorted(set(self.single_use))))
         object.__setattr__(self, "players", tuple(sorted(self.players, key=lambda player: player.id)))
+        object.__setattr__(self, "labels", tuple(sorted(self.labels, key=lambda label: label.at)))
 
     def __eq__(self, other: object) -> bool:
         return same_fields(self, other)
@@ -100,6 +101,13 @@ class MapPuzzle:
     @property
     def marker_cells(self) -> list[Cell]:
         return [player.at for player in self.players] + ([self.boss.at] if self.boss else [])
+
+    @property
+    def has_arrows(self) -> bool:
+        return has_arrows(self.tiles)
+
+    def label_at(self, cell: Cell) -> str:
+        return next((label.text for label in self.labels if label.at == cell), "")
 
     def player(self, player_id: str) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)

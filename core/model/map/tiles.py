@@ -113,6 +113,10 @@ def is_arrow(tile: int) -> bool:
     return bool(POINTS[tile] >= 0)
 
 
+def has_arrows(tiles: U8) -> bool:
+    return bool(look_up(POINTS >= 0, tiles).any())
+
+
 def is_item(tile: int) -> bool:
     return tile == DOCUMENT or bool(LETTERED[tile])
 

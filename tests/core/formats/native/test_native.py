@@ -123,7 +123,7 @@ def test_a_wrong_value_is_refused_with_its_path(text, path, cause):
 @pytest.mark.parametrize(
     ("text", "place", "cause"),
     [
-        ('{"format": "lootpath", "version": 2, "levels": 1}', "in:$.version", "version 2"),
+        ('{"format": "lootpath", "version": 3, "levels": 1}', "in:$.version", "version 3"),
         ('{"format": "other", "version": 1}', "in:$.format", "'other'"),
         ('{"format": "lootpath", "version": 2, "version": 1, "puzzles": []}', "in:$.version", "repeated"),
         (file_of(""), "in:$.puzzles", "at least 1"),
