@@ -17,6 +17,7 @@ from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Words
 from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
+from lootpath.core.model.map.redrawn import with_annotations_of
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import kind_named, kind_of
 
@@ -135,12 +136,11 @@ def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
     read, format = replace(read, title=old.title, notes=old.notes), kind_of(old).judge_format()
     if old.kind != read.kind:
         return read
-    read = replace(read, intended=old.intended)
+    read = replace(format.merge(old, read) if format else read, intended=old.intended)
     if isinstance(old, MapPuzzle) and isinstance(read, MapPuzzle):
-        labels = tuple(label for label in old.labels if read.contains(label.at))
-        intended = tuple(each for each in old.intended if not each.at or read.contains(each.at))
-        read = replace(read, labels=labels, intended=intended)
-    return format.merge(old, read) if format else read
+        single_use = old.single_use and "".join(read.letters_in_use.intersection(old.single_use))
+        return with_annotations_of(old, replace(read, single_use=single_use))
+    return read
 
 
 def with_thief_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:

@@ -22,6 +22,7 @@ def _gestures() -> list[Section]:
         (tr("Erase"), tr("Right button")),
         (tr("Line from the last cell"), tr("Shift+click")),
         (tr("Pick a tile"), tr("Alt+click")),
+        (tr("Point arrows"), tr("Drag, or click again")),
         (tr("Move the cell cursor"), tr("Arrows")),
         (tr("Click at the cursor"), "Enter"),
         (tr("Drag from the cursor"), tr("Shift+arrows")),

@@ -19,12 +19,14 @@ from lootpath.gui.document.worker import Worker
 from lootpath.gui.map_editor.aids import Minimap, Partners, minimap_rect, on_rulers, paint_rulers, select_lines, steer
 from lootpath.gui.map_editor.brush import Brush, BrushHolder, tile_name
 from lootpath.gui.map_editor.cell_cursor import CellCursor
+from lootpath.gui.map_editor.label_field import LabelField
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, visible_cells, world_rect
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.map_editor.selection import MapSelection
 from lootpath.gui.map_editor.tools import make_tools
 from lootpath.gui.map_editor.tools.base import marker_at, paint_frame, subject_at
 from lootpath.gui.map_editor.tools.grabbing import drag_item, drag_marker, pick_swatch
+from lootpath.gui.widgets.painting import one_line
 
 
 def _marker_name(marker: Marker) -> str:
@@ -47,6 +49,7 @@ class MapCanvas(Canvas[MapScene]):
         self.selection = MapSelection(document, self)
         self.cell_cursor = CellCursor(self, self._edit_gesture, self.selection.nudge)
         self.worker = Worker(self)
+        self._label_field = LabelField(self)
         self._partners, self._minimap = Partners(), Minimap()
         self._show_rulers = self._show_minimap = True
         self.setAccessibleName(tr("Map"))
@@ -57,6 +60,7 @@ class MapCanvas(Canvas[MapScene]):
         self.pointed.connect(self._show_grab)
 
     def close_down(self) -> None:
+        self._label_field.dismiss()
         super().close_down()
         self.brushes.changed.disconnect(self._brush_changed)
         self.worker.close()
@@ -75,6 +79,9 @@ class MapCanvas(Canvas[MapScene]):
 
     def open_menu(self, screen: QPointF) -> None:
         self.menu_wanted.emit(self.mapToGlobal(screen.toPoint()))
+
+    def type_label(self, cell: Cell) -> None:
+        self._label_field.open_at(cell)
 
     def _may_grab(self, pointer: Pointer) -> bool:
         paints = pointer.right or pointer.shift or self.brush.tool not in ("brush", "select")
@@ -206,7 +213,9 @@ class MapCanvas(Canvas[MapScene]):
         if not self.puzzle.contains(cell):
             return ""
         names = [_marker_name(marker) for marker in markers_at(self.puzzle, cell)]
-        what = ", ".join(names[:3]) or tile_name(int(self.puzzle.tiles[cell]))
+        what = ", ".join(names[:3]) or tile_name(int(self.puzzle.tiles[cell]), self.puzzle.single_use)
+        if text := self.puzzle.label_at(cell):
+            what = tr("{what}, labelled “{text}”", what=what, text=one_line(text))
         return tr("row {row}, column {column}: {what}", row=cell[0], column=cell[1], what=what)
 
     def size_text(self) -> str:

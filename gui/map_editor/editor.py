@@ -11,7 +11,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
-from lootpath.gui.map_editor.brush import BrushHolder
+from lootpath.gui.map_editor.brush import TOOLS_WITHOUT_SWATCH, BrushHolder
 from lootpath.gui.map_editor.canvas import MapCanvas
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.map_editor.panels.fields import Fields, MapFields
@@ -27,7 +27,7 @@ class MapEditor(Editor[MapCanvas]):
         super().__init__(parent, setups)
         self._margins = {name: setup.margin for name, setup in setups.items()}
         self.brushes = BrushHolder(self)
-        self._palette = Palette(self.brushes)
+        self._palette = Palette(self.brushes, self._edit)
         self._reshaping = reshaping = Reshaping(self)
         by_kind = {name: setup.fields(self._edit, self.brushes) for name, setup in setups.items()}
         self._fields = MapFields(self._edit, self.brushes, reshaping.resize, by_kind)
@@ -48,7 +48,7 @@ class MapEditor(Editor[MapCanvas]):
         self.toolbar_entries = [*self._tool_actions.values()]
         swatches = self._palette.swatch_actions.values()
         self.menu_entries = {
-            "tools": [*self._tool_actions.values(), None, *swatches, None, *self._palette.step_actions],
+            "tools": [*self._tool_actions.values(), None, *swatches, None, *self._palette.option_actions],
             "edit": [*reshaping.turns],
             "view": [*self._aids],
             "puzzle": [*self._fields.kind_actions.values(), None, *reshaping.sizes, lines],
@@ -85,7 +85,7 @@ class MapEditor(Editor[MapCanvas]):
     def _choose_tool(self, name: str) -> None:
         # Only the brush places markers, so a drawing tool falls back on walls.
         brush = self.brushes.brush
-        needs_tile = name not in ("brush", "eraser", "select") and brush.tile is None
+        needs_tile = name not in ("brush", *TOOLS_WITHOUT_SWATCH) and brush.tile is None
         self.brushes.change(tool=name, swatch="wall" if needs_tile else brush.swatch)
 
     def _show_brush(self) -> None:

@@ -74,7 +74,7 @@ class MapSelection(QObject):
         self._document.edit(tr("Delete"), lambda _: self.floating().under)
 
     def copy(self) -> QMimeData:
-        piece = replace(reframe(self._puzzle, self.box or whole(self._puzzle)), title="")
+        piece = replace(reframe(self._puzzle, self.box or whole(self._puzzle)), title="", notes="")
         data = QMimeData()
         data.setData(_MIME_TYPE, write_text([piece], "native").text.encode())
         data.setText("\n".join(piece.rows) + "\n")

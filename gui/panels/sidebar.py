@@ -1,4 +1,4 @@
-"""The left panel: the current editor's palette and fields, the puzzle's title, and the file's list of puzzles."""
+"""The left panel: the current editor's palette and fields, the puzzle's title and notes, and the file's puzzles."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QListView, QSizeP
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.canvas.editor import Editor
+from lootpath.gui.panels.notes import Notes
 from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import Entry, action_button, submenu
 from lootpath.gui.widgets.controls import column, label, named, panel, row, scrolled
@@ -140,8 +141,11 @@ class Sidebar(QWidget):
         self._title.setMaxLength(2**31 - 1)
         self._title.textEdited.connect(self._retitle)
         self.puzzle_list = PuzzleList(tabs)
+        notes = Notes(tabs)
+        self.puzzle_list.entries[:0] = [notes.action, None]
+        heading = row(label(tr("Title"), "section"), None, notes.opener)
         panels = (editor.sidebar for editor in editors)
-        content = column(*panels, 6, label(tr("Title"), "section"), self._title, None, margin=12)
+        content = column(*panels, 6, heading, self._title, notes, None, margin=12)
         self.setLayout(column(scrolled(panel(content)), self.puzzle_list, spacing=0))
         self.setMinimumWidth(244)
         tabs.puzzle_changed.connect(self._refresh)

@@ -1,6 +1,7 @@
 """A plain text box with line numbers, an underlined error, and no history of its own."""
 
 import re
+from functools import partial
 
 from PySide6.QtCore import QEvent, QMimeData, QRect, Qt, Signal
 from PySide6.QtGui import (
@@ -19,7 +20,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from lootpath.core.base.errors import NOWHERE, Place
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.text.source import Source
+from lootpath.core.model.map.tiles import ARROW_CODES, TILES
+from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.theme import theme
 
 MOST_CHARACTERS = 1_100_000
@@ -79,6 +83,8 @@ class TextBox(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.error_place = NOWHERE
+        self.offers_arrows = False
+        """Whether the context menu types the arrows, which keyboards lack."""
         self._gutter = _Gutter(self)
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setStyleHint(QFont.StyleHint.Monospace)
@@ -172,6 +178,12 @@ class TextBox(QPlainTextEdit):
         for action in menu.actions():
             if action.objectName() in ("edit-undo", "edit-redo"):
                 menu.removeAction(action)
+        if self.offers_arrows:
+            menu.addSeparator()
+            for move, code in ARROW_CODES.items():
+                symbol = TILES[code].symbol
+                text, insert = tr("Insert {symbol}", symbol=symbol), partial(self.insertPlainText, symbol)
+                menu.addAction(make_action(menu, f"insert_arrow_{move.name.lower()}", text, insert))
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(event.globalPos())
 

@@ -1,56 +1,17 @@
-"""The current puzzle as judge text. Edits flow both ways."""
-
-from contextlib import suppress
+"""The current puzzle as text. Edits flow both ways."""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.base.errors import NOWHERE, LootpathError, Notice, Place
+from lootpath.core.base.errors import NOWHERE, LootpathError, Place
 from lootpath.core.base.translation import sentence, tr
-from lootpath.core.formats import ReadOptions, read_text, write_text
-from lootpath.core.formats.judge import carry_over
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.kind import kind_of, kinds
 from lootpath.gui.document.document import Document
-from lootpath.gui.panels.text_box import TextBox, exceeds, fits
-from lootpath.gui.puzzles.registry import parts_of
+from lootpath.gui.panels.puzzle_text import edited, shown_text
+from lootpath.gui.panels.text_box import TextBox
 from lootpath.gui.widgets.controls import column, label, named, one_shot, show_text
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
-
-
-def text_of(puzzle: Puzzle) -> str | None:
-    """The puzzle's judge text, or None if it is too large. Raises `LootpathError` if judge text cannot hold it."""
-    if not (judge := kind_of(puzzle).judge_format()):
-        raise LootpathError(tr("its kind has no judge text"))
-    if exceeds(*parts_of(puzzle).least_text(puzzle)):
-        return None
-    text = write_text([puzzle], judge.name).text
-    return text if fits(text) else None
-
-
-def puzzle_in(text: str, kind: str) -> tuple[Puzzle, list[Notice]]:
-    """Read one puzzle. Flawless judge text of another kind is accepted, but errors are those of reading `kind`."""
-    judges = sorted(filter(None, (each.judge_format() for each in kinds())), key=lambda judge: judge.kind != kind)
-    try:
-        loaded = read_text(text, options=ReadOptions(judges[0].name))
-    except LootpathError:
-        readings = []
-        for other in judges[1:]:
-            with suppress(LootpathError):
-                readings.append(read_text(text, options=ReadOptions(other.name)))
-        # A reading that needs assumptions would turn a slip in typing into another kind of puzzle.
-        if not (whole := [reading for reading in readings if not reading.notices]):
-            raise
-        loaded = whole[0]
-    if len(puzzles := loaded.puzzles) > 1:
-        message = tr(
-            "this text holds {count:,} puzzles; expected one (paste it on the canvas to open them all)",
-            count=len(puzzles),
-        )
-        raise LootpathError(message)
-    return puzzles[0], loaded.notices
-
 
 _APPLY_AFTER_MS = 200
 _BURST_ENDS_AFTER_MS = 2000
@@ -70,6 +31,9 @@ class TextPane(QWidget):
         """The faulty text that the document was last seen to hold for that puzzle."""
         self._before_burst: Puzzle | None = None
         """The puzzle before this run of typing. Names and positions come from it, so half-typed text loses none."""
+        self._as_rows = False
+        """Whether the text is native rows. It stays so while it is typed in, even if judge text would now do."""
+        self._rows_note = ""
         self._bursts = 0
         self._syncing = False
 
@@ -125,27 +89,24 @@ class TextPane(QWidget):
         puzzle = self._shown = document.puzzles[document.index]
         self._pending.stop()
         self._before_burst = None
-        note = ""
-        try:
-            text = text_of(puzzle)
-        except LootpathError as error:
-            text = ""
-            note = tr(
-                "This puzzle has no text: {reason}. Text entered here replaces the drawing.", reason=error.message
-            )
-        if text is None:
-            note = tr("This puzzle is too large for the text pane. Save it as judge text to see it in a text editor.")
+        shown = shown_text(puzzle)
+        self._rows_note = shown.note if shown.as_rows else ""
+        self._set_form(shown.as_rows)
         faulty = self._held = document.faulty_texts.get(document.index, "")
         self._syncing = True
         try:
-            self._box.show_text(faulty or text or "")
+            self._box.show_text(faulty or shown.text or "")
         finally:
             self._syncing = False
-        self._box.setReadOnly(text is None)
-        show_text(self._note, note)
+        self._box.setReadOnly(shown.text is None)
+        show_text(self._note, shown.note)
         self._complain("")
         if faulty:
             self._apply()
+
+    def _set_form(self, as_rows: bool) -> None:
+        self._as_rows = self._box.offers_arrows = as_rows
+        self._box.setAccessibleName(tr("The map as native rows") if as_rows else tr("The puzzle as judge text"))
 
     def _typed(self) -> None:
         if not self._syncing:
@@ -166,7 +127,7 @@ class TextPane(QWidget):
         if not document or not shown:
             return
         try:
-            read, notices = puzzle_in(text, shown.kind)
+            result = edited(self._before_burst or shown, text, self._as_rows)
         except LootpathError as error:
             self._hold(document, text)
             self._complain(error.message, error.place)
@@ -175,15 +136,16 @@ class TextPane(QWidget):
         if not self._before_burst:
             self._before_burst = shown
             self._bursts += 1
-        result = carry_over(self._before_burst, read)
+        self._set_form(result.as_rows)
         self._syncing = True
         try:
-            document.edit(tr("Edit text"), lambda _: result, f"text {self._bursts}")
+            document.edit(tr("Edit text"), lambda _: result.puzzle, f"text {self._bursts}")
         finally:
             self._syncing = False
         self._shown = document.puzzle
         self._complain("")
-        show_text(self._note, "\n".join(sentence(notice.message) for notice in notices[:3]))
+        notices = "\n".join(sentence(notice.message) for notice in result.notices[:3])
+        show_text(self._note, self._rows_note if result.as_rows else notices)
 
     def _hold(self, document: Document, text: str) -> None:
         document.hold_faulty_text(document.index, text)

@@ -15,7 +15,7 @@ def _cell(app, rng):
 
 def draw(app, rng):
     app.do("fit")
-    app.press(rng.choice("1234567"), rng.choice(["B", "B", "B", "L", "P", "Shift+P", "F", "E"]), rng.choice("[[].,"))
+    app.press(rng.choice("12345678"), rng.choice(["B", "B", "B", "L", "P", "Shift+P", "F", "E"]), rng.choice("[[].,UA"))
     app.drag(*(_cell(app, rng) for _ in range(rng.randint(1, 3))), button=rng.choice([LEFT] * 5 + [RIGHT]))
 
 

@@ -1,14 +1,17 @@
-"""Changes to the size and orientation of a map. Markers go with their cells."""
+"""Changes to the size and orientation of a map. Markers and labels go with their cells, and arrows turn."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from lootpath.core.base.arrays import Mask
+from lootpath.core.base.arrays import U8, Mask
 from lootpath.core.base.limits import MAX_SIDE, require_within
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.areas import Box
-from lootpath.core.model.map.map_edits import move_markers, with_tiles
+from lootpath.core.model.map.arrows import turned
+from lootpath.core.model.map.map_edits import move_contents, with_tiles
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, IS_TILE, NEEDS, WALKABLE, look_up
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, IS_TILE, NEEDS, POINTS, WALKABLE, look_up
 
 
 def whole(puzzle: MapPuzzle) -> Box:
@@ -27,7 +30,7 @@ def reframe(puzzle: MapPuzzle, frame: Box) -> MapPuzzle:
     if kept := frame & whole(puzzle):
         inside = Box(kept.top - frame.top, kept.left - frame.left, kept.height, kept.width)
         tiles[inside.slices] = puzzle.tiles[kept.slices]
-    moved = move_markers(puzzle, lambda cell: (cell[0] - frame.top, cell[1] - frame.left) if cell in frame else None)
+    moved = move_contents(puzzle, lambda cell: (cell[0] - frame.top, cell[1] - frame.left) if cell in frame else None)
     return with_tiles(moved, tiles)
 
 
@@ -52,6 +55,10 @@ def cut_off(puzzle: MapPuzzle, frame: Box, within: bool = False) -> str:
         parts.append(trn("1 key", "{count} keys", count))
     if count := lost(NEEDS != 0):
         parts.append(trn("1 door", "{count} doors", count))
+    if count := lost(POINTS >= 0):
+        parts.append(trn("1 arrow", "{count} arrows", count))
+    if count := sum((label.at in frame) == within for label in puzzle.labels):
+        parts.append(trn("1 label", "{count} labels", count))
     if count := lost(IS_TILE & ~WALKABLE):
         parts.append(trn("1 wall", "{count} walls", count))
     return ", ".join(parts)
@@ -72,24 +79,24 @@ def splice_lines(puzzle: MapPuzzle, axis: int, index: int, removed: int, added: 
         shift = added - removed if cell[axis] >= index else 0
         return (cell[0], cell[1] + shift) if axis else (cell[0] + shift, cell[1])
 
-    return with_tiles(move_markers(puzzle, destination), tiles)
+    return with_tiles(move_contents(puzzle, destination), tiles)
+
+
+def _reoriented(puzzle: MapPuzzle, tiles: U8, destination: Callable[[Cell], Cell]) -> MapPuzzle:
+    return with_tiles(move_contents(puzzle, destination), turned(tiles, destination))
 
 
 def flip_horizontally(puzzle: MapPuzzle) -> MapPuzzle:
-    moved = move_markers(puzzle, lambda cell: (cell[0], puzzle.width - 1 - cell[1]))
-    return with_tiles(moved, puzzle.tiles[:, ::-1].copy())
+    return _reoriented(puzzle, puzzle.tiles[:, ::-1], lambda cell: (cell[0], puzzle.width - 1 - cell[1]))
 
 
 def flip_vertically(puzzle: MapPuzzle) -> MapPuzzle:
-    moved = move_markers(puzzle, lambda cell: (puzzle.height - 1 - cell[0], cell[1]))
-    return with_tiles(moved, puzzle.tiles[::-1].copy())
+    return _reoriented(puzzle, puzzle.tiles[::-1], lambda cell: (puzzle.height - 1 - cell[0], cell[1]))
 
 
 def rotate_right(puzzle: MapPuzzle) -> MapPuzzle:
-    moved = move_markers(puzzle, lambda cell: (cell[1], puzzle.height - 1 - cell[0]))
-    return with_tiles(moved, np.rot90(puzzle.tiles, -1).copy())
+    return _reoriented(puzzle, np.rot90(puzzle.tiles, -1), lambda cell: (cell[1], puzzle.height - 1 - cell[0]))
 
 
 def rotate_left(puzzle: MapPuzzle) -> MapPuzzle:
-    moved = move_markers(puzzle, lambda cell: (puzzle.width - 1 - cell[1], cell[0]))
-    return with_tiles(moved, np.rot90(puzzle.tiles).copy())
+    return _reoriented(puzzle, np.rot90(puzzle.tiles), lambda cell: (puzzle.width - 1 - cell[1], cell[0]))

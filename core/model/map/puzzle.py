@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import U8, frozen, same_fields
 from lootpath.core.model.intended import Intended
-from lootpath.core.model.map.tiles import FLOOR, codes_of, has_arrows, symbols_of
+from lootpath.core.model.map.tiles import FLOOR, GIVES, NEEDS, codes_of, has_arrows, key_letters, symbols_of
 
 Cell = tuple[int, int]
 Collect = Literal["documents", "keys"]
@@ -105,6 +105,13 @@ class MapPuzzle:
     @property
     def has_arrows(self) -> bool:
         return has_arrows(self.tiles)
+
+    @property
+    def letters_in_use(self) -> set[str]:
+        """Those of the keys and doors on the map, and of the keys held."""
+        present = np.zeros(256, np.bool_)
+        present[self.tiles] = True
+        return {*self.keys, *key_letters(int(np.bitwise_or.reduce((GIVES | NEEDS)[present])))}
 
     def label_at(self, cell: Cell) -> str:
         return next((label.text for label in self.labels if label.at == cell), "")

@@ -60,7 +60,10 @@ def rename_region(puzzle: DropPuzzle, region: int, name: str) -> DropPuzzle:
         raise LootpathError(tr("Another region is already called {name}.", name=quote(name)))
     if re.search("[\ud800-\udfff]", name):
         raise LootpathError(tr("The name {name} holds half a character, which cannot be saved.", name=quote(name)))
-    return replace(puzzle, names=(*puzzle.names[:region], name, *puzzle.names[region + 1 :]))
+    intended = tuple(
+        replace(each, name=name) if each.name == puzzle.names[region] else each for each in puzzle.intended
+    )
+    return replace(puzzle, names=(*puzzle.names[:region], name, *puzzle.names[region + 1 :]), intended=intended)
 
 
 def set_items(puzzle: DropPuzzle, regions: Collection[int], items: int) -> DropPuzzle:

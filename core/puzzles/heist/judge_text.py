@@ -1,7 +1,6 @@
 """Judge text for heists: the number of cases, and for each its sides, its grid and the keys held."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -15,8 +14,9 @@ from lootpath.core.formats.text import headerless_grid
 from lootpath.core.formats.text.numbers import Whole
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Grid, Words
-from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import ALPHABET, FLOOR, LETTERS, WALL
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.redrawn import with_markers_of
+from lootpath.core.model.map.tiles import ALPHABET, LETTERS, WALL
 from lootpath.core.model.puzzle import Puzzle
 
 _WALL = "*"
@@ -116,22 +116,6 @@ def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
     return Written(f"{puzzle.height} {puzzle.width}\n{grid}{puzzle.keys or _NO_KEYS}\n", notices)
 
 
-def _carry_markers(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
-    """A marker whose cell is gone or no longer floor steps to the nearest floor. With no floor left, it goes."""
-    if not old.marker_cells or FLOOR not in read.tiles:
-        return read
-
-    def footing(cell: Cell) -> Cell:
-        if read.contains(cell) and read.tiles[cell] == FLOOR:
-            return cell
-        rows, columns = np.nonzero(read.tiles == FLOOR)
-        nearest = (np.abs(rows - cell[0]) + np.abs(columns - cell[1])).argmin()
-        return int(rows[nearest]), int(columns[nearest])
-
-    boss = old.boss and replace(old.boss, at=footing(old.boss.at))
-    return replace(read, boss=boss, players=tuple(replace(player, at=footing(player.at)) for player in old.players))
-
-
 def judge_format() -> Format:
     return Format(
         "heist",
@@ -142,5 +126,5 @@ def judge_format() -> Format:
         _read,
         _write,
         kind="heist",
-        merge=lambda old, read: judge.with_thief_of(old, _carry_markers(old, read)),
+        merge=lambda old, read: judge.with_thief_of(old, with_markers_of(old, read)),
     )

@@ -95,6 +95,40 @@ def _door(painter: QPainter, letter: str) -> None:
     painter.drawEllipse(QPointF(0.78, 0.62), 0.04, 0.04)
 
 
+def _hollow(painter: QPainter, colour: QColor) -> None:
+    """What is single-use is angular and hollow, where what lasts is round and solid."""
+    painter.setPen(QPen(colour, 0.075, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin))
+    painter.setBrush(blend(theme().floor, colour, 0.14))
+
+
+def _single_use_key(painter: QPainter, letter: str) -> None:
+    colour = theme().key_colour(letter)
+    painter.setPen(round_pen(colour, 0.1))
+    painter.drawPolyline(_polygon((0.6, 0.6), (0.83, 0.83), (0.91, 0.73)))
+    _hollow(painter, colour)
+    painter.drawRect(QRectF(0.11, 0.11, 0.51, 0.51))
+    _letter(painter, letter, 0.365, 0.365, 0.42, theme().text)
+
+
+def _single_use_door(painter: QPainter, letter: str) -> None:
+    _hollow(painter, theme().key_colour(letter))
+    painter.drawRect(QRectF(0.17, 0.1, 0.66, 0.81))
+    painter.fillRect(QRectF(0.06, 0.06, 0.88, 0.14), theme().key_colour(letter))
+    _letter(painter, letter, 0.5, 0.54, 0.5, theme().text)
+
+
+def _arrow(painter: QPainter, move: tiles.Move) -> None:
+    down, across = move.value
+    painter.setTransform(QTransform(across, down, -down, across, 0.5, 0.5), True)
+    half = ((-0.3, 0.08), (0, 0.08), (0, 0.26), (0.32, 0))
+    outline = _polygon(*half, *((x, -y) for x, y in reversed(half)))
+    # The rim of floor keeps it apart from a route that runs under it.
+    for colour, width in ((theme().floor, 0.13), (theme().muted, 0.04)):
+        painter.setPen(round_pen(colour, width))
+        painter.setBrush(theme().muted)
+        painter.drawPolygon(outline)
+
+
 def _document(painter: QPainter) -> None:
     painter.setPen(round_pen(theme().gold.darker(125), 0.045))
     painter.setBrush(blend(theme().paper, theme().gold, 0.4))
@@ -104,25 +138,28 @@ def _document(painter: QPainter) -> None:
     _letter(painter, "$", 0.49, 0.56, 0.46, _INK)
 
 
-def draw_item(painter: QPainter, tile: int) -> None:
-    """Draw the key, door or document that a tile holds, if any."""
+def draw_item(painter: QPainter, tile: int, single_use: str = "") -> None:
+    """Draw the key, door, document or arrow that a tile holds, if any. `single_use` is the puzzle's letters."""
+    about = tiles.TILES[tile]
     with saved(painter):
-        if tiles.is_key(tile):
-            _key(painter, chr(tile))
-        elif tiles.is_door(tile):
-            _door(painter, chr(tile))
+        if about.gives:
+            (_single_use_key if about.gives in single_use else _key)(painter, about.symbol)
+        elif about.needs:
+            (_single_use_door if about.needs in single_use else _door)(painter, about.symbol)
+        elif about.points:
+            _arrow(painter, about.points)
         elif tile == tiles.DOCUMENT:
             _document(painter)
 
 
-def draw_tile(painter: QPainter, tile: int) -> None:
+def draw_tile(painter: QPainter, tile: int, single_use: str = "") -> None:
     """A tile on its own, as in the palette or under the pointer."""
     if tile in (tiles.FLOOR, tiles.WALL):
         painter.setPen(round_pen(theme().wall if tile == tiles.WALL else theme().faint, 0.04))
         painter.setBrush(theme().wall if tile == tiles.WALL else theme().floor)
         painter.drawRoundedRect(QRectF(0.1, 0.1, 0.8, 0.8), 0.1, 0.1)
     else:
-        draw_item(painter, tile)
+        draw_item(painter, tile, single_use)
 
 
 @cache

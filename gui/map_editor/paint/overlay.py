@@ -127,10 +127,11 @@ class MapOverlay(Overlay):
                 paint_badge(painter, view, rect, "open")
 
     def paint_items(self, painter: QPainter, view: Viewport, covered: Callable[[Box], Mask] | None = None) -> None:
-        """Paint keys, doors and documents once more, so that no line or colour hides their letters."""
+        """Paint keys, doors, documents and arrows once more, so that no line or colour hides them."""
         if view.scale < DETAIL_SCALE:
             return
         shown = visible_cells(view) & whole(self.puzzle)
         items = (self.puzzle.tiles[shown.slices] != FLOOR) & (self.puzzle.tiles[shown.slices] != WALL)
         for cell in cells_where(items & covered(shown) if covered else items, shown):
-            art.stamp(painter, view, screen_rect(view, Box(*cell)), art.draw_item, int(self.puzzle.tiles[cell]))
+            tile = int(self.puzzle.tiles[cell])
+            art.stamp(painter, view, screen_rect(view, Box(*cell)), art.draw_item, tile, self.puzzle.single_use)

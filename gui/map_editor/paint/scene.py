@@ -1,4 +1,4 @@
-"""The picture of a map: tiles, then markers, with the overlay between and above them."""
+"""The picture of a map: tiles, then labels and markers, with the overlay between and above them."""
 
 import math
 from collections import defaultdict
@@ -7,14 +7,14 @@ from functools import cache, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from lootpath.core.base.arrays import U8
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, TILES, WALL, is_item
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, TILES, WALL, is_arrow, is_item
 from lootpath.core.model.patch import differing_bytes
 from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
@@ -28,29 +28,36 @@ from lootpath.gui.map_editor.paint.geometry import (
     visible_cells,
     world_rect,
 )
+from lootpath.gui.map_editor.paint.labels import Spot, label_spots, paint_labels
 from lootpath.gui.widgets.painting import saved
-from lootpath.gui.widgets.theme import Theme, theme
+from lootpath.gui.widgets.theme import Theme, blend, theme
 
-_THINGS = bytes(tile for tile in TILES if is_item(tile))
+_THINGS = bytes([*filter(is_arrow, TILES), *filter(is_item, TILES)])
+"""Where cells share a pixel, a later one wins."""
 _CODES = bytes.maketrans(bytes([FLOOR, WALL]) + _THINGS, bytes([0, FULL, *range(FULL + 1, FULL + 1 + len(_THINGS))]))
+
+
+def _flat_colour(tile: int, colours: Theme) -> QColor:
+    if is_arrow(tile):
+        return blend(colours.floor, colours.accent, 0.7)
+    return colours.gold if tile == DOCUMENT else colours.key_colour(TILES[tile].symbol)
 
 
 @cache
 def _flat_colours(colours: Theme) -> list[int]:
-    things = [colours.gold if tile == DOCUMENT else colours.key_colour(chr(tile)) for tile in _THINGS]
-    return colour_table(colours.floor, colours.wall, things)
+    return colour_table(colours.floor, colours.wall, [_flat_colour(tile, colours) for tile in _THINGS])
 
 
 class _Atlas:
     """Each tile's picture at one size, drawn when first met."""
 
-    def __init__(self, size: int, grid_lines: bool, colours: Theme) -> None:
-        self.key = size, grid_lines, colours
+    def __init__(self, size: int, grid_lines: bool, colours: Theme, single_use: str) -> None:
+        self.key = size, grid_lines, colours, single_use
         self._pixels = np.empty((0, size, size), np.uint32)
         self._slots = np.full(128, -1)
 
     def _draw(self, tile: int) -> None:
-        size, grid_lines, colours = self.key
+        size, grid_lines, colours, single_use = self.key
         image = QImage(self._pixels[self._slots[tile]].data, size, size, 4 * size, QImage.Format.Format_RGB32)
         image.fill(colours.wall if tile == WALL else colours.floor)
         with QPainter(image) as painter:
@@ -58,7 +65,7 @@ class _Atlas:
                 painter.fillRect(0, size - 1, size, 1, colours.grid)
                 painter.fillRect(size - 1, 0, 1, size, colours.grid)
             with art.unit_square(painter, QRectF(0, 0, size, size)):
-                art.draw_item(painter, tile)
+                art.draw_item(painter, tile, single_use)
 
     def compose(self, tiles: U8) -> np.ndarray:
         """The pixels of a block of tiles in one gather, whatever the number of cells."""
@@ -76,6 +83,7 @@ class _Atlas:
 class TilePainter:
     def __init__(self, tiles: U8) -> None:
         self.grid_lines = True
+        self.single_use = ""
         self._tiles = tiles
         self._layer = CellLayer(tiles, _CODES)
         self._atlas: _Atlas | None = None
@@ -108,7 +116,7 @@ class TilePainter:
         return self._layer
 
     def _paint_pictures(self, painter: QPainter, view: Viewport, shown: Box) -> None:
-        key = round(view.scale * view.ratio), self.grid_lines, theme()
+        key = round(view.scale * view.ratio), self.grid_lines, theme(), self.single_use
         if not self._atlas or self._atlas.key != key:
             self._atlas = _Atlas(*key)
         pixels = self._atlas.compose(self._tiles[shown.slices])
@@ -126,7 +134,7 @@ class TilePainter:
                 walls.addRect(screen_rect(view, Box(row, start, 1, stop - start)))
             for column in np.flatnonzero((cells != WALL) & (cells != FLOOR)).tolist():
                 with art.unit_square(painter, screen_rect(view, Box(row, shown.left + column))):
-                    art.draw_item(painter, int(cells[column]))
+                    art.draw_item(painter, int(cells[column]), self.single_use)
         painter.fillPath(walls, theme().wall)
 
 
@@ -159,11 +167,13 @@ class MapScene(Scene[MapPuzzle]):
         super().__init__(puzzle)
         self.margin = margin
         self.tiles = TilePainter(puzzle.tiles)
+        self.tiles.single_use = puzzle.single_use
         self._over_tiles = CachedLayer()
 
     def set_puzzle(self, puzzle: MapPuzzle) -> None:
         super().set_puzzle(puzzle)
         self.tiles.set_tiles(puzzle.tiles)
+        self.tiles.single_use = puzzle.single_use
 
     def bounds(self) -> QRectF:
         return world_rect(whole(self.puzzle).grown(self.margin))
@@ -178,13 +188,15 @@ class MapScene(Scene[MapPuzzle]):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         edge = screen_rect(view, whole(self.puzzle)).adjusted(-0.5, -0.5, 0.5, 0.5) & view.rect.adjusted(-2, -2, 2, 2)
         painter.drawRect(edge)
-        cache_key = self.puzzle.boss, self.puzzle.players, overlay and overlay.cache_key
-        self._over_tiles.paint(painter, view, cache_key, partial(self._paint_over_tiles, view, overlay))
+        labels = label_spots(self.puzzle, view)
+        cache_key = self.puzzle.boss, self.puzzle.players, labels, overlay and overlay.cache_key
+        self._over_tiles.paint(painter, view, cache_key, partial(self._paint_over_tiles, view, overlay, labels))
 
-    def _paint_over_tiles(self, view: Viewport, overlay: Overlay | None, painter: QPainter) -> None:
+    def _paint_over_tiles(self, view: Viewport, overlay: Overlay | None, labels: list[Spot], painter: QPainter) -> None:
         if overlay:
             with saved(painter, overlay.opacity):
                 overlay.paint_under(painter, view)
+        paint_labels(painter, view, whole(self.puzzle), labels)
         for marker, rect in marker_rects(self.puzzle, view):
             if isinstance(marker, Boss) or not (overlay and overlay.moves_players):
                 paint_marker(painter, view, marker, rect)

@@ -10,6 +10,7 @@ from lootpath.gui.map_editor.tools.drawing import (
     LineTool,
     RectangleTool,
 )
+from lootpath.gui.map_editor.tools.label import LabelTool
 from lootpath.gui.map_editor.tools.select import SelectTool
 
 
@@ -22,5 +23,6 @@ def make_tools() -> dict[str, MapTool]:
         "filled_rectangle": FilledRectangleTool(tr("Filled rect&angle"), "rectangle", "Shift+P"),
         "fill": FillTool(tr("&Fill"), "format-color-fill", "F"),
         "eraser": EraserTool(tr("&Eraser"), "eraser", "E"),
+        "label": LabelTool(tr("Label"), "format-text", "T"),
         "select": SelectTool(tr("&Select"), "select", "R"),
     }

@@ -17,6 +17,7 @@ from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.map_editor.brush import Brush, BrushHolder
+from lootpath.gui.map_editor.cell_cursor import CellCursor
 from lootpath.gui.map_editor.paint.geometry import cell_at, screen_rect
 from lootpath.gui.map_editor.paint.scene import marker_rects
 from lootpath.gui.map_editor.selection import MapSelection
@@ -30,6 +31,7 @@ class MapSurface(Protocol):
     view: Viewport
     brushes: BrushHolder
     selection: MapSelection
+    cell_cursor: CellCursor
     worker: Worker
     """Computes a preview that takes time, such as the fill's."""
     last_drawn: Cell | None
@@ -40,6 +42,7 @@ class MapSurface(Protocol):
     def brush(self) -> Brush: ...
     def pick(self, subject: Subject | None) -> None: ...
     def open_menu(self, screen: QPointF) -> None: ...
+    def type_label(self, cell: Cell) -> None: ...
     def window(self) -> QWidget: ...
 
 

@@ -12,12 +12,14 @@ from PySide6.QtGui import QPainter, QPen
 from lootpath.core.base.arrays import U8, Mask
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map import areas, map_edits
+from lootpath.core.model.map import areas, arrows, map_edits
 from lootpath.core.model.map.areas import Area, Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.tiles import ARROW_CODES, Move
 from lootpath.core.search.grid.flood import same_tile_area
 from lootpath.gui.canvas.tool import Gesture, Pointer, until_release
+from lootpath.gui.map_editor.brush import Brush
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
 from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, cell_at, screen_rect, visible_cells
@@ -46,7 +48,7 @@ def _paint_preview(canvas: MapSurface, painter: QPainter, boxes: Sequence[Box], 
         ghosts = {(r, c) for box in boxes for r in range(box.top, box.bottom) for c in range(box.left, box.right)}
         for cell in ghosts - set(canvas.puzzle.marker_cells):
             with saved(painter, 0.55), art.unit_square(painter, screen_rect(canvas.view, Box(*cell))):
-                art.draw_tile(painter, tile)
+                art.draw_tile(painter, tile, canvas.puzzle.single_use)
     painter.setPen(QPen(colour, 1.5) if len(boxes) == 1 else Qt.PenStyle.NoPen)
     painter.setBrush(with_alpha(colour, 0.1 if len(boxes) == 1 else 0.3))
     painter.drawRects([screen_rect(canvas.view, box) for box in boxes])
@@ -67,15 +69,46 @@ def _stroke(canvas: MapSurface, pointer: Pointer, tile: int | None) -> Gesture:
         yield from follow_cells(pointer, extend)
 
 
+def _paints_arrows(canvas: MapSurface, pointer: Pointer) -> bool:
+    return canvas.brush.swatch == "arrow" and not pointer.right
+
+
+def _arrow_stroke(canvas: MapSurface, pointer: Pointer) -> Gesture:
+    """The arrows follow the pointer. A click on one that already points the brush's way turns it."""
+    direction, start = canvas.brush.direction, _stroke_start(canvas, pointer)
+    if canvas.puzzle.contains(start) and canvas.puzzle.tiles[start] == canvas.brush.tile:
+        direction = arrows.clockwise(direction)
+
+    def extend(cell: Cell) -> None:
+        nonlocal direction
+        last, canvas.last_drawn = canvas.last_drawn or cell, cell
+        puzzle, direction = arrows.paint_line(canvas.puzzle, last, cell, canvas.brush.size, direction)
+        show(puzzle)
+
+    canvas.last_drawn = start
+    with canvas.document.draft(tr("Paint")) as show:
+        yield from follow_cells(pointer, extend)
+    canvas.brushes.change(direction=direction)
+
+
 def _preview_stroke(canvas: MapSurface, painter: QPainter, pointer: Pointer, tile: int | None) -> None:
     boxes = areas.line(_stroke_start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
-    _paint_preview(canvas, painter, boxes, tile)
+    _paint_preview(canvas, painter, boxes, _previewed(canvas, _stroke_start(canvas, pointer), pointer, tile))
+
+
+def _previewed(canvas: MapSurface, start: Cell, pointer: Pointer, tile: int | None) -> int | None:
+    """The tile as a drag from `start` would leave it, which for an arrow is turned the way that it goes."""
+    if tile is None or not _paints_arrows(canvas, pointer):
+        return tile
+    return ARROW_CODES[arrows.heading(start, cell_at(pointer.world), canvas.brush.direction)]
 
 
 class BrushTool(MapTool):
     def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
         if canvas.brush.tile is None and not pointer.right:
             return place_marker(canvas, pointer)
+        if _paints_arrows(canvas, pointer):
+            return _arrow_stroke(canvas, pointer)
         return _stroke(canvas, pointer, None if pointer.right else canvas.brush.tile)
 
     def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
@@ -100,20 +133,33 @@ class _ShapeTool(MapTool):
     def start(self, canvas: MapSurface, pointer: Pointer) -> Cell:
         return cell_at(pointer.world)
 
+    def with_arrows(self, puzzle: MapPuzzle, start: Cell, end: Cell, brush: Brush) -> tuple[MapPuzzle, Move]:
+        """The shape drawn in arrows, and the way that the last one points."""
+        direction = arrows.heading(start, end, brush.direction)
+        return map_edits.paint(puzzle, self.shape(start, end, brush.size), ARROW_CODES[direction]), direction
+
     def gesture(self, canvas: MapSurface, pointer: Pointer) -> Gesture:
-        before, start = canvas.puzzle, self.start(canvas, pointer)
+        before, start, direction = canvas.puzzle, self.start(canvas, pointer), canvas.brush.direction
         tile = None if pointer.right else canvas.brush.tile
 
         def stretch(end: Cell) -> None:
-            show(_draw(before, self.shape(start, end, canvas.brush.size), tile))
+            nonlocal direction
+            if _paints_arrows(canvas, pointer):
+                puzzle, direction = self.with_arrows(before, start, end, canvas.brush)
+            else:
+                puzzle = _draw(before, self.shape(start, end, canvas.brush.size), tile)
+            show(puzzle)
             canvas.last_drawn = end
 
         with canvas.document.draft(without_mnemonic(self.label)) as show:
             yield from follow_cells(pointer, stretch)
+        if _paints_arrows(canvas, pointer):
+            canvas.brushes.change(direction=direction)
 
     def paint(self, canvas: MapSurface, painter: QPainter, pointer: Pointer) -> None:
-        boxes = self.shape(self.start(canvas, pointer), cell_at(pointer.world), canvas.brush.size)
-        _paint_preview(canvas, painter, boxes, canvas.brush.tile)
+        start = self.start(canvas, pointer)
+        boxes = self.shape(start, cell_at(pointer.world), canvas.brush.size)
+        _paint_preview(canvas, painter, boxes, _previewed(canvas, start, pointer, canvas.brush.tile))
 
 
 class LineTool(_ShapeTool):
@@ -122,6 +168,9 @@ class LineTool(_ShapeTool):
 
     def shape(self, start: Cell, end: Cell, size: int) -> list[Box]:
         return areas.line(start, end, size)
+
+    def with_arrows(self, puzzle: MapPuzzle, start: Cell, end: Cell, brush: Brush) -> tuple[MapPuzzle, Move]:
+        return arrows.paint_line(puzzle, start, end, brush.size, brush.direction)
 
 
 class RectangleTool(_ShapeTool):

@@ -11,7 +11,7 @@ from lootpath.core.model.map.map_edits import Marker
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import TILES
 from lootpath.gui.canvas.tool import Gesture, Pointer
-from lootpath.gui.map_editor.brush import SWATCHES, swatch_tile, tile_name
+from lootpath.gui.map_editor.brush import SWATCHES, tile_name
 from lootpath.gui.map_editor.paint.geometry import cell_at, clamped, marker_rect
 from lootpath.gui.map_editor.paint.scene import paint_marker
 from lootpath.gui.map_editor.tools.base import MapSurface, MapTool, follow_cells, marker_at, next_cell
@@ -92,5 +92,7 @@ def pick_swatch(canvas: MapSurface, pointer: Pointer) -> Gesture:
             tile = int(canvas.puzzle.tiles[cell])
             if letter := TILES[tile].gives or TILES[tile].needs:
                 canvas.brushes.change(letter=letter)
-            canvas.brushes.choose(next(each for each in SWATCHES if swatch_tile(each, canvas.brush.letter) == tile))
+            if direction := TILES[tile].points:
+                canvas.brushes.change(direction=direction)
+            canvas.brushes.choose(next(each for each in SWATCHES if replace(canvas.brush, swatch=each).tile == tile))
         pointer = yield from next_cell(pointer)
