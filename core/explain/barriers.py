@@ -18,7 +18,7 @@ from lootpath.core.jit.kernel import ReadI32, ReadU8, cancelled, kernel, unsigne
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOOR_CODES, KEY_CODES, NEEDS, key_bits, key_letters
 from lootpath.core.search.grid.board import MARGIN, Board
-from lootpath.core.search.grid.flood import ALL_KEYS, Flood, doors_on, flood
+from lootpath.core.search.grid.flood import ALL_KEYS, Contents, Flood, flood
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, neighbours, walkable
 
 IN_A_ROW = 1 << 26
@@ -56,7 +56,7 @@ class Barriers:
         self._keys: dict[str, Cell | None] = {}
         locks = np.zeros(board.size, np.int32)
         self._gates = np.zeros(board.size, np.int32)
-        if locked := doors_on(puzzle.tiles, job) & ~reach.keys:
+        if locked := Contents.of(puzzle, job).doors & ~reach.keys:
             job.begin(tr("Looking behind the locked doors"))
             doors, queue = board.queue(), board.queue()
             force = force_doors.prepare(job, board.size)

@@ -1,9 +1,9 @@
-"""The heist's answer. Keys are never used up, so the order does not matter, and one flood finds all within reach."""
+"""The heist's answer. While keys last and steps can be taken back, order does not matter, and one flood finds it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 
@@ -17,9 +17,12 @@ from lootpath.core.puzzles.heist.route import Route, find_routes, flood_from_sta
 from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.puzzles.solving import Result
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood import Flood, doors_on
+from lootpath.core.search.grid.flood import Contents, Flood
 from lootpath.core.search.grid.tile_lookups import FLOODED
 from lootpath.core.search.grid.walk import Walk
+
+if TYPE_CHECKING:
+    from lootpath.core.search.choices.dungeon import Dungeon
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,8 @@ class HeistResult(Result):
     """No route has fewer steps."""
     effort: int = field(default=0, repr=False)
     """What has been spent on the route: 0 for the quick one, and `MAX_EFFORT` once no more would help."""
+    dungeon: "Dungeon | None" = field(default=None, repr=False)
+    """The rooms of a map with single-use keys or arrows."""
 
     @property
     def can_search_longer(self) -> bool:
@@ -75,7 +80,7 @@ class HeistResult(Result):
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         walked = self.with_walks(job)
         assert walked.route is not None
-        entry: dict[str, object] = {"kind": "heist", "answer": self.answer, "keys": self.keys}
+        entry: dict[str, object] = {"kind": "heist", "answer": self.answer, "exact": self.exact, "keys": self.keys}
         if paths:
             entry["route"] = walked.route.cells().tolist()
         return {**entry, "steps": walked.route.steps, "shortest": walked.shortest, "lower_bound": walked.lower_bound}
@@ -85,7 +90,10 @@ def solve_heist(puzzle: MapPuzzle, job: Job) -> HeistResult:
     if puzzle.start is not None and puzzle.start != OUTSIDE and puzzle.thief is None:
         raise LootpathError(tr("The thief is player {id}, who is not on the map.", id=quote(puzzle.start)))
     job.begin(tr("Searching the building"), puzzle.tiles.size)
-    doors = doors_on(puzzle.tiles, job)
+    if (contents := Contents.of(puzzle, job)).has_choices:
+        from lootpath.core.puzzles.heist import dungeon_solver  # Most runs never need it, and start sooner without.
+
+        return dungeon_solver.solve_dungeon(puzzle, contents.doors, job)
     reach = flood_from_start(puzzle, job)
     return HeistResult(
         puzzle,
@@ -94,6 +102,6 @@ def solve_heist(puzzle: MapPuzzle, job: Job) -> HeistResult:
         documents_taken=reach.documents,
         documents_missed=int(np.count_nonzero(puzzle.tiles == DOCUMENT)) - reach.documents,
         opened_doors=key_letters(reach.opened_doors).upper(),
-        locked_doors=key_letters(doors & ~reach.keys).upper(),
+        locked_doors=key_letters(contents.doors & ~reach.keys).upper(),
         flood=reach,
     )

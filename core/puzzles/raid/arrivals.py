@@ -21,7 +21,7 @@ from lootpath.core.model.map.tiles import GIVES, WALL, key_bits
 from lootpath.core.puzzles.raid.key_sets import affordable, fastest_by_key_sets
 from lootpath.core.puzzles.raid.wave import Wave, spread
 from lootpath.core.search.grid.board import Board, Spans
-from lootpath.core.search.grid.flood import doors_on, flood
+from lootpath.core.search.grid.flood import flood
 from lootpath.core.search.grid.straightening import Straightener
 from lootpath.core.search.grid.tile_lookups import FLOODED
 from lootpath.core.search.grid.walk import Walk
@@ -57,6 +57,11 @@ class Arrivals:
             for start, arrival in zip(self.wave.starts, self.wave.arrivals, strict=True)
         ]
 
+    @property
+    def doubts(self) -> list[int | None]:
+        """For each player whose arrival is not proven, its lower bound."""
+        return [self.earliest.get(start) for start in self.wave.starts]
+
     def reachable(self) -> Mask:
         return self.wave.reached() if self.walkable is None else self.wave.reached() | self.walkable
 
@@ -75,11 +80,12 @@ class Arrivals:
         return [walks.get(start) for start in starts]
 
 
-def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, job: Job) -> Arrivals:
+def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, doors: int, job: Job) -> Arrivals:
+    """`doors` are those on the map, as key bits."""
     board = Board.of(puzzle)
     boss = board.index(boss_at)
     starts = tuple(board.index(player.at) for player in puzzle.players)
-    locked = doors_on(puzzle.tiles, job) & ~key_bits(puzzle.keys)
+    locked = doors & ~key_bits(puzzle.keys)
     wave = spread(board, puzzle.tiles, locked, boss, starts, job)
     if not locked:
         return Arrivals(puzzle, wave)

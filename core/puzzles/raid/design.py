@@ -15,7 +15,7 @@ from lootpath.core.puzzles.raid.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.fight import dealt_by
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.search.grid.board import Board
-from lootpath.core.search.grid.flood import doors_on
+from lootpath.core.search.grid.flood import Contents
 from lootpath.core.search.grid.tile_lookups import key_for, neighbours, walkable
 
 MAX_ARRIVALS = 64_000_000
@@ -32,7 +32,7 @@ def boss_of(result: RaidResult) -> Boss:
 
 def keys_to_fetch(puzzle: MapPuzzle, job: Job) -> int:
     """As key bits, the keys that lie on the map, have a door there, and are not held from the start."""
-    locked = doors_on(puzzle.tiles, job) & ~key_bits(puzzle.keys)
+    locked = Contents.of(puzzle, job).doors & ~key_bits(puzzle.keys)
     lying = 0
     for key in key_letters(locked):
         job.check()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from lootpath.core.base.arrays import Mask
 from lootpath.core.base.errors import LootpathError
@@ -13,7 +13,12 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.raid.arrivals import Arrivals, find_arrivals
 from lootpath.core.puzzles.raid.fight import fight
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
+from lootpath.core.search.grid.flood import Contents
 from lootpath.core.search.grid.walk import Walk
+
+if TYPE_CHECKING:
+    from lootpath.core.puzzles.raid.dungeon_arrivals import DungeonArrivals
+    from lootpath.core.search.choices.dungeon import Dungeon
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,12 @@ class RaidResult(Result):
     players: tuple[PlayerOutcome, ...]
     answer_if_alive_at_zero: int | None
     """Set only when a boss that survived at exactly 0 HP would change the answer."""
-    approach: Arrivals = field(repr=False)
+    approach: "Arrivals | DungeonArrivals" = field(repr=False)
+
+    @property
+    def dungeon(self) -> "Dungeon | None":
+        """The rooms of a map with single-use keys or arrows."""
+        return None if isinstance(self.approach, Arrivals) else self.approach.dungeon
 
     @property
     def exact(self) -> bool:
@@ -50,7 +60,7 @@ class RaidResult(Result):
 
     @cached_property
     def reachable(self) -> Mask:
-        """The cells connected to the boss and, on a map with locked doors, those that a player can get to."""
+        """The cells that a player can get to and, if no step is final, all those connected to the boss."""
         return self.approach.reachable()
 
     def headline(self) -> str:
@@ -73,7 +83,9 @@ class RaidResult(Result):
                 "every walk is legal, but a faster one may exist."
             )
         for player in self.players:
-            if player.earliest is not None:
+            if player.earliest is not None and player.arrival is None:
+                yield tr("No walk to the boss was found for player {id}, but there may be one.", id=player.id)
+            elif player.earliest is not None:
                 yield tr(
                     "Player {id} arrives at {arrival} s by the best walk found, and cannot arrive before {earliest} s.",
                     id=player.id,
@@ -128,16 +140,22 @@ def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
     if not puzzle.players:
         raise LootpathError(tr("This raid has no players yet. Place at least one player on the map."))
 
-    approach = find_arrivals(puzzle, puzzle.boss.at, job)
+    approach: Arrivals | DungeonArrivals
+    if (contents := Contents.of(puzzle, job)).has_choices:
+        from lootpath.core.puzzles.raid import dungeon_arrivals  # Most runs never need it, and start sooner without.
+
+        approach = dungeon_arrivals.DungeonArrivals.of(puzzle, job)
+    else:
+        approach = find_arrivals(puzzle, puzzle.boss.at, contents.doors, job)
     arrivals, dps = approach.arrivals, [player.dps for player in puzzle.players]
     outcome = fight(puzzle.boss.hp, arrivals, dps)
     # Staying alive at exactly 0 HP is the same as having one more.
     other_answer = fight(puzzle.boss.hp + 1, arrivals, dps).looters
     total = sum(outcome.damage) or 1
     players = tuple(
-        PlayerOutcome(player.id, arrival, damage, damage / total, damage > 0, earliest=approach.earliest.get(start))
-        for player, start, arrival, damage in zip(
-            puzzle.players, approach.wave.starts, arrivals, outcome.damage, strict=True
+        PlayerOutcome(player.id, arrival, damage, damage / total, damage > 0, earliest=earliest)
+        for player, earliest, arrival, damage in zip(
+            puzzle.players, approach.doubts, arrivals, outcome.damage, strict=True
         )
     )
     differing = other_answer if other_answer != outcome.looters else None

@@ -1,6 +1,7 @@
 """Floods: everything that a walker can get to, picking up keys on the way, and how many steps away it is."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, IS_TILE, LETTERS, NEEDS, WALL, key_bits
+from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, IS_TILE, LETTERS, NEEDS, POINTS, WALL, key_bits
 from lootpath.core.model.validate import first_unknown_tile
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, neighbours, walkable
@@ -44,16 +45,27 @@ def flood(board: Board, ground: U8, source: int, keys: int, job: Job, usable: in
     return Flood(ground, keys, met)
 
 
-def doors_on(tiles: U8, job: Job) -> int:
-    """The doors of a map, as key bits. Solvers ask this first, since it refuses a map with an unknown tile."""
-    if tiles.size <= CHECK_EVERY:
-        counts = np.bincount(tiles.ravel())
-    else:
-        counts = np.zeros(256, np.int64)
-        _mark_tiles_present.prepare(job, tiles.size)(tiles.ravel(), counts)
-    if not IS_TILE[codes := counts.nonzero()].all():
-        raise first_unknown_tile(tiles)
-    return int(np.bitwise_or.reduce(NEEDS[codes]))
+@dataclass(frozen=True)
+class Contents:
+    """What a map has on it. Solvers ask this first, since it refuses a map with an unknown tile."""
+
+    doors: int
+    """As key bits."""
+    has_choices: bool
+    """Whether it has an arrow or a single-use door, so that not every step can be taken back."""
+
+    @classmethod
+    def of(cls, puzzle: MapPuzzle, job: Job) -> Self:
+        tiles = puzzle.tiles
+        if tiles.size <= CHECK_EVERY:
+            counts = np.bincount(tiles.ravel())
+        else:
+            counts = np.zeros(256, np.int64)
+            _mark_tiles_present.prepare(job, tiles.size)(tiles.ravel(), counts)
+        if not IS_TILE[codes := counts.nonzero()].all():
+            raise first_unknown_tile(tiles)
+        doors = int(np.bitwise_or.reduce(NEEDS[codes]))
+        return cls(doors, bool(doors & key_bits(puzzle.single_use) or (POINTS[codes] >= 0).any()))
 
 
 @kernel

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lootpath.core.jit.kernel import helper, lookup
-from lootpath.core.model.map.tiles import CODE_LIMIT, DOOR_CODES, GIVES, NEEDS, TILES, WALKABLE, key_letters
+from lootpath.core.model.map.tiles import CODE_LIMIT, DOOR_CODES, GIVES, NEEDS, POINTS, TILES, WALKABLE, key_letters
 
 FLOODED = CODE_LIMIT
 """Added to a tile that a search has reached, which is then no longer `walkable`."""
@@ -13,6 +13,7 @@ GOAL_MARK, RING_MARK, START_MARK, PRIZE_MARK = [code for code in range(CODE_LIMI
 walkable = lookup(WALKABLE)
 key_on = lookup(GIVES)
 key_for = lookup(NEEDS)
+points = lookup(POINTS)
 door_opened_by = lookup(np.array([DOOR_CODES.get(key_letters(key), 0) for key in GIVES.tolist()]))
 
 

@@ -10,7 +10,7 @@ from lootpath.core.model.map import tiles
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.puzzles.heist.design import RouteEvents
 from lootpath.core.puzzles.heist.solver import HeistResult
-from lootpath.core.search.grid.flood import doors_on
+from lootpath.core.search.grid.flood import Contents
 from lootpath.gui.map_editor.brush import tile_name
 from lootpath.gui.results.details import Details, Row
 from lootpath.gui.results.view import Moment
@@ -60,7 +60,7 @@ def moments(result: HeistResult, events: RouteEvents, job: Job) -> Callable[[flo
     """A function from a replay's time to the panel's table. `events` are those of the thief's walk or of the flood."""
     puzzle = result.puzzle
     things = sorted(_things(result), key=lambda cell: (puzzle.tiles[cell], cell))
-    doors = tiles.key_letters(doors_on(puzzle.tiles, job))
+    doors = tiles.key_letters(Contents.of(puzzle, job).doors)
 
     def moment(time: float) -> Moment:
         now = int(time)
