@@ -15,8 +15,9 @@ if TYPE_CHECKING:
 
     from lootpath.core.model.puzzle import Puzzle
     from lootpath.core.puzzles.solving import Result
+    from lootpath.core.reviewing.findings import Review
 
-__all__ = ["LootpathError", "load", "save", "solve"]
+__all__ = ["LootpathError", "load", "review", "save", "solve"]
 
 
 def load(
@@ -57,3 +58,12 @@ def solve(puzzle: Puzzle) -> Result:
     if not hasattr(puzzle, "kind"):
         raise TypeError("solve() takes one puzzle, and load() gives a list of them; try solve(load(path)[0])")
     return solving.solve(puzzle)
+
+
+def review(puzzle: Puzzle) -> Review:
+    """What is wrong with a puzzle, in its `findings`, and its `measures`. An unfinished one is a finding too."""
+    from lootpath.core.reviewing.review import review_puzzle
+
+    if not hasattr(puzzle, "kind"):
+        raise TypeError("review() takes one puzzle, and load() gives a list of them; try review(load(path)[0])")
+    return review_puzzle(puzzle)

@@ -18,6 +18,7 @@ def _commands() -> dict[str, str | None]:
     """Each command's summary, or None to keep it out of the help."""
     return {
         "solve": tr("print the answer to each puzzle"),
+        "review": tr("find traps, what cannot be reached and what does nothing"),
         "convert": tr("write a file's puzzles in another format"),
         "generate": tr("make a random puzzle, or a set of test files"),
         "check": tr("find the smallest puzzle that your own program gets wrong"),
@@ -52,7 +53,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    parser = Parser(prog="lootpath-cli", description=tr("Solve and convert raids, heists and drops."))
+    parser = Parser(prog="lootpath-cli", description=tr("Solve, review and convert raids, heists and drops."))
     parser.offer_version()
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in _commands().items():

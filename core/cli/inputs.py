@@ -2,13 +2,16 @@
 
 import argparse
 import sys
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.cli.console import say
+from lootpath.core.cli.console import BAD_INPUT, say
+from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
-from lootpath.core.formats.files.input_files import only_match
+from lootpath.core.formats.files.input_files import matching_files, only_match
 from lootpath.core.model.network.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
 
@@ -62,3 +65,24 @@ def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None)
     for notice in loaded.notices:
         say(notice)
     return loaded.puzzles
+
+
+def for_each_file(patterns: Iterable[str], work: Callable[[str, Job], int]) -> int:
+    """Run `work` on every file that matches, going on past those that fail. Returns the worst status."""
+
+    def status_of(run: Callable[[], int]) -> int:
+        try:
+            return run()
+        except LootpathError as error:
+            say(error)
+            return BAD_INPUT
+
+    def on_matches(pattern: str) -> int:
+        return max(status_of(partial(run_job, partial(work, name))) for name in matching_files(pattern))
+
+    return max(status_of(partial(on_matches, pattern)) for pattern in patterns)
+
+
+def puzzle_fields(name: str, number: int, puzzle: Puzzle) -> dict[str, object]:
+    """The fields that say which puzzle a line of JSON is about."""
+    return {"file": shown_name(name), "index": number, "title": puzzle.title}

@@ -2,16 +2,13 @@
 
 import argparse
 import json
-from collections.abc import Callable
 from functools import partial
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.cli.console import BAD_INPUT, SUCCESS, say, write_line
-from lootpath.core.cli.inputs import add_read_options, read_input, shown_name
-from lootpath.core.cli.progress import run_job
-from lootpath.core.formats.files.input_files import matching_files
+from lootpath.core.cli.console import SUCCESS, say, write_line
+from lootpath.core.cli.inputs import add_read_options, for_each_file, puzzle_fields, read_input, shown_name
 from lootpath.core.puzzles.solving import Result, solve
 
 
@@ -24,29 +21,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return max(_status_of(partial(_solve_matches, pattern, arguments)) for pattern in arguments.files)
+    return for_each_file(arguments.files, partial(_print_answers, arguments))
 
 
-def _status_of(work: Callable[[], int]) -> int:
-    try:
-        return work()
-    except LootpathError as error:
-        say(error)
-        return BAD_INPUT
-
-
-def _solve_matches(pattern: str, arguments: argparse.Namespace) -> int:
-    jobs = (partial(_print_answers, name, arguments) for name in matching_files(pattern))
-    return max(_status_of(partial(run_job, job)) for job in jobs)
-
-
-def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> int:
+def _print_answers(arguments: argparse.Namespace, name: str, job: Job) -> int:
     """Print a file's answers. An unfinished puzzle ends them, since later ones would be on the wrong lines."""
     place = Place(shown_name(name))
     for number, puzzle in enumerate(read_input(name, arguments, job), 1):
         try:
             result = solve(puzzle, job)
-            text = _report(result, arguments, job)
+            text = _report(result, puzzle_fields(name, number, puzzle), arguments, job)
         except LootpathError as error:
             raise LootpathError(tr("puzzle {number}: {message}", number=number, message=error.message), place) from None
         job.check()
@@ -56,11 +40,11 @@ def _print_answers(name: str, arguments: argparse.Namespace, job: Job) -> int:
     return SUCCESS
 
 
-def _report(result: Result, arguments: argparse.Namespace, job: Job) -> str:
+def _report(result: Result, source: dict[str, object], arguments: argparse.Namespace, job: Job) -> str:
     sentences = _explanations(result, job) if arguments.explain else []
     if not arguments.json:
         return "\n  ".join([str(result.answer), *sentences])
-    fields = result.to_json(job, not arguments.no_paths)
+    fields = result.to_json(job, not arguments.no_paths) | source
     # The JSON is ASCII, with names escaped, so that it is the same on every console.
     return json.dumps({**fields, "explanations": sentences} if arguments.explain else fields)
 

@@ -7,9 +7,9 @@ from typing import Literal
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import LETTERS
 from lootpath.core.model.puzzle import Puzzle, Subject
 from lootpath.core.puzzles.kind import kind_of
+from lootpath.core.search.grid.flood import Contents
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,6 @@ def sides_outside(puzzle: MapPuzzle, bounds: Bounds) -> Iterator[Problem]:
     yield from outside(tr("The number of columns"), puzzle.width, bounds, "map_columns")
 
 
-def doors_without_keys(puzzle: MapPuzzle, job: Job) -> Iterator[Problem]:
-    letters = puzzle.tiles.tobytes()
-    for key in LETTERS:
-        job.check()
-        door = letters.find(key.upper().encode())
-        if door >= 0 and key not in puzzle.keys and key.encode() not in letters:
-            message = tr("Door {door} has no key: {key} is neither on the map nor held.", door=key.upper(), key=key)
-            yield Problem("missing", message, divmod(door, puzzle.width))
+def beyond_the_judge(puzzle: MapPuzzle, job: Job) -> Iterator[Problem]:
+    if puzzle.single_use or Contents.of(puzzle, job).has_choices:
+        yield Problem("judge", tr("The judge's maps have no single-use keys and no arrows."))

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from lootpath.core.model.puzzle import Puzzle
     from lootpath.core.puzzles.advice import Problem
     from lootpath.core.puzzles.solving import Result
+    from lootpath.core.reviewing.review import KindReviewer
 
 BUILT_IN = ("raid", "heist", "drop")
 """Packages beside this module, each with a `KIND`."""
@@ -74,6 +75,7 @@ class Kind:
     checker: Callable[[], Checker | None] = lambda: None
     """What a user's program is tried on. It needs a judge format too."""
     generation: Callable[[], Generation | None] = lambda: None
+    reviewer: Callable[[Any], KindReviewer | None] = lambda result: None
 
     def blank(self) -> Puzzle:
         return self.shape.blank(self.name)

@@ -14,7 +14,7 @@ from support.texts import DROP, HEIST, RAID
 
 
 def test_the_promised_names():
-    assert sorted(lootpath.core.__all__) == ["LootpathError", "load", "save", "solve"]
+    assert sorted(lootpath.core.__all__) == ["LootpathError", "load", "review", "save", "solve"]
 
 
 def test_load_save_and_solve(tmp_path):

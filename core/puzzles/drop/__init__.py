@@ -15,4 +15,5 @@ KIND = Kind(
     judge_format=lazy("puzzles.drop.judge_text:judge_format"),
     checker=lazy("puzzles.drop.check:checker"),
     generation=lazy("puzzles.drop.generators:generation"),
+    reviewer=lazy("puzzles.drop.reviewer:DropReviewer"),
 )

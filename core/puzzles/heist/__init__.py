@@ -15,4 +15,5 @@ KIND = Kind(
     judge_format=lazy("puzzles.heist.judge_text:judge_format"),
     checker=lazy("puzzles.heist.check:checker"),
     generation=lazy("puzzles.heist.populate:generation"),
+    reviewer=lazy("puzzles.heist.reviewer:HeistReviewer"),
 )

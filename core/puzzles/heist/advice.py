@@ -7,7 +7,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, LETTERS
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.advice import Bounds, Problem, doors_without_keys, outside, sides_outside
+from lootpath.core.puzzles.advice import Bounds, Problem, beyond_the_judge, outside, sides_outside
 
 HEIST_CASES = Bounds(1, 100)
 HEIST_SIDE = Bounds(2, 100)
@@ -26,4 +26,4 @@ def advice(puzzle: MapPuzzle, in_file: Sequence[Puzzle], job: Job) -> Iterator[P
     yield from sides_outside(puzzle, HEIST_SIDE)
     cases = sum(each.kind == puzzle.kind for each in in_file)
     yield from outside(tr("The number of heists in this file"), cases, HEIST_CASES)
-    yield from doors_without_keys(puzzle, job)
+    yield from beyond_the_judge(puzzle, job)

@@ -15,4 +15,5 @@ KIND = Kind(
     judge_format=lazy("puzzles.raid.judge_text:judge_format"),
     checker=lazy("puzzles.raid.check:checker"),
     generation=lazy("puzzles.raid.populate:generation"),
+    reviewer=lazy("puzzles.raid.reviewer:RaidReviewer"),
 )

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
-from lootpath.core.model.map.tiles import FLOOR, WALL
+from lootpath.core.model.map.tiles import DOCUMENT, LETTERED, look_up
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.advice import Bounds, Problem, doors_without_keys, outside, sides_outside
+from lootpath.core.puzzles.advice import Bounds, Problem, beyond_the_judge, outside, sides_outside
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import ALL_KEYS, flood
 from lootpath.core.search.grid.tile_lookups import FLOODED
@@ -31,7 +31,7 @@ def advice(puzzle: MapPuzzle, in_file: Sequence[Puzzle], job: Job) -> Iterator[P
         if puzzle.players and _walled_off(puzzle, puzzle.boss.at, job):
             message = tr("Walls cut every player off from the boss; the judge needs someone to reach it.")
             yield Problem("judge", message, puzzle.boss.at)
-    extra = (puzzle.tiles != FLOOR) & (puzzle.tiles != WALL)
+    extra = look_up(LETTERED, puzzle.tiles) | (puzzle.tiles == DOCUMENT)
     if extra.any():
         message = tr("The judge's raids have no keys, doors or documents.")
         yield Problem("judge", message, divmod(int(extra.argmax()), puzzle.width))
@@ -40,7 +40,7 @@ def advice(puzzle: MapPuzzle, in_file: Sequence[Puzzle], job: Job) -> Iterator[P
         where = {"row": row, "column": column}
         message = tr("Several markers share row {row}, column {column}; the judge allows one a cell.", **where)
         yield Problem("judge", message, (row, column))
-    yield from doors_without_keys(puzzle, job)
+    yield from beyond_the_judge(puzzle, job)
 
 
 def _walled_off(puzzle: MapPuzzle, boss: Cell, job: Job) -> bool:

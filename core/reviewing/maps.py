@@ -1,0 +1,107 @@
+"""The review of a map, which a raid and a heist each add their own findings and measures to."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from lootpath.core.base.job import MAX_EFFORT, Job
+from lootpath.core.base.translation import tr, trn
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.reviewing import doors
+from lootpath.core.reviewing.findings import LEVELS, Finding, Measure, Mend, Review
+from lootpath.core.reviewing.mends import find_mends
+from lootpath.core.reviewing.traps import Traps, choices_measure
+from lootpath.core.search.choices.budget import Budget, OverBudget
+from lootpath.core.search.choices.dungeon import Dungeon
+from lootpath.core.search.choices.floorplan import Quest
+from lootpath.core.search.choices.situations import WORK
+from lootpath.core.search.grid.flood import Contents
+from lootpath.core.search.grid.walk import Walk
+
+
+class MapReviewer:
+    def __init__(self, result: Any) -> None:
+        self._puzzle: MapPuzzle = result.puzzle
+        self._solved: Dungeon | None = result.dungeon
+        """The solver's rooms, which it has only for a map with choices."""
+        self._choices: Measure | None = None
+        self._unproven: set[str] = set()
+
+    def quest(self, puzzle: MapPuzzle) -> Quest:
+        """For this puzzle, or an edited one."""
+        raise NotImplementedError
+
+    def own_findings(self, job: Job) -> Iterable[Finding]:
+        """What is out of reach. The kind adds to `_unproven` whatever its result leaves open."""
+        raise NotImplementedError
+
+    def no_trap(self) -> str:
+        return tr("No order of moves can trap a player.")
+
+    def review(self, job: Job) -> Review:
+        puzzle, quest = self._puzzle, self.quest(self._puzzle)
+        self._unproven, self._choices = set(), None if self._solved else choices_measure(0, 0)
+        contents, dungeon = Contents.of(puzzle, job), self._solved
+        if contents.doors if dungeon is None else job.effort > 1 and not dungeon.complete:
+            dungeon = Dungeon.of(quest, job)
+        self._solved = self._solved and dungeon
+        findings = list(self.own_findings(job))
+        if quest.collect != "keys":
+            findings += doors.keys_without_doors(puzzle, contents.doors, job)
+        if dungeon and contents.doors:
+            findings += self._door_findings(dungeon, job)
+        if self._solved:
+            findings += self._traps(self._solved, job)
+        unproven = tuple(code for code in LEVELS if code in self._unproven)
+        all_clear = "" if any(finding.code == "trap" for finding in findings) else self.no_trap()
+        longer = bool(unproven and dungeon and dungeon.graph) and job.effort < MAX_EFFORT
+        return Review(puzzle, tuple(findings), unproven, all_clear, can_search_longer=longer)
+
+    def _door_findings(self, dungeon: Dungeon, job: Job) -> Iterator[Finding]:
+        job.begin(tr("Trying the map without each door"))
+        yield from doors.doors_that_never_open(dungeon)
+        if self._solved and not dungeon.complete:
+            self._unproven.add("door-never-opens")
+        for code, find in (
+            ("door-guards-nothing", doors.doors_that_guard_nothing),
+            ("key-not-needed", doors.keys_that_are_not_needed),
+        ):
+            try:
+                if not (dungeon.graph and dungeon.complete):
+                    raise OverBudget(for_good=False)
+                yield from find(dungeon, dungeon.graph, Budget(WORK, job))
+            except OverBudget:
+                self._unproven.add(code)
+
+    def _traps(self, dungeon: Dungeon, job: Job) -> list[Finding]:
+        job.begin(tr("Looking for traps"))
+        findings, proven = list[Finding](), False
+        if dungeon.graph:
+            traps = Traps(dungeon, dungeon.graph, job)
+            (findings, proven), self._choices = traps.findings(), traps.measure()
+        if not proven:
+            self._unproven.add("trap")
+        return findings
+
+    def walk_measures(self, walk: Walk | None, proven: bool, whose: str, job: Job) -> Iterator[Measure]:
+        """Par and backtracking, of the walk that a player is held to, and then the choices."""
+        if walk and walk.spans:
+            text = trn("1 step", "{count} steps", walk.steps)
+            text = tr("{steps} for player {id}", steps=text, id=whose) if whose else text
+            text = text if proven else tr("{headline} (not proven)", headline=text)
+            yield Measure(tr("Par"), text, {"par": walk.steps, "par_proven": proven})
+            job.check()
+            visited = np.zeros((self._puzzle.height + 2) * walk.stride, np.bool_)
+            visited[walk.flat()] = True
+            again = walk.steps + 1 - int(np.count_nonzero(visited))
+            share = again / max(1, walk.steps)
+            text = trn(
+                "{share:.0%} of the walk (1 step)", "{share:.0%} of the walk ({count} steps)", again, share=share
+            )
+            yield Measure(tr("Backtracking"), text if again else tr("none"), {"backtracking": round(share, 3)})
+        if self._choices:
+            yield self._choices
+
+    def mends(self, finding: Finding, job: Job) -> Iterable[Mend]:
+        return find_mends(self._puzzle, self.quest, finding, job) if finding.code in ("trap", "unreachable") else ()
