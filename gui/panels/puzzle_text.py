@@ -40,9 +40,7 @@ def shown_text(puzzle: Puzzle) -> Shown:
         shown = Shown(_judge_text(puzzle))
     except LootpathError as error:
         if isinstance(puzzle, MapPuzzle):
-            note = tr(
-                "Shown as native rows, because {reason}. What the rows do not show is kept.", reason=error.message
-            )
+            note = tr("Native rows, because {reason}. An edit keeps all else.", reason=error.message)
             shown = Shown(write_rows(puzzle), True, note)
         else:
             note = tr(

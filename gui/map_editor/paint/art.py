@@ -111,10 +111,12 @@ def _single_use_key(painter: QPainter, letter: str) -> None:
 
 
 def _single_use_door(painter: QPainter, letter: str) -> None:
-    _hollow(painter, theme().key_colour(letter))
-    painter.drawRect(QRectF(0.17, 0.1, 0.66, 0.81))
-    painter.fillRect(QRectF(0.06, 0.06, 0.88, 0.14), theme().key_colour(letter))
-    _letter(painter, letter, 0.5, 0.54, 0.5, theme().text)
+    colour = theme().key_colour(letter)
+    _hollow(painter, colour)
+    painter.drawRect(QRectF(0.16, 0.09, 0.68, 0.82))
+    painter.fillRect(QRectF(0.03, 0.87, 0.94, 0.08), colour)
+    painter.fillRect(QRectF(0.68, 0.58, 0.08, 0.1), colour)
+    _letter(painter, letter, 0.46, 0.42, 0.48, theme().text)
 
 
 def _arrow(painter: QPainter, move: tiles.Move) -> None:

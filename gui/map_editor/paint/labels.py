@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 from lootpath.core.model.map.areas import Box
@@ -20,8 +20,8 @@ Spot = tuple[Label, bool]
 
 _MOST_TRIED = 300
 _WIDEST = 200
-_OVERHANG = 30
-"""How many pixels a patch may reach past the map, which is within an exported picture's margin."""
+_OVERHANG = 8, 21
+"""How many pixels a patch may reach past the map, sideways and up or down. A fitted view's rulers are further out."""
 _PADDING = QSizeF(10, 3)
 
 
@@ -63,10 +63,12 @@ def _size(text: str, pixels: int) -> QSizeF:
 def lay_out(view: Viewport, cells: Box, spots: Sequence[Spot]) -> list[Tag]:
     """A patch lies on its cell if that is bare, or else under or over it. One that has no room is left out."""
     tags: list[Tag] = []
-    room = screen_rect(view, cells).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+    room = screen_rect(view, cells).marginsAdded(QMarginsF(*_OVERHANG, *_OVERHANG))
     for label, occupied in spots[:_MOST_TRIED] if view.on_screen else spots:
         text, centre = one_line(label.text), view.to_screen(label.at[1] + 0.5, label.at[0] + 0.5)
         size = _size(text, _font(view).pixelSize())
+        if view.scale < DETAIL_SCALE and size.width() > room.width() / 3:
+            continue  # it would hide much of a map that is this small
         left = centre.x() - size.width() / 2
         if size.width() <= room.width():
             left = max(room.left(), min(left, room.right() - size.width()))

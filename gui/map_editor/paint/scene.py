@@ -30,7 +30,7 @@ from lootpath.gui.map_editor.paint.geometry import (
 )
 from lootpath.gui.map_editor.paint.labels import Spot, label_spots, paint_labels
 from lootpath.gui.widgets.painting import saved
-from lootpath.gui.widgets.theme import Theme, blend, theme
+from lootpath.gui.widgets.theme import Theme, theme
 
 _THINGS = bytes([*filter(is_arrow, TILES), *filter(is_item, TILES)])
 """Where cells share a pixel, a later one wins."""
@@ -39,7 +39,7 @@ _CODES = bytes.maketrans(bytes([FLOOR, WALL]) + _THINGS, bytes([0, FULL, *range(
 
 def _flat_colour(tile: int, colours: Theme) -> QColor:
     if is_arrow(tile):
-        return blend(colours.floor, colours.accent, 0.7)
+        return colours.accent
     return colours.gold if tile == DOCUMENT else colours.key_colour(TILES[tile].symbol)
 
 

@@ -1,11 +1,15 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 from PySide6.QtTest import QTest
 
+from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Label, MapPuzzle
+from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.export.picture import Picture
 from lootpath.gui.map_editor.paint import art
+from lootpath.gui.map_editor.paint.labels import label_spots, lay_out
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.widgets.theme import apply_theme, theme
 from support.driver import ALT, RIGHT, distance
@@ -95,6 +99,16 @@ def test_arrows_show_at_every_zoom(app, name):
     for zoom in (1, 0.25):
         app.canvas.zoom_to(zoom)
         assert distance(app.colour_at((4, 4)), theme().floor) > 60
+    assert distance(app.colour_at((4, 4)), theme().wall) > 60
+
+
+def test_crowded_labels_never_overlap_and_give_way_on_a_tiny_map():
+    puzzle = replace(MapPuzzle.blank("heist", 3, 9), labels=tuple(Label((1, n), "Long hall") for n in range(9)))
+    near, far = (Viewport(600, 400, scale, 50, 50, on_screen=True) for scale in (32, 8))
+    tags = lay_out(near, whole(puzzle), label_spots(puzzle, near))
+    assert len(tags) > 4
+    assert not any(one.rect.intersects(other.rect) for one, other in combinations(tags, 2))
+    assert lay_out(far, whole(puzzle), label_spots(puzzle, far)) == []
 
 
 def test_a_label_is_typed_edited_dropped_and_removed(blank):
