@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.puzzle import Puzzle
 
 
 def left_out(puzzle: Puzzle) -> Iterator[str]:
     """What every other writer has to say."""
-    if isinstance(puzzle, MapPuzzle) and puzzle.labels:
+    if puzzle.labels:
         yield tr("this format leaves out the labels")
     if puzzle.notes:
         yield tr("this format leaves out the notes")

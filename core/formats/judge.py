@@ -108,7 +108,6 @@ def write_each(kind: str, write_one: Callable[[Any, Job], Written], puzzles: Seq
             )
             raise LootpathError(about(number, message))
         try:
-            _require_plain_rules(puzzle)
             written = write_one(puzzle, job)
         except LootpathError as error:
             raise LootpathError(about(number, error.message)) from None
@@ -120,10 +119,10 @@ def write_each(kind: str, write_one: Callable[[Any, Job], Written], puzzles: Seq
     return Written("".join(texts), notices)
 
 
-def _require_plain_rules(puzzle: Puzzle) -> None:
-    if isinstance(puzzle, MapPuzzle) and puzzle.single_use:
+def require_plain_rules(puzzle: MapPuzzle) -> None:
+    if puzzle.single_use:
         raise LootpathError(tr("judge text cannot hold single-use keys"))
-    if isinstance(puzzle, MapPuzzle) and puzzle.has_arrows:
+    if puzzle.has_arrows:
         raise LootpathError(tr("judge text cannot hold arrows"))
 
 
@@ -136,11 +135,15 @@ def carry_over(old: Puzzle, read: Puzzle) -> Puzzle:
     read, format = replace(read, title=old.title, notes=old.notes), kind_of(old).judge_format()
     if old.kind != read.kind:
         return read
-    read = replace(format.merge(old, read) if format else read, intended=old.intended)
-    if isinstance(old, MapPuzzle) and isinstance(read, MapPuzzle):
-        single_use = old.single_use and "".join(read.letters_in_use.intersection(old.single_use))
-        return with_annotations_of(old, replace(read, single_use=single_use))
-    return read
+    # A map's format puts back the findings about cells, since only it can tell where those are now.
+    read = replace(read, intended=tuple(finding for finding in old.intended if not finding.at))
+    return format.merge(old, read) if format else read
+
+
+def with_map_fields_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:
+    """`read` with what no judge text says of a map: the thief, labels, findings, and which letters are single-use."""
+    single_use = old.single_use and "".join(read.letters_in_use.intersection(old.single_use))
+    return with_annotations_of(old, with_thief_of(old, replace(read, single_use=single_use)))
 
 
 def with_thief_of(old: MapPuzzle, read: MapPuzzle) -> MapPuzzle:

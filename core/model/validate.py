@@ -1,7 +1,8 @@
 """What a puzzle must satisfy to be saved or loaded. An unfinished puzzle is still a valid one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 import numpy as np
@@ -25,14 +26,14 @@ def validate_map(puzzle: MapPuzzle, place: Place) -> None:
     _validate_markers(puzzle, place)
     _validate_choices(puzzle, place)
     validate_labels(puzzle, puzzle.labels, place)
-    _validate_remarks(puzzle, place)
+    _validate_remarks(puzzle, place, partial(_require_cell, puzzle))
 
 
 def validate_network(puzzle: DropPuzzle, place: Place) -> None:
     _require_text(puzzle.title, within(place, ".title"))
     _validate_regions(puzzle, place)
     _validate_roads(puzzle, place)
-    _validate_remarks(puzzle, place)
+    _validate_remarks(puzzle, place, _refuse_cell)
 
 
 def within(place: Place, path: str) -> Place:
@@ -98,7 +99,7 @@ def validate_labels(puzzle: MapPuzzle, labels: Sequence[Label], place: Place) ->
         _require_text(label.text, text)
 
 
-def _validate_remarks(puzzle: Puzzle, place: Place) -> None:
+def _validate_remarks(puzzle: Puzzle, place: Place, require_cell: Callable[[Cell, Place], None]) -> None:
     notes, listed = within(place, ".notes"), within(place, ".intended")
     require_within(tr("the length of the notes"), len(puzzle.notes), 0, limits.MAX_NOTES_LENGTH, notes)
     _require_text(puzzle.notes, notes)
@@ -109,11 +110,12 @@ def _validate_remarks(puzzle: Puzzle, place: Place) -> None:
             raise LootpathError(tr("this code is empty; expected that of a finding, such as 'trap'"), code)
         _require_text(finding.code, code)
         _require_text(finding.name, name)
-        if finding.at is None:
-            continue
-        if not isinstance(puzzle, MapPuzzle):
-            raise LootpathError(tr("found a cell, which only a map has; expected a 'name' or nothing"), at)
-        _require_cell(puzzle, finding.at, at)
+        if finding.at is not None:
+            require_cell(finding.at, at)
+
+
+def _refuse_cell(cell: Cell, place: Place) -> None:
+    raise LootpathError(tr("found a cell, which only a map has; expected a 'name' or nothing"), place)
 
 
 def _require_cell(puzzle: MapPuzzle, cell: Cell, place: Place) -> None:

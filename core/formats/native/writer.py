@@ -36,8 +36,7 @@ def write_puzzles(puzzles: Sequence[Puzzle], job: Job) -> Written:
 
 
 def _oldest_version(puzzle: Puzzle) -> int:
-    on_map = isinstance(puzzle, MapPuzzle) and (puzzle.single_use or puzzle.labels or puzzle.has_arrows)
-    return 2 if on_map or puzzle.notes or puzzle.intended else 1
+    return 2 if puzzle.labels or puzzle.notes or puzzle.intended or not puzzle.has_plain_rules else 1
 
 
 def map_fields(puzzle: MapPuzzle, job: Job) -> Iterator[str]:

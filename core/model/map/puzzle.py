@@ -107,6 +107,10 @@ class MapPuzzle:
         return has_arrows(self.tiles)
 
     @property
+    def has_plain_rules(self) -> bool:
+        return not self.single_use and not self.has_arrows
+
+    @property
     def letters_in_use(self) -> set[str]:
         """Those of the keys and doors on the map, and of the keys held."""
         present = np.zeros(256, np.bool_)

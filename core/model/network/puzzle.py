@@ -57,6 +57,9 @@ class DropPuzzle:
         return len(self.names)
 
     size = region_count
+    labels = ()
+    has_plain_rules = True
+    """Labels, arrows and single-use keys are only on maps."""
 
     @property
     def road_count(self) -> int:

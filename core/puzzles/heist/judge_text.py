@@ -103,6 +103,7 @@ def _write(puzzles: Sequence[Puzzle], job: Job) -> Written:
 
 
 def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
+    judge.require_plain_rules(puzzle)
     if puzzle.thief:
         raise LootpathError(tr("judge text for a heist cannot hold a thief who starts inside the map"))
     if puzzle.collect != "documents":
@@ -126,5 +127,5 @@ def judge_format() -> Format:
         _read,
         _write,
         kind="heist",
-        merge=lambda old, read: judge.with_thief_of(old, with_markers_of(old, read)),
+        merge=lambda old, read: judge.with_map_fields_of(old, with_markers_of(old, read)),
     )

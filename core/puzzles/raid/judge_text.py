@@ -125,6 +125,7 @@ def _read_players(words: Words, cells: dict[str, Cell]) -> tuple[Player, ...]:
 
 
 def _write_one(puzzle: MapPuzzle, job: Job) -> Written:
+    judge.require_plain_rules(puzzle)
     walls = puzzle.tiles == WALL
     if not (walls | (puzzle.tiles == FLOOR)).all():
         raise LootpathError(tr("judge text for a raid cannot hold keys, doors or documents"))
@@ -156,5 +157,5 @@ def judge_format() -> Format:
         _read,
         partial(judge.write_each, "raid", _write_one),
         kind="raid",
-        merge=lambda old, read: judge.with_thief_of(old, replace(read, keys=old.keys)),
+        merge=lambda old, read: judge.with_map_fields_of(old, replace(read, keys=old.keys)),
     )

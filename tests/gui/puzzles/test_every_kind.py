@@ -108,7 +108,8 @@ def test_the_text_pane_has_the_judge_text_if_the_kind_has_any(app, kind):
     judge, puzzle = kind_named(kind).judge_format(), IN_TEXT.get(kind, TOY_PUZZLE)
     app.show(puzzle)
     app.do("show_text_pane")
-    assert app.find("judge_text").toPlainText() == (write_text([puzzle], judge.name).text if judge else "")
+    expected = write_text([puzzle], judge.name).text if judge else "\n".join(puzzle.rows) + "\n"
+    assert app.find("judge_text").toPlainText() == expected
     assert ("no judge text" in app.find("text_note").text()) == (not judge)
     assert app.action("copy_as_text").isEnabled() == bool(judge)
 
