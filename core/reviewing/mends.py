@@ -5,6 +5,7 @@ An edit is offered only if it is proven to take the error away, to bring no new 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
@@ -83,8 +84,7 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
         for edit in edits:
             if all_tries.left < 0:
                 return
-            edited, budget = edit.change(puzzle), Budget(WORK // 2, job)
-            assert isinstance(edited, MapPuzzle)
+            edited, budget = cast(MapPuzzle, edit.change(puzzle)), Budget(WORK // 2, job)
             allowed = budget.left
             after, exact = _errors(Dungeon.of(quest_of(edited), job, budget), job, budget)
             all_tries.left -= allowed - budget.left + puzzle.size // _CELLS_A_UNIT

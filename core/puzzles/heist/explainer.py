@@ -32,17 +32,20 @@ class HeistExplainer:
             return replace(self._thief(), area=self._result.reachable)
         if isinstance(subject, str):
             return Explanation(why.Bystander(subject), players=(subject,))
-        thing = Pointed(chr(self._puzzle.tiles[subject]))
-        if not WALKABLE[self._puzzle.tiles[subject]]:
-            return Explanation(Wall(), cells=(subject,))
-        if self._result.reachable[subject]:
-            return self._reachable(thing, subject, job)
+        return self._cell(subject, job)
+
+    def _cell(self, cell: Cell, job: Job) -> Explanation:
+        thing = Pointed(chr(self._puzzle.tiles[cell]))
+        if not WALKABLE[self._puzzle.tiles[cell]]:
+            return Explanation(Wall(), cells=(cell,))
+        if self._result.reachable[cell]:
+            return self._reachable(thing, cell, job)
         barriers = self._beyond(job)
-        if barriers.locks[subject] and barriers.is_locked_door(subject):
-            return self._locked_door(thing, subject, job)
+        if barriers.locks[cell] and barriers.is_locked_door(cell):
+            return self._locked_door(thing, cell, job)
         keys_there = thing.tile if thing.tile.islower() and thing.tile not in self._result.keys else ""
-        area = barriers.room(subject, job)
-        return replace(self._missed(thing, subject, keys_there, job), area=area)
+        area = barriers.room(cell, job)
+        return replace(self._missed(thing, cell, keys_there, job), area=area)
 
     def overview(self, job: Job) -> list[Explanation]:
         missed = self._missed_keys(job) if self._puzzle.collect == "keys" else self._missed_documents(job)

@@ -90,6 +90,33 @@ class Thief(Reason):
 
 
 @dataclass(frozen=True)
+class Taken(Reason):
+    step: int
+
+    def sentences(self) -> Iterator[str]:
+        yield tr("The route takes this document at step {step:,}.", step=self.step)
+
+
+@dataclass(frozen=True)
+class LeftOut(Reason):
+    def sentences(self) -> Iterator[str]:
+        yield tr("This document can be reached, but not in the same walk as all that the route takes.")
+
+
+@dataclass(frozen=True)
+class NotInOneWalk(Reason):
+    in_reach: int
+    answer: int
+
+    def sentences(self) -> Iterator[str]:
+        yield tr(
+            "Each of {count:,} can be reached, but no walk collects more than {best:,}: a choice rules some out.",
+            count=self.in_reach,
+            best=self.answer,
+        )
+
+
+@dataclass(frozen=True)
 class Bystander(Reason):
     player: str
 

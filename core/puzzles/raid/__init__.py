@@ -4,12 +4,15 @@ from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.kind import MAP, Kind
 
+_EXPLAINER = lazy("puzzles.raid.explainer:RaidExplainer")
+_DUNGEON_EXPLAINER = lazy("puzzles.raid.dungeon_explainer:DungeonRaidExplainer")
+
 KIND = Kind(
     name="raid",
     title=lambda: tr("Raid"),
     shape=MAP,
     solve=lazy("puzzles.raid.solver:solve_raid"),
-    explainer=lazy("puzzles.raid.explainer:RaidExplainer"),
+    explainer=lambda result: (_DUNGEON_EXPLAINER if result.dungeon else _EXPLAINER)(result),
     result_rows=lazy("puzzles.raid.solver:result_rows"),
     advice=lazy("puzzles.raid.advice:advice"),
     judge_format=lazy("puzzles.raid.judge_text:judge_format"),

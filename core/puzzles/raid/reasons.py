@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from lootpath.core.base.limits import MAX_HP
 from lootpath.core.base.translation import tr, trn
-from lootpath.core.explain.reasons import Obstacle, Pointed
+from lootpath.core.explain.dungeon_reasons import Hindrance
+from lootpath.core.explain.reasons import Lock, Obstacle, Pointed
 from lootpath.core.explain.wording import Reason, listed
 
 
@@ -76,6 +77,29 @@ class Stranded(Reason):
 
 
 @dataclass(frozen=True)
+class Hindered(Reason):
+    """A player who never arrives, on a map with single-use keys or arrows."""
+
+    player: str
+    hindrance: Hindrance
+
+    def sentences(self) -> Iterator[str]:
+        cause, doors = self.hindrance.cause, Lock(self.hindrance.door, any_one=False)
+        if cause == "door":
+            yield tr("Player {id} is kept from the boss by {doors}.", id=self.player, doors=doors.name)
+        elif cause == "walls":
+            yield tr("Player {id} is walled off from the boss.", id=self.player)
+        elif cause == "arrows":
+            yield tr("Player {id} cannot reach the boss: the arrows lead the other way.", id=self.player)
+        elif cause == "unproven":
+            yield tr("No walk to the boss was found for player {id}, but there may be one.", id=self.player)
+        else:
+            yield tr("Player {id} cannot reach the boss.", id=self.player)
+        if self.hindrance.trouble:
+            yield from self.hindrance.trouble.sentences()
+
+
+@dataclass(frozen=True)
 class BossFate(Reason):
     hp: int
     defeated_at: int | None
@@ -85,6 +109,9 @@ class BossFate(Reason):
     doubt: Doubt | None
 
     def sentences(self) -> Iterator[str]:
+        if self.defeated_at is None and self.doubt:
+            yield tr("No walk to the boss was found, but the search ran out of budget before it could rule one out.")
+            return
         if self.defeated_at is None:
             yield tr("Nobody can reach the boss, so it keeps its {hp:,} HP.", hp=self.hp)
             return
