@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.scene import Scene
 from lootpath.gui.document.document import Document
@@ -55,6 +56,9 @@ class Editor(QObject, Generic[C]):
 
     def refresh(self) -> None:
         """Show the current canvas's puzzle in the side panel. Called after each finished edit, not during a drag."""
+
+    def show_result(self, result: Result | None) -> None:
+        """The result for the puzzle in front as it is now, or None while there is none. It is called often."""
 
     def attach(self, canvas: C | None) -> None:
         self.canvas = canvas

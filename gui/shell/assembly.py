@@ -171,6 +171,7 @@ class Assembly(QObject):
         self._replay_bar.show_presenter(page.presenter if page else None)
         if page:
             self._results.refresh(page)
+            page.editor.show_result(page.solver.current)
 
     def _hover(self, subject: Subject | None) -> None:
         if (page := self.tabs.page) and not page.solver.stale:
