@@ -14,6 +14,9 @@ from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, GIVES, LETTERED, key_
 from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.core.puzzles.solving import Rows, yes_or_no
 from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.key_ledger import KeyLedger, single_use_tiles
+from lootpath.core.search.grid.route_events import RouteEvents as RouteEvents
+from lootpath.core.search.grid.route_events import events_along
 from lootpath.core.search.grid.tile_lookups import FLOODED, key_for, key_on, neighbours, walkable
 from lootpath.core.search.grid.walk import pickups_among
 
@@ -41,16 +44,6 @@ class Stages:
     """Each stage's first wave."""
     leads_to: tuple[tuple[str, str], ...]
     """A key, or "" for the start, and a key or "$" that the flood got to through its door in that door's stage."""
-
-
-@dataclass(frozen=True, eq=False)
-class RouteEvents:
-    first_visit: I32
-    """For each cell, the step at which the route first stands on it, or -1."""
-    keys: tuple[tuple[int, str], ...]
-    """The step at which each key not held from the start is first picked up, in order."""
-    documents: I32
-    """The steps at which a document is taken, in order."""
 
 
 def stages(result: HeistResult, job: Job) -> Stages:
@@ -84,17 +77,7 @@ def stages(result: HeistResult, job: Job) -> Stages:
 
 def route_events(result: HeistResult) -> RouteEvents:
     """What happens along `result.route`. Nothing does in a result that has no route yet."""
-    puzzle = result.puzzle
-    cells = result.route.flat() if result.route else np.empty(0, np.int32)
-    ringed = np.full((puzzle.height + 2, puzzle.width + 2), -1, np.int32)
-    # Without its sign, -1 is later than any step.
-    np.minimum.at(ringed.reshape(-1).view(np.uint32), cells, np.arange(len(cells), dtype=np.uint32))
-    tiles = np.pad(puzzle.tiles, 1).reshape(-1)[cells]
-    on_documents = np.flatnonzero(tiles == DOCUMENT)
-    documents = on_documents[ringed.reshape(-1)[cells[on_documents]] == on_documents]
-    lettered = np.flatnonzero(look_up(LETTERED, tiles))
-    keys = tuple((each.step, each.letter) for each in pickups_among(lettered, tiles[lettered], puzzle.keys))
-    return RouteEvents(frozen(ringed[1:-1, 1:-1], np.int32), keys, frozen(documents, np.int32))
+    return events_along(result.puzzle, result.route)
 
 
 def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
@@ -105,7 +88,10 @@ def flood_events(puzzle: MapPuzzle, order: I32) -> RouteEvents:
     in_turn = np.argsort(waves, kind="stable")
     keys = pickups_among(waves[in_turn], puzzle.tiles[lettered][in_turn], puzzle.keys)
     documents = np.sort(order[reached & (puzzle.tiles == DOCUMENT)])
-    return RouteEvents(order, tuple((key.step, key.letter) for key in keys), frozen(documents, np.int32))
+    rows, columns = np.nonzero(lettered & look_up(single_use_tiles(puzzle), puzzle.tiles))
+    in_turn = np.argsort(waves := order[rows, columns], kind="stable")
+    ledger = KeyLedger.among(puzzle, waves[in_turn], ((rows + 1) * (puzzle.width + 2) + columns + 1)[in_turn])
+    return RouteEvents(order, tuple((key.step, key.letter) for key in keys), frozen(documents, np.int32), ledger)
 
 
 def result_rows(result: HeistResult, job: Job) -> Rows:

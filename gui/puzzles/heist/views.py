@@ -11,50 +11,22 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr, trn
-from lootpath.core.model.map.tiles import DOCUMENT
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.heist import design
-from lootpath.core.puzzles.heist.design import RouteEvents, Stages
+from lootpath.core.puzzles.heist.design import Stages
 from lootpath.core.puzzles.heist.solver import HeistResult
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
+from lootpath.gui.map_editor.paint.inventory import Inventory
+from lootpath.gui.map_editor.paint.walk_replay import draw_thief
 from lootpath.gui.puzzles.heist.details import moments
-from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, draw_thief, frontier_tint
+from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay, frontier_tint
 from lootpath.gui.results.figures import soft_colour
 from lootpath.gui.results.view import PLAIN_RESULT, Figure, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
 _ICON, _LINE = 26, 20
-
-
-@dataclass(frozen=True, eq=False)
-class Inventory(Figure):
-    title: str
-    held: str
-    events: RouteEvents
-
-    @property
-    def _keys(self) -> list[tuple[int, str]]:
-        return [*((0, letter) for letter in self.held), *self.events.keys]
-
-    def height(self, width: float) -> float:
-        return _ICON * (-(-len(self._keys) // max(1, int(width // _ICON))) + bool(len(self.events.documents)))
-
-    def paint(self, painter: QPainter, rect: QRectF, time: float | None) -> None:
-        for place, (step, letter) in enumerate(self._keys):
-            line, position = divmod(place, max(1, int(rect.width() // _ICON)))
-            square = QRectF(rect.left() + position * _ICON, rect.top() + line * _ICON, _ICON, _ICON)
-            with saved(painter, 1 if step <= (time or 0) else 0.18), art.unit_square(painter, square):
-                art.draw_item(painter, ord(letter))
-        if total := len(self.events.documents):
-            square = QRectF(rect.left(), rect.bottom() - _ICON, _ICON, _ICON)
-            with art.unit_square(painter, square):
-                art.draw_item(painter, DOCUMENT)
-            taken = int(self.events.documents.searchsorted(int(time or 0), "right"))
-            painter.setPen(theme().text)
-            beside = square.adjusted(_ICON + 4, 0, 200, 0)
-            painter.drawText(beside, Qt.AlignmentFlag.AlignVCenter, f"{taken:,} / {total:,}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,10 +105,10 @@ class StageLegend(Figure):
 
 
 def _replay(result: HeistResult, picked: Subject | None, job: Job) -> ResultView:
-    events, steps = design.route_events(result), result.route.steps if result.route else 0
+    overlay, steps = HeistReplay(result, job), result.route.steps if result.route else 0
     timeline = Timeline(steps, lambda time: tr("Step {now:,} of {steps:,}", now=int(time), steps=steps))
-    inventory = Inventory(tr("Inventory"), result.puzzle.keys, events)
-    return ResultView(HeistReplay(result, events, job), (inventory,), timeline, moment=moments(result, events, job))
+    inventory = Inventory(tr("Inventory"), result.puzzle.keys, overlay.events)
+    return ResultView(overlay, (inventory,), timeline, moment=moments(result, overlay.events, job))
 
 
 def _stage_name(stages: design.Stages, stage: int) -> str:
