@@ -9,13 +9,14 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, kernel, report, unsigned
-from lootpath.core.model.map.puzzle import Boss, MapPuzzle
+from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.map.tiles import KEY_CODES, key_bits, key_letters
 from lootpath.core.puzzles.raid.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.fight import dealt_by
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Contents
+from lootpath.core.search.grid.stages import Stages, find_stages, reach_from
 from lootpath.core.search.grid.tile_lookups import key_for, neighbours, walkable
 
 MAX_ARRIVALS = 64_000_000
@@ -46,6 +47,13 @@ def boss_distances(result: RaidResult, job: Job) -> I32:
     A door is open if its key is held from the start or lies anywhere on the map, and a wall otherwise. Fetching keys is
     not counted, so with such doors this is a lower bound on an arrival; `distance_note` says so.
     """
+    if result.dungeon:
+        raise LootpathError(
+            tr(
+                "With single-use keys or arrows, the way from a cell to the boss depends on the moves made before, "
+                "so one wave from the boss cannot measure it. Replay the raid instead."
+            )
+        )
     puzzle, board = result.puzzle, Board.of(result.puzzle)
     job.begin(tr("Measuring distances to the boss"))
     earliest = np.full(board.size, NEVER, np.int32)
@@ -69,6 +77,13 @@ def boss_spots(result: RaidResult, job: Job) -> U8:
     Placing the boss clears its cell. That changes nothing for a document or a key, which nobody has used before first
     standing there, and a door is entered from its nearest side without its key.
     """
+    if result.dungeon:
+        raise LootpathError(
+            tr(
+                "With single-use keys or arrows, each place for the boss needs its own search through the orders "
+                "of doors, so they cannot all be tried at once. Move the boss to try one."
+            )
+        )
     puzzle, board = result.puzzle, Board.of(result.puzzle)
     headcounts = Counter(player.at for player in puzzle.players)
     if puzzle.tiles.size * len(headcounts) > MAX_ARRIVALS:
@@ -100,6 +115,11 @@ def boss_spots(result: RaidResult, job: Job) -> U8:
         boss_of(result).hp, order, np.empty_like(order), looters, job.signals,
     )  # fmt: skip
     return board.inside(looters).copy()
+
+
+def stages(result: RaidResult, player: Player, job: Job) -> Stages:
+    """For one player, with the boss in place of documents."""
+    return find_stages(result.puzzle, player.at, job, boss_of(result).at, reach_from(result.dungeon, player.at))
 
 
 def least_hp_for_loot(result: RaidResult, arrival: int) -> int:

@@ -1,7 +1,7 @@
 """Short texts on the map, each on a rounded patch: who is on a shared line, and the order in which keys are fetched."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -19,6 +19,11 @@ _MOST_PLAYER_TAGS = 3
 def names_in_short(players: Sequence[str]) -> str:
     """The players' letters if they are few, or else their count, such as ×7."""
     return " ".join(sorted(players)) if len(players) <= _MOST_LETTERS else f"×{len(players)}"
+
+
+def letters_counted(counts: Mapping[str, int]) -> str:
+    """Such as "a×2 b". A letter of which there is none is left out."""
+    return " ".join(f"{letter}×{count:,}" if count > 1 else letter for letter, count in counts.items() if count)
 
 
 def _tag_height(view: Viewport) -> float:

@@ -1,15 +1,16 @@
 """A heist's result over its map: the reachable area, the route, and a badge on each document and door."""
 
 import numpy as np
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from lootpath.core.base.arrays import U8, Indices
 from lootpath.core.base.job import Job
 from lootpath.core.model.map import tiles
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
-from lootpath.core.puzzles.heist.design import RouteEvents
+from lootpath.core.puzzles.heist.design import RouteEvents, route_events
 from lootpath.core.puzzles.heist.solver import HeistResult
+from lootpath.core.search.grid.key_ledger import keys_fetched, ledgers_of
 from lootpath.core.search.grid.walk import pickups_of
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
@@ -19,12 +20,14 @@ from lootpath.gui.map_editor.paint.geometry import (
     screen_rect,
     visible_cells,
 )
+from lootpath.gui.map_editor.paint.hollow_badges import paint_passed_over
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
+from lootpath.gui.map_editor.paint.stage_view import frontier_tint
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
 from lootpath.gui.map_editor.paint.walk_replay import Unfolding, WalkReplay, draw_thief
 from lootpath.gui.results.figures import soft_colour
-from lootpath.gui.widgets.theme import theme, with_alpha
+from lootpath.gui.widgets.theme import theme
 
 
 class HeistOverlay(MapOverlay):
@@ -35,8 +38,10 @@ class HeistOverlay(MapOverlay):
         self._trails = Trails(self.puzzle, [self._route], job) if self._route else None
         fetched = []
         if self._route:
-            (keys,) = pickups_of(self.puzzle, [self._route])
-            fetched = [self._route.at(key.step) for key in keys if key.used or self.puzzle.collect == "keys"]
+            (keys,), (ledger,) = pickups_of(self.puzzle, [self._route]), ledgers_of(self.puzzle, [self._route])
+            fetched = keys_fetched(self._route, keys, ledger, as_prizes=self.puzzle.collect == "keys")
+        # On a plain map the route takes every prize within reach, and may as well open every door.
+        self._used = route_events(result).first_visit >= 0 if result.dungeon else result.reachable
         self._key_numbers = KeyNumbers(("", cell) for cell in fetched)
         self._has_badge = tiles.NEEDS > 0 if self.puzzle.collect == "documents" else tiles.LETTERED.copy()
         self._has_badge[tiles.DOCUMENT] = self.puzzle.collect == "documents"
@@ -50,11 +55,13 @@ class HeistOverlay(MapOverlay):
         for row, column in cells_where(self._has_badge[self.puzzle.tiles[shown.slices]], shown):
             tile, reached = int(self.puzzle.tiles[row, column]), self._result.reachable[row, column]
             rect = screen_rect(view, Box(row, column))
-            if not tiles.is_door(tile):
+            if reached and not self._used[row, column]:
+                paint_passed_over(painter, view, rect)
+            elif not tiles.is_door(tile):
                 paint_badge(painter, view, rect, "yes" if reached else "no")
             elif reached:
                 paint_badge(painter, view, rect, "open")
-            elif tiles.TILES[tile].needs not in self._result.keys:
+            elif (letter := tiles.TILES[tile].needs) not in self._result.keys or letter in self.puzzle.single_use:
                 paint_badge(painter, view, rect, "locked")
         self._key_numbers.paint(painter, view)
         if self._route and not self.puzzle.thief:
@@ -93,7 +100,3 @@ class HeistReplay(WalkReplay):
     def __init__(self, result: HeistResult, job: Job) -> None:
         thief = result.puzzle.thief
         super().__init__(result.puzzle, result.route, thief.id if thief else None, result.reachable, job)
-
-
-def frontier_tint() -> QColor:
-    return with_alpha(theme().gold, 0.8)

@@ -1,11 +1,11 @@
 """A raid's table of arrival, damage and share: at the end, and at each moment of a replay."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.raid import design
 from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
-from lootpath.core.search.grid.walk import Pickup
+from lootpath.gui.map_editor.paint.tags import letters_counted
 from lootpath.gui.results.details import Details, Row
 from lootpath.gui.results.view import Moment
 from lootpath.gui.widgets.controls import column, label
@@ -16,9 +16,16 @@ def seconds_text(seconds: int | None) -> str:
     return tr("{seconds:,} s", seconds=seconds)
 
 
-def _row(player: PlayerOutcome) -> Row:
+def _never_arrives(result: RaidResult, player: PlayerOutcome) -> str:
+    if player.earliest is not None:
+        return tr("not proven")
+    # It may be an arrow or a want of keys that stops them.
+    return tr("no way") if result.dungeon else tr("walled off")
+
+
+def _row(result: RaidResult, player: PlayerOutcome) -> Row:
     if player.arrival is None:
-        cells = ["–", "0", tr("walled off")]
+        cells = ["–", "0", _never_arrives(result, player)]
     else:
         share = f"{player.share:.0%}" if player.share >= 0.01 else "< 1%"
         cells = [seconds_text(player.arrival), f"{player.damage:,}", share if player.loot else tr("too late")]
@@ -29,18 +36,24 @@ def _by_arrival(result: RaidResult) -> list[PlayerOutcome]:
     return sorted(result.players, key=lambda player: (player.arrival is None, player.arrival or 0))
 
 
-def replay_moment(result: RaidResult, pickups: Mapping[str, Sequence[Pickup]], time: float) -> Moment:
+def replay_moment(result: RaidResult, hands: Callable[[str, int], Mapping[str, int]] | None, time: float) -> Moment:
+    """`hands` gives a player's keys at a step. Without it there is no column for them."""
     now, players = int(time), _by_arrival(result)
     damage = dict(zip((player.id for player in result.players), design.damage_at(result, now), strict=True))
     arrived = {player.id for player in players if player.arrival is not None and player.arrival <= now}
-    over, with_keys = result.defeated_at is not None and now >= result.defeated_at, any(pickups.values())
+    over, with_keys = result.defeated_at is not None and now >= result.defeated_at, hands is not None
 
     def cells(player: PlayerOutcome) -> tuple[str, ...]:
-        state = tr("walled off") if player.arrival is None else tr("walking")
+        state = _never_arrives(result, player) if player.arrival is None else tr("walking")
         arrival = seconds_text(player.arrival) if player.id in arrived else state
-        keys = [*result.puzzle.keys, *(key.letter for key in pickups.get(player.id, ()) if key.step <= now)]
+        keys = hands(player.id, now) if hands else {}
         # The latest key comes first, since the column cuts a long list short.
-        return player.id, arrival, f"{damage[player.id]:,}", *[" ".join(reversed(keys)) or "–"] * with_keys
+        return (
+            player.id,
+            arrival,
+            f"{damage[player.id]:,}",
+            *[letters_counted(dict(reversed([*keys.items()]))) or "–"] * with_keys,
+        )
 
     rows = [cells(player) for player in players]
 
@@ -79,9 +92,11 @@ class RaidDetails(Details[RaidResult]):
         self.setLayout(column(self._summary, self._table))
 
     def show_result(self, result: RaidResult) -> None:
-        if result.defeated_at is None:
+        if result.defeated_at is None and not result.exact:
+            self._summary.setText(tr("No walk to the boss was found, but there may be one."))
+        elif result.defeated_at is None:
             self._summary.setText(tr("Nobody can reach the boss."))
         else:
             self._summary.setText(tr("The boss falls at {seconds:,} s.", seconds=result.defeated_at))
         players = _by_arrival(result)
-        self._table.show_rows(len(players), lambda index: _row(players[index]))
+        self._table.show_rows(len(players), lambda index: _row(result, players[index]))

@@ -14,6 +14,7 @@ from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.raid import design
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
+from lootpath.gui.map_editor.paint.stage_view import stages_view
 from lootpath.gui.map_editor.paint.tags import names_in_short
 from lootpath.gui.puzzles.raid.details import replay_moment, search_moment, seconds_text
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
@@ -78,7 +79,8 @@ def _replay(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
         quiet_from=max(player.arrival or 0 for player in result.players),
     )
     overlay, figures = RaidReplay(result, job), (_HpBar(tr("The boss"), result), *_hp_chart(result))
-    return ResultView(overlay, figures, timeline, moment=partial(replay_moment, result, overlay.pickups))
+    hands = overlay.hand if overlay.counts_keys else None
+    return ResultView(overlay, figures, timeline, moment=partial(replay_moment, result, hands))
 
 
 def _distances(result: RaidResult, picked: Subject | None, job: Job, spreading: bool = False) -> ResultView:
@@ -112,6 +114,12 @@ def _boss_spots(result: RaidResult, picked: Subject | None, job: Job) -> ResultV
     return ResultView(overlay, (legend,), describe=overlay.describing(describe))
 
 
+def _stages(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
+    players = result.puzzle.players
+    player = next((each for each in players if picked in (each.id, each.at)), players[0])
+    return stages_view(result.puzzle, design.stages(result, player, job), job, result.dungeon is not None, player.id)
+
+
 def _by_hp(result: RaidResult, picked: Subject | None, job: Job) -> ResultView:
     steps, hp = design.answer_by_hp(result), design.hp_at(result, 0)
     end = max(hp, steps[-1][0]) * 6 // 5 + 1
@@ -129,4 +137,5 @@ RAID_VIEWS = (
     ViewChoice("distances", lambda: tr("Distance to the boss"), _distances),
     ViewChoice("boss_spots", lambda: tr("Where to put the boss"), _boss_spots),
     ViewChoice("by_hp", lambda: tr("Answer against HP"), _by_hp),
+    ViewChoice("stages", lambda: tr("Stages and keys"), _stages, follows_pick=True),
 )
