@@ -61,7 +61,7 @@ class Hindrances:
         return marked(reason, cell, links)
 
     def of(self, cell: Cell, job: Job, said: tuple[int, ...] = ()) -> tuple[why.Hindrance, list[Link]]:
-        """Why a cell is not reached, and links from each thing to what it waits for. `said` are doors not to go into."""
+        """Why a cell is not reached, and links from each thing to what it waits for. `said` are doors explained."""
         graph = self._dungeon.graph
         if not self._not_walled_off(job)[cell]:
             return why.Hindrance("walls"), []

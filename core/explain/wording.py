@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from lootpath.core.base.translation import tr
 
@@ -11,6 +12,16 @@ class Reason(ABC):
 
     @abstractmethod
     def sentences(self) -> Iterator[str]: ...
+
+
+@dataclass(frozen=True)
+class Worded(Reason):
+    """Something that has its sentence already, such as a review's finding."""
+
+    text: str
+
+    def sentences(self) -> Iterator[str]:
+        yield self.text
 
 
 def word(reason: Reason) -> str:

@@ -30,7 +30,7 @@ def keys_without_doors(puzzle: MapPuzzle, doors: int, job: Job) -> Iterator[Find
         job.check()
         if not doors & key_bits(letter) and (cells := cells_with(puzzle, tiles, code)):
             message = tr("Key {key} opens nothing: there is no door {door}.", key=letter, door=letter.upper())
-            yield Finding("key-without-door", message, letter=letter, cells=cells, subject=cells[0])
+            yield Finding("key-without-door", message, letter=letter, cells=cells)
 
 
 def doors_that_never_open(dungeon: Dungeon) -> Iterator[Finding]:

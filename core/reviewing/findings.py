@@ -25,6 +25,7 @@ LEVELS: dict[str, Level] = {
     "key-not-needed": "note",
 }
 """Each code's level, in the order in which findings are listed."""
+MENDABLE = ("trap", "unreachable")
 MOST_ALIKE = 200
 """How many findings of one code are listed. The last then says that there are more."""
 

@@ -9,7 +9,7 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.reviewing import doors
-from lootpath.core.reviewing.findings import LEVELS, Finding, Measure, Mend, Review
+from lootpath.core.reviewing.findings import LEVELS, MENDABLE, Finding, Measure, Mend, Review
 from lootpath.core.reviewing.mends import find_mends
 from lootpath.core.reviewing.traps import Traps, choices_measure
 from lootpath.core.search.choices.budget import Budget, OverBudget
@@ -25,7 +25,7 @@ class MapReviewer:
         self._puzzle: MapPuzzle = result.puzzle
         self._solved: Dungeon | None = result.dungeon
         """The solver's rooms, which it has only for a map with choices."""
-        self._choices: Measure | None = None
+        self._traps: Traps | None = None
         self._unproven: set[str] = set()
 
     def quest(self, puzzle: MapPuzzle) -> Quest:
@@ -41,7 +41,7 @@ class MapReviewer:
 
     def review(self, job: Job) -> Review:
         puzzle, quest = self._puzzle, self.quest(self._puzzle)
-        self._unproven, self._choices = set(), None if self._solved else choices_measure(0, 0)
+        self._unproven = set()
         contents, dungeon = Contents.of(puzzle, job), self._solved
         if contents.doors if dungeon is None else job.effort > 1 and not dungeon.complete:
             dungeon = Dungeon.of(quest, job)
@@ -52,7 +52,7 @@ class MapReviewer:
         if dungeon and contents.doors:
             findings += self._door_findings(dungeon, job)
         if self._solved:
-            findings += self._traps(self._solved, job)
+            findings += self._trap_findings(self._solved, job)
         unproven = tuple(code for code in LEVELS if code in self._unproven)
         all_clear = "" if any(finding.code == "trap" for finding in findings) else self.no_trap()
         longer = bool(unproven and dungeon and dungeon.graph) and job.effort < MAX_EFFORT
@@ -74,12 +74,12 @@ class MapReviewer:
             except OverBudget:
                 self._unproven.add(code)
 
-    def _traps(self, dungeon: Dungeon, job: Job) -> list[Finding]:
+    def _trap_findings(self, dungeon: Dungeon, job: Job) -> list[Finding]:
         job.begin(tr("Looking for traps"))
         findings, proven = list[Finding](), False
         if dungeon.graph:
-            traps = Traps(dungeon, dungeon.graph, job)
-            (findings, proven), self._choices = traps.findings(), traps.measure()
+            self._traps = Traps(dungeon, dungeon.graph, job)
+            findings, proven = self._traps.findings()
         if not proven:
             self._unproven.add("trap")
         return findings
@@ -100,8 +100,10 @@ class MapReviewer:
                 "{share:.0%} of the walk (1 step)", "{share:.0%} of the walk ({count} steps)", again, share=share
             )
             yield Measure(tr("Backtracking"), text if again else tr("none"), {"backtracking": round(share, 3)})
-        if self._choices:
-            yield self._choices
+        if self._traps:
+            yield self._traps.measure(job)
+        elif not self._solved:
+            yield choices_measure(0, 0)
 
     def mends(self, finding: Finding, job: Job) -> Iterable[Mend]:
-        return find_mends(self._puzzle, self.quest, finding, job) if finding.code in ("trap", "unreachable") else ()
+        return find_mends(self._puzzle, self.quest, finding, job) if finding.code in MENDABLE else ()

@@ -3,7 +3,7 @@
 An edit is offered only if it is proven to take the error away, to bring no new one, and to cost no walker a prize.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -49,8 +49,8 @@ class _Errors:
         return not self.prizes[finding.player or ""]
 
 
-def _errors(dungeon: Dungeon, job: Job, budget: Budget) -> tuple[_Errors, bool]:
-    """Those that are found, and whether it is proven that there are no others."""
+def _errors(dungeon: Dungeon, budget: Budget, tolerated: Collection[Cell] | None = None) -> tuple[_Errors, bool]:
+    """Those that are found, and whether that is all of them. It gives up at a fatal step that is not tolerated."""
     quest, floorplan, graph = dungeon.floorplan.quest, dungeon.floorplan, dungeon.graph
     if graph is None:
         return _Errors({}, set(), set()), False
@@ -59,7 +59,8 @@ def _errors(dungeon: Dungeon, job: Job, budget: Budget) -> tuple[_Errors, bool]:
     if quest.collect == "keys":
         out_of_reach = np.setdiff1d(floorplan.tiles, floorplan.tiles[dungeon.possible_parts]).tolist()
         missed = {key for key, code in KEY_CODES.items() if code in out_of_reach and key not in quest.puzzle.keys}
-    traps = Traps(dungeon, graph, job, budget)
+    traps = Traps(dungeon, graph, budget.job)
+    traps.search(budget, graph.everything if tolerated is None else traps.meant | traps.places(tolerated))
     fatal = {
         (name, cell)
         for name, start in quest.starts.items()
@@ -77,7 +78,8 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
     dungeon = Dungeon.of(quest_of(puzzle), job)
     if dungeon.graph is None:
         raise LootpathError(tr("This map has too many rooms, doors and arrows for mends to be tried."))
-    before, all_tries = _errors(dungeon, job, Budget(WORK, job))[0], Budget(_ALL_TRIES, job)
+    before, all_tries = _errors(dungeon, Budget(WORK // 2, job))[0], Budget(_ALL_TRIES, job)
+    other_traps = {cell for _, cell in before.fatal} - {*finding.cells}
     partly: list[tuple[int, Mend]] = []
 
     def proven(edits: Iterator[Mend]) -> Iterator[Mend]:
@@ -86,7 +88,7 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
                 return
             edited, budget = cast(MapPuzzle, edit.change(puzzle)), Budget(WORK // 2, job)
             allowed = budget.left
-            after, exact = _errors(Dungeon.of(quest_of(edited), job, budget), job, budget)
+            after, exact = _errors(Dungeon.of(quest_of(edited), job, budget), budget, other_traps)
             all_tries.left -= allowed - budget.left + puzzle.size // _CELLS_A_UNIT
             job.begin(tr("Trying small edits"))
             if exact and after.no_worse_than(before) and not after.has(finding, puzzle):

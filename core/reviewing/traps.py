@@ -1,5 +1,6 @@
 """The findings about traps, and the measure of the choices that lead to them."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from lootpath.core.base.job import Job
@@ -8,38 +9,52 @@ from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import is_door
 from lootpath.core.reviewing.findings import Finding, Measure
 from lootpath.core.search.choices.budget import Budget
-from lootpath.core.search.choices.careless import Dangers, Trap, TrapFinder
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.room_graph import RoomGraph, union
-from lootpath.core.search.choices.situations import Situations
+from lootpath.core.search.choices.situations import WORK, Situations
+from lootpath.core.search.choices.trap_finder import Dangers, Trap, TrapFinder
+
+_MEASURING_WORK = WORK // 10
 
 
 class Traps:
     """The dangers to each walker whose best is proven, and is not nothing."""
 
-    def __init__(self, dungeon: Dungeon, graph: RoomGraph, job: Job, budget: Budget | None = None) -> None:
+    def __init__(self, dungeon: Dungeon, graph: RoomGraph, job: Job) -> None:
         self._dungeon, self._graph, self._job = dungeon, graph, job
-        self._finder, puzzle = TrapFinder(graph, job, budget), dungeon.floorplan.quest.puzzle
-        marked = (entry.at for entry in puzzle.intended if entry.code == "trap" and entry.at)
-        self.meant = union(graph.groups.get(graph.place_at(cell), 0) for cell in marked if puzzle.contains(cell))
+        self._finder, puzzle = TrapFinder(graph, job), dungeon.floorplan.quest.puzzle
+        self.meant = self.places(entry.at for entry in puzzle.intended if entry.code == "trap" and entry.at)
         """The fatal places that the author has dismissed."""
         self.dangers: dict[Cell | None, Dangers] = {}
+
+    def places(self, cells: Iterable[Cell]) -> int:
+        """The doors and arrows on these cells, with those that count as one with them."""
+        graph, puzzle = self._graph, self._dungeon.floorplan.quest.puzzle
+        return union(graph.groups.get(graph.place_at(cell), 0) for cell in cells if puzzle.contains(cell))
+
+    def search(self, budget: Budget, tolerated: int) -> None:
+        """Look for each walker's fatal steps, until one turns up outside `tolerated`. What is known already is kept."""
         by_place: dict[int, Dangers] = {}
-        for start, survey in dungeon.surveys.items():
+        for start, survey in self._dungeon.surveys.items():
             if survey.prizes_proven and survey.prizes:
-                if (place := graph.place_at(start)) not in by_place:
-                    by_place[place] = self._finder.dangers(start, survey.prizes)
-                self.dangers[start] = by_place[place]
-        self.complete = all(survey.prizes_proven for survey in dungeon.surveys.values()) and all(
-            dangers.complete for dangers in self.dangers.values()
-        )
+                place = self._graph.place_at(start)
+                dangers = self.dangers[start] = by_place.get(place) or self.dangers.get(start, Dangers())
+                if place not in by_place and not dangers.complete:
+                    self._finder.search(start, survey.prizes, dangers, budget, tolerated)
+                by_place[place] = dangers
+
+    @property
+    def complete(self) -> bool:
         """Whether every choice and every fatal step is known."""
+        proven = all(survey.prizes_proven for survey in self._dungeon.surveys.values())
+        return proven and all(dangers.complete for dangers in self.dangers.values())
 
     def findings(self) -> tuple[list[Finding], bool]:
         """A trap for each walker who has one, and whether it is proven that no other walker has."""
+        self.search(Budget(WORK, self._job), self.meant)
         findings, proven = [], True
         for name, start in self._dungeon.floorplan.quest.starts.items():
-            survey, dangers = self._dungeon.surveys[start], self.dangers.get(start, Dangers())
+            survey, dangers = self._dungeon.surveys[start], self.dangers.get(start, Dangers(complete=True))
             if trap := self._finder.trap(start, survey.prizes, dangers, self.meant):
                 findings.append(self._finding(name, survey.prizes, trap))
             if not trap or self.meant >> trap.place & 1:
@@ -66,8 +81,9 @@ class Traps:
         cells, reachable = graph.cells(graph.groups[trap.place]), partial(graph.cells_in, after.at_most)
         return Finding("trap", message, player or None, at=at, walk=walk, cells=cells, still_reachable=reachable)
 
-    def measure(self) -> Measure:
+    def measure(self, job: Job) -> Measure:
         graph = self._graph
+        self.search(Budget(_MEASURING_WORK, job), graph.everything)
         choices = graph.groups_of(union(dangers.choices | dangers.fatal for dangers in self.dangers.values()))
         fatal = graph.groups_of(union(dangers.fatal for dangers in self.dangers.values()))
         shown = tuple(cell for group in fatal or choices for cell in graph.cells(group))

@@ -10,6 +10,8 @@ from lootpath.gui.widgets.actions import Keys, action_button, make_action
 from lootpath.gui.widgets.controls import panel, row
 
 _SETTING = "window/drawer"
+_FORMER_NAMES = {"problems": "review"}
+"""Panes that stored settings may know by another name."""
 
 
 class Drawer(QStackedWidget):
@@ -20,7 +22,8 @@ class Drawer(QStackedWidget):
         self._buttons = row(4, spacing=2)
         self.buttons = panel(self._buttons)
         self._panes: dict[QAction, tuple[QWidget, QWidget]] = {}
-        self._wanted = str(QSettings().value(_SETTING, ""))
+        stored = str(QSettings().value(_SETTING, ""))
+        self._wanted = _FORMER_NAMES.get(stored, stored)
         self.hide()
 
     def add_pane(self, pane: QWidget, keys: Keys = ()) -> QAction:
@@ -34,6 +37,13 @@ class Drawer(QStackedWidget):
         action.visibleChanged.connect(self._refresh)
         self._refresh()
         return action
+
+    def mark(self, action: QAction, text: str, alarming: bool) -> None:
+        """Change the caption of a pane's button, and make it stand out or not."""
+        action.setText(text)
+        if (button := self._panes[action][1]).property("alarming") != alarming:
+            button.setProperty("alarming", alarming)
+            button.style().polish(button)
 
     def _toggle(self, pane: QWidget) -> None:
         self._wanted = "" if self._wanted == pane.objectName() else pane.objectName()

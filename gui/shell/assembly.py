@@ -18,9 +18,9 @@ from lootpath.gui.files.drag_and_drop import DropTarget
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
-from lootpath.gui.panels.problems import ProblemList
 from lootpath.gui.panels.replay_bar import ReplayBar
 from lootpath.gui.panels.result_panel import ResultPanel
+from lootpath.gui.panels.review.pane import ReviewPane
 from lootpath.gui.panels.sidebar import Sidebar
 from lootpath.gui.panels.status_bar import StatusBar
 from lootpath.gui.panels.text_pane import TextPane
@@ -67,6 +67,7 @@ class Assembly(QObject):
         DropTarget(window, self.opener)
 
         self._drawer = Drawer()
+        self._review = ReviewPane(self.tabs)
         self._panes: dict[QAction, tuple[Editor[Any], QWidget]] = {}
         self._replay_bar = ReplayBar()
         pages = panel(column(self.tabs, self._replay_bar, spacing=0))
@@ -105,7 +106,7 @@ class Assembly(QObject):
             "file": [recent.menu, self._last_files.action, generate, None, *saving],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
-            "puzzle": [check, None, *of_list],
+            "puzzle": [self._review.menu, check, None, *of_list],
             "help": [add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1")],
         }
 
@@ -131,17 +132,18 @@ class Assembly(QObject):
         self._check_dialog.run_with(page.document.puzzle if page else None)
 
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
-        text, problems = TextPane(self.tabs), ProblemList(self.tabs)
-        show_text = self._drawer.add_pane(text, "Ctrl+T")
-        show_problems = self._drawer.add_pane(problems, "Ctrl+Shift+M")
-        problems.count_changed.connect(
-            lambda count: show_problems.setText(tr("Problems ({count})", count=count) if count else tr("Problems"))
-        )
+        show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
+        self._show_review = self._drawer.add_pane(self._review, "Ctrl+Shift+M")
+        self._review.counted.connect(self._count_findings)
         for editor in editors:
             panes = {self._drawer.add_pane(pane): (editor, pane) for pane in editor.panes}
             self._panes |= panes
             editor.menu_entries.setdefault("view", []).extend(panes)
-        return [show_text, show_problems]
+        return [show_text, self._show_review]
+
+    def _count_findings(self, count: int, any_error: bool) -> None:
+        text = tr("Review ({count})", count=count) if count else tr("Review")
+        self._drawer.mark(self._show_review, text, alarming=any_error)
 
     def _show_canvas(self) -> None:
         page = self.tabs.page

@@ -25,11 +25,16 @@ class Inspector(QObject):
         self._explainer: tuple[Result, Explainer] | None = None
         self._asked: tuple[Subject, int | None] | None = None
         self._puzzle = document.puzzle
+        self._pinned: Explanation | None = None
         solver.changed.connect(self._follow)
         document.switched.connect(lambda: self.pick(None))
 
     def pick(self, subject: Subject | None) -> None:
-        self.picked, self._hovered = subject, None
+        self.pin(None, subject)
+
+    def pin(self, explanation: Explanation | None, subject: Subject | None = None) -> None:
+        """Show this whenever nothing is pointed at, until the next pick or edit."""
+        self.picked, self._hovered, self._pinned = subject, None, explanation
         self._follow()
         self.changed.emit()
 
@@ -40,6 +45,8 @@ class Inspector(QObject):
 
     def _forget_what_is_gone(self) -> None:
         before, self._puzzle = self._puzzle, self._document.puzzle
+        if self._puzzle is not before:
+            self._pinned = None
         if self._hovered is not None and not self._puzzle.still_has(self._hovered, before):
             self._hovered = None
         if self.picked is not None and not self._puzzle.still_has(self.picked, before):
@@ -55,7 +62,7 @@ class Inspector(QObject):
         if subject is None or (result is None and self._solver.overlay_faded):
             self._asked = None
             self.worker.cancel()
-            self._show(None)
+            self._show(self._pinned)
         elif result and (asked := (subject, self.picked if isinstance(self.picked, int) else None)) != self._asked:
             self._explainer, self._asked = self._explainer or (result, Explainer(result)), asked
             explain = partial(self._explainer[1].explain, subject, landing=asked[1])

@@ -1,20 +1,28 @@
 """One tab: a document, the canvas of its current puzzle, and all that is computed from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QThread, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr, trn
+from lootpath.core.explain import Explanation
+from lootpath.core.explain.wording import Worded
 from lootpath.core.model.puzzle import Subject
+from lootpath.core.reviewing.findings import Finding, Mend
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
+from lootpath.gui.map_editor.trap_view import trap_view
+from lootpath.gui.results.view import ViewChoice
 from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, one_shot, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
 from lootpath.gui.workspace.inspector import Inspector
+from lootpath.gui.workspace.live_review import LiveReview
+from lootpath.gui.workspace.mend_preview import MendPreview
 from lootpath.gui.workspace.presenter import Presenter
 from lootpath.gui.workspace.sibling_answers import SiblingAnswers
 from lootpath.gui.workspace.solver import Solver
@@ -89,11 +97,14 @@ class Page(QWidget):
         self.answers = SiblingAnswers(document, self.solver)
         self.inspector = Inspector(document, self.solver)
         self.presenter = Presenter(document, self.solver, self.inspector)
+        self.review = LiveReview(document, self.solver)
+        self.preview = MendPreview(self)
         self._overlay_key: object = None
         self.canvas = self._make_canvas()
         # Here and not in each new canvas, which would hear of a change after the panels that read from it.
         document.changed.connect(self._update_canvas)
         document.switched.connect(self._replace_canvas)
+        document.changed.connect(self.preview.clear)
         document.refused.connect(self.toast.tell)
         self.presenter.changed.connect(self._show_overlay)
 
@@ -112,8 +123,37 @@ class Page(QWidget):
     def pick(self, subject: Subject | None) -> None:
         self.inspector.pick(subject)
 
+    def point_out(self, text: str, subjects: Sequence[Subject]) -> None:
+        """Ring some cells with a sentence about them, or pick a player or region. With none, show just the result."""
+        self.presenter.play_aside(None)
+        if cells := tuple(subject for subject in subjects if isinstance(subject, tuple)):
+            self.inspector.pin(Explanation(Worded(text), cells=cells))
+        else:
+            self.pick(next(iter(subjects), None))
+        if subjects:
+            self.canvas.reveal(subjects[0])
+
+    def show_finding(self, finding: Finding) -> None:
+        if finding.walk:
+            self.inspector.pin(Explanation(Worded(finding.message)))
+            self.presenter.play_aside(ViewChoice("trap", lambda: tr("The trap"), partial(trap_view, finding), True))
+            self.canvas.reveal(finding.cells[0])
+        elif finding.subject is not None:
+            self.point_out(finding.message, (finding.subject,))
+            self.pick(finding.subject)
+        else:
+            self.point_out(finding.message, finding.cells)
+
+    def preview_mend(self, mend: Mend | None) -> None:
+        """Only a map has previews. A network's mend changes a number, which its text gives."""
+        if mend and isinstance(mend.subjects[0], tuple):
+            self.preview.show_mend(mend, self.canvas)
+        else:
+            self.preview.clear()
+
     def cancel(self) -> None:
         self.solver.cancel()
+        self.review.cancel()
         if self.presenter.worker.job:
             self.presenter.choose(self.presenter.choices[0])
 
@@ -122,7 +162,7 @@ class Page(QWidget):
         self.document.history.blockSignals(True)  # it announces its own clearing as it is destroyed
         self.canvas.close_down()
         self.presenter.playback.seek(0)
-        for part in (self.solver, self.answers, self.inspector, self.presenter):
+        for part in (self.solver, self.answers, self.inspector, self.presenter, self.review, self.preview):
             part.blockSignals(True)
             part.worker.close()
 
@@ -140,6 +180,7 @@ class Page(QWidget):
         canvas.selection_changed.connect(self.selection_changed)
         canvas.remarked.connect(self.toast.tell)
         canvas.view_changed.connect(self.view_changed)
+        canvas.view_changed.connect(self.preview.follow_canvas)
         canvas.pointed.connect(self._follow_pointer)
         self._layout.insertWidget(1, canvas, 1)
         self.setFocusProxy(canvas)
@@ -163,6 +204,8 @@ class Page(QWidget):
 
     def _follow_pointer(self) -> None:
         canvas = self.canvas
+        if canvas.pointer:
+            self.preview.clear()
         self.inspector.hover(canvas.subject_at(canvas.pointer) if canvas.pointer and not canvas.in_gesture else None)
         self.view_changed.emit()
 

@@ -74,6 +74,7 @@ class Presenter(QObject):
     def __init__(self, document: Document, solver: Solver, inspector: Inspector) -> None:
         super().__init__(document)
         self._document, self._solver, self._inspector = document, solver, inspector
+        self._aside: ViewChoice | None = None
         self.choice = self.choices[0]
         self.view = ResultView()
         self.problem = ""
@@ -89,12 +90,14 @@ class Presenter(QObject):
         solver.changed.connect(self._follow)
         inspector.changed.connect(self._follow)
         document.switched.connect(lambda: self.choose(self.choices[0]))
+        document.changed.connect(lambda: self.play_aside(None))
         self.playback.changed.connect(self.changed)
         self.worker.busy_changed.connect(self.changed)
 
     @property
     def choices(self) -> Sequence[ViewChoice]:
-        return parts_of(self._document.puzzle).views
+        views = parts_of(self._document.puzzle).views
+        return (*views, self._aside) if self._aside else views
 
     @property
     def replay(self) -> ViewChoice | None:
@@ -135,11 +138,19 @@ class Presenter(QObject):
 
     def choose(self, choice: ViewChoice) -> None:
         self.choice, self._wanted, self._play_when_ready = choice, None, False
+        self._aside = choice if choice is self._aside else None
         self.worker.cancel()
         self._show(None, ResultView())
         if choice is not self.choices[0] and not self._solver.current and not self._solver.worker.job:
             self._solver.solve()
         self._follow()
+
+    def play_aside(self, replay: ViewChoice | None) -> None:
+        """Play a replay that is none of the kind's own, or with None end it. It is listed only while it is chosen."""
+        if replay or self._aside:
+            self._aside = replay
+            self.choose(replay or self.choices[0])
+            self._play_when_ready = replay is not None
 
     def start_replay(self, play: bool, part: float = 0.0) -> None:
         """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""

@@ -28,6 +28,7 @@ class Tabs(QTabWidget):
     list_changed = Signal()
     file_changed = Signal()
     result_changed = Signal()
+    review_changed = Signal()
     view_changed = Signal()
     selection_changed = Signal()
 
@@ -62,6 +63,7 @@ class Tabs(QTabWidget):
             (document.file_changed, self.file_changed),
             (document.history.indexChanged, self.file_changed),
             (page.presenter.changed, self.result_changed),
+            (page.review.changed, self.review_changed),
             (page.answers.changed, self.answers_changed),
             (page.view_changed, self.view_changed),
             (page.selection_changed, self.selection_changed),
@@ -136,6 +138,7 @@ class Tabs(QTabWidget):
             self.list_changed,
             self.file_changed,
             self.result_changed,
+            self.review_changed,
             self.view_changed,
             self.selection_changed,
         ):

@@ -1,186 +1,168 @@
-"""What can go wrong: the steps after which a walker can no longer get all the prizes that they could before.
+"""Every way in which a walker can go wrong: by a wasted key, or by leaving something behind at an arrow.
 
-Without arrows, whatever is left lying can be fetched later, so the choices of a walker who gathers everything are all
-there is to try. With arrows, what they leave behind matters too. Two things keep that search small. Documents open
-nothing, so a careless walker takes none that they can walk round. Keys of one letter that lie loose in one area are
-alike, so only their number counts.
-
-The search first pretends that even items which block the way can be left lying. That allows every real walk and more,
-so finding no trap is a proof. A trap that it finds is walked out on the map, and if it is not real, a slower search
-settles the matter.
+Having picked up less is never better, so it is enough to follow a walker who picks up nothing that they can walk round.
+When they want a key for a door, they take one that they have been near, as if they had picked it up back then. Keys of
+one letter in one area are alike, and so are doors that lead nowhere new. Once every arrow leads back to their area,
+nothing can be left behind any more, and they are treated as the thorough walker of `situations`.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from lootpath.core.base.arrays import I32
-from lootpath.core.base.job import Job
-from lootpath.core.model.map.puzzle import Cell
-from lootpath.core.search.choices.budget import Budget, OverBudget
-from lootpath.core.search.choices.follower import Follower
-from lootpath.core.search.choices.pathfinder import Pathfinder
-from lootpath.core.search.choices.room_graph import RoomGraph, each, union
-from lootpath.core.search.choices.situations import WORK, Plan, Situation, Situations, plan_to
-
-_PLANS_A_PLACE = 3
-_MOST_WALKED_OUT = 12
-_MOST_VISITS = 100_000_000
-"""Past so many cells, a trap that has been walked out is not compared with others."""
-
-Moves = Callable[[Situation], Iterator[tuple[int, Situation]]]
-"""What a walker can do next: the places to go to the nearest of, and what comes of it."""
+from lootpath.core.search.choices.room_graph import Lock, each, flood, union
+from lootpath.core.search.choices.situations import Plan, Situation, Situations
 
 
-@dataclass
-class Dangers:
-    """Sets of places, in which doors or arrows that count as one come together."""
-
-    choices: int = 0
-    """Where a step that cannot be taken back is taken while the goal is still open."""
-    fatal: int = 0
-    """Those of them where it can be the wrong step."""
-    plans: list[Plan] = field(default_factory=list)
-    """Ways to get stuck, some of which may not be real."""
-    complete: bool = True
-
-
-@dataclass(frozen=True, eq=False)
-class Trap:
-    cells: I32
-    """A legal walk whose last step is the first after which the goal is lost."""
-    place: int
+class _State(NamedTuple):
+    area: int
     done: int
+    passed: int
+    """The keys that the walker has been near, and could have picked up."""
 
 
-class TrapFinder:
-    """For one thread. The walkers share one budget for the search, and each has another for walking traps out."""
+class _Came(NamedTuple):
+    before: "_Node"
+    places: int
+    keys: int
+    """Those that the walker turns out to have picked up on the way."""
 
-    def __init__(self, graph: RoomGraph, job: Job, budget: Budget | None = None) -> None:
-        self._graph, self._job = graph, job
-        self._budget = budget or Budget(WORK, job)
-        self.situations = Situations(graph, self._budget)
-        self._finder: Pathfinder | None = None
 
-    def dangers(self, start: Cell | None, prizes: int) -> Dangers:
-        """For a walker who can collect so many prizes."""
-        graph, place, situations = self._graph, self._graph.place_at(start), self.situations
-        found = self._search(situations.first(place), self._thorough_moves, prizes)
-        if not graph.arrows:
-            return found
-        rough, in_the_way = self._careless_search(place, 0, prizes), graph.items & ~graph.loose
-        found.choices, found.plans, found.complete = found.choices | rough.choices, rough.plans + found.plans, False
-        doubtful = [plan for plan in rough.plans if in_the_way and not plan[-1] & found.fatal]
-        for plan in doubtful[:_MOST_WALKED_OUT]:
-            if not plan[-1] & found.fatal and (trap := self._walk_out(start, plan, prizes)):
-                found.fatal |= graph.groups[trap.place]
-        if not in_the_way or not rough.fatal & ~found.fatal:
-            found.fatal, found.complete = found.fatal | rough.fatal, rough.complete
-        else:
-            exact = self._careless_search(place, in_the_way, prizes)
-            found.fatal, found.plans, found.complete = (
-                found.fatal | exact.fatal,
-                exact.plans + found.plans,
-                exact.complete,
-            )
-        return found
+class _Node(NamedTuple):
+    state: _State
+    at_best: Situation
+    """What becomes of it if the walker is thorough from now on."""
+    came: _Came | None
 
-    def trap(self, start: Cell | None, prizes: int, dangers: Dangers, meant: int) -> Trap | None:
-        """The shortest of the first few traps. One that ends on a place of `meant` is given only if no other is."""
-        plans = sorted(
-            dangers.plans, key=lambda plan: (bool(plan[-1] & meant), not plan[-1] & dangers.fatal, len(plan))
-        )
-        traps: list[Trap] = []
-        for tried, plan in enumerate(plans):
-            if traps and (tried >= _MOST_WALKED_OUT or (self._finder and self._finder.visited > _MOST_VISITS)):
-                break
-            traps += filter(None, [self._walk_out(start, plan, prizes)])
-        return min(traps, key=lambda trap: (meant >> trap.place & 1, len(trap.cells)), default=None)
 
-    def _walk_out(self, start: Cell | None, plan: Plan, prizes: int) -> Trap | None:
-        """Follow a plan with as few detours as it takes, or failing that with all of them, up to a fatal step."""
-        situations = self.situations
-        self._finder = self._finder or Pathfinder(self._graph.floorplan, self._job, 8)
-        situations.budget = Budget(WORK // _MOST_WALKED_OUT, self._job)
-        try:
-            for thorough in (False, True):
-                follower = Follower(situations, self._finder, start)
-                for places in plan:
-                    if thorough:
-                        follower.gather()
-                    if not follower.get_to(places):
-                        break
-                for step, place, done in follower.milestones:
-                    if not situations.can_collect(situations.settled(place, done), prizes):
-                        return Trap(follower.trail.cells[: step + 1], place, done)
-        except OverBudget:
-            pass
-        finally:
-            situations.budget = self._budget
-        return None
+def risky_arrows(situations: Situations, place: int) -> int:
+    """The arrows that a walker may get to, and not back from without a key."""
+    graph = situations.graph
+    passable, arrows = graph.passable(graph.done_at_start), graph.arrows & situations.at_most(place)
+    beside = ((arrow, graph.ahead[arrow] | graph.behind[arrow]) for arrow in each(arrows))
+    return union(1 << arrow for arrow, places in beside if places & ~situations.area(arrow, passable))
 
-    def _search(self, first: Situation, moves: Moves, prizes: int) -> Dangers:
-        """Breadth first, so that the plans with the fewest choices come first."""
-        graph, situations, found = self._graph, self.situations, Dangers()
-        came_from: dict[Situation, tuple[Situation, int]] = {}
-        queue, plans_by_place = deque([(first, self._at_best(first))]), dict[int, int]()
-        try:
-            while queue:
-                situation, at_best = queue.popleft()
-                if graph.prizes(situation.done) >= prizes:
-                    continue
-                forced = situation.area & graph.arrows and situation.area.bit_count() == 1
-                for places, after in moves(situation):
-                    outlook = self._at_best(after)
-                    if outlook != at_best and not forced and places & (graph.arrows | graph.doors):
-                        found.choices |= (group := graph.groups[places.bit_length() - 1])
-                        if not situations.can_collect(outlook, prizes):
-                            found.fatal |= group
-                            plans_by_place[group] = plans_by_place.get(group, 0) + 1
-                            if plans_by_place[group] <= _PLANS_A_PLACE:
-                                found.plans.append([*plan_to(situation, came_from), places])
-                            continue
-                    if after not in came_from and after != first:
-                        came_from[after] = situation, places
-                        queue.append((after, outlook))
-        except OverBudget:
-            found.complete = False
-        return found
 
-    def _at_best(self, situation: Situation) -> Situation:
-        """What becomes of a situation if the walker is thorough from now on."""
-        return self.situations.settled(situation.area.bit_length() - 1, situation.done)
-
-    def _thorough_moves(self, situation: Situation) -> Iterator[tuple[int, Situation]]:
-        return ((1 << place, after) for place, after in self.situations.choices(situation))
-
-    def _careless_search(self, place: int, in_the_way: int, prizes: int) -> Dangers:
+class CarelessSearch:
+    def __init__(self, situations: Situations, place: int, prizes: int, in_the_way: int) -> None:
         """`in_the_way` are the items that a walker cannot cross without picking them up."""
-        graph, situations = self._graph, self.situations
+        self._situations, self._graph = situations, situations.graph
+        self._place, self._prizes, self._in_the_way = place, prizes, in_the_way
+        self._risky = risky_arrows(situations, place)
+        self._free_keys = self._graph.keys & ~in_the_way
+        self._is_safe: dict[tuple[int, int], bool] = {}
+        self.choices = 0
+        """Where a step that cannot be taken back has been met, while the goal was still open."""
 
-        def arrive(place: int, done: int) -> Situation:
-            area = situations.area(place, graph.passable(done) & ~(in_the_way & ~done))
-            for lock in graph.locks:
-                alike = lock.keys & area & ~in_the_way
-                if (taken := alike & done) and taken != alike:
-                    done = done & ~alike | _first(alike, taken.bit_count())
-            return Situation(area, done)
+    def fatal_plans(self) -> Iterator[Plan | None]:
+        """Breadth first, each way to get stuck, and None after each state. May raise `OverBudget`."""
+        graph, known = self._graph, set[_State]()
+        queue, stuck = deque([self._arrive(self._place, graph.done_at_start, 0, None)]), deque[tuple[int, _Node]]()
+        while queue or stuck:
+            if not queue:
+                queue += self._with_more_keys(*stuck.popleft())
+                yield None
+                continue
+            node = queue.popleft()
+            if (likeness := self._likeness(node.state)) in known or graph.prizes(node.state.done) >= self._prizes:
+                continue
+            known.add(likeness)
+            forced = node.state.area & graph.arrows and node.state.area.bit_count() == 1
+            for place, after in self._moves(node):
+                if after.came and after.at_best != node.at_best and not forced:
+                    self.choices |= after.came.places & (graph.arrows | graph.single_use_doors)
+                    if not self._can_finish(after):
+                        stuck.append((place, after))
+                        yield self._plan(after)
+                        continue
+                queue.append(after)
+            yield None
 
-        def moves(situation: Situation) -> Iterator[tuple[int, Situation]]:
-            area, done = situation
-            ways = situations.ways_on(area, done)
-            situations.spend(2 * (ways.bit_count() + len(graph.locks)))
-            can_leave, shut = ways & ~(graph.doors | in_the_way) | ways & done, situations.rim(area) & ~done & ~ways
-            for lock in graph.locks:
-                # While the walker cannot leave, a key can as well be fetched when a door calls for it.
-                if (alike := lock.keys & area & ~in_the_way) & ~done and (can_leave or lock.doors & shut):
-                    yield alike, arrive(area.bit_length() - 1, graph.pick_up(done, _first(alike & ~done, 1)))
-            for way in each(ways):
-                own = 1 << way
-                yield own, arrive(way, graph.pick_up(done, own & in_the_way) | own & graph.doors)
+    def _can_finish(self, node: _Node) -> bool:
+        return self._situations.can_collect(node.at_best, self._prizes)
 
-        return self._search(arrive(place, graph.done_at_start), moves, prizes)
+    def _arrive(self, place: int, done: int, passed: int, came: _Came | None) -> _Node:
+        graph, situations = self._graph, self._situations
+        at_best = situations.settled(place, done)
+        if not self._risky or self._arrows_lead_back(place, graph.passable(done)):
+            return _Node(_State(*at_best, passed | at_best.done & graph.keys), at_best, came)
+        area = situations.area(place, graph.passable(done) & ~(self._in_the_way & ~done))
+        return _Node(_State(area, done, passed | (area | done) & self._free_keys), at_best, came)
 
+    def _arrows_lead_back(self, place: int, passable: int) -> bool:
+        key = self._situations.area(place, passable), passable
+        if (safe := self._is_safe.get(key)) is None:
+            self._situations.spend(2)
+            safe = self._is_safe[key] = not self._risky & ~flood(self._graph.behind, *key)
+        return safe
 
-def _first(places: int, count: int) -> int:
-    return union(1 << place for place, _ in zip(each(places), range(count), strict=False))
+    def _likeness(self, state: _State) -> _State:
+        """Equal for states that differ only in which of an area's keys were taken."""
+        area, done, passed = state
+        if area & self._free_keys & ~done:
+            for lock in self._graph.locks:
+                if taken := (alike := lock.keys & area & self._free_keys) & done:
+                    for _ in range((alike ^ taken).bit_count()):
+                        alike &= alike - 1
+                    done ^= taken ^ alike
+        return _State(area, done, passed | done & self._graph.keys)
+
+    def _keys_to_take(self, lock: Lock, state: _State) -> Iterator[int]:
+        """One from each area in which the walker has left keys of the letter."""
+        left, passable = lock.keys & state.passed & ~state.done, self._graph.passable(state.done)
+        while left:
+            key = left.bit_length() - 1
+            yield 1 << key
+            left &= ~self._situations.area(key, passable & ~(self._in_the_way & ~state.done)) if lock.enough > 1 else 0
+
+    def _moves(self, node: _Node) -> Iterator[tuple[int, _Node]]:
+        graph, (area, done, passed) = self._graph, node.state
+        rim = self._situations.rim(area) & ~graph.goal
+        self._situations.spend(2 * rim.bit_count())
+        for place in each(rim & ~(graph.doors & ~done)):
+            own = 1 << place
+            yield place, self._arrive(place, graph.pick_up(done, own & self._in_the_way), passed, _Came(node, own, 0))
+        for lock in graph.locks:
+            if shut := rim & lock.doors & ~done:
+                idle = self._situations.idle_doors(area, shut)
+                for key in [0] if lock.in_hand(done) else self._keys_to_take(lock, node.state):
+                    with_key = graph.pick_up(done, key)
+                    for doors in (*(1 << door for door in each(shut ^ idle)), *filter(None, [idle])):
+                        place = doors.bit_length() - 1
+                        yield place, self._arrive(place, with_key | 1 << place, passed, _Came(node, doors, key))
+
+    def _with_more_keys(self, place: int, stuck: _Node) -> Iterator[_Node]:
+        """The same step by walkers who picked up just enough more to go on from it."""
+        graph, state = self._graph, stuck.state
+        if not state.passed & ~stuck.at_best.done or not self._can_finish(
+            self._arrive(place, graph.pick_up(state.done, state.passed), state.passed, None)
+        ):
+            return
+        pending, tried = [stuck], set()
+        while pending:
+            state, at_best, came = pending.pop()
+            assert came is not None
+            self._situations.spend(len(graph.locks))
+            for key in (key for lock in graph.locks for key in self._keys_to_take(lock, state)):
+                if not key & at_best.done and (done := graph.pick_up(state.done, key)) not in tried:
+                    tried.add(done)
+                    richer = self._arrive(place, done, state.passed, came._replace(keys=came.keys | key))
+                    if self._can_finish(richer):
+                        yield richer
+                    else:
+                        pending.append(richer)
+
+    def _plan(self, node: _Node) -> Plan:
+        """Each key that was needed, or one like it, is picked up at the last moment at which it was near."""
+        plan, owed = [], 0
+        while node.came:
+            node, places, keys = node.came
+            area, owed = node.state.area, owed | keys
+            plan += [places, *(self._graph.lock_of[key].keys & area & self._free_keys for key in each(owed & area))]
+            owed &= ~area
+        plan.reverse()
+        # Of doors that are alike the walker opens the nearest, which need not be the one that the search opened.
+        for step, places in enumerate(plan):
+            if places & self._graph.doors and places.bit_count() > 1:
+                plan[step:] = [later | places if later & places else later for later in plan[step:]]
+        return plan

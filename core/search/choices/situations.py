@@ -119,20 +119,26 @@ class Situations:
             shut &= ~lock.doors
         return ways
 
+    def idle_doors(self, area: int, doors: int) -> int:
+        """Those of the doors that have the area on every side, so that opening one only wastes a key."""
+        ahead, behind = self.graph.ahead, self.graph.behind
+        return sum(1 << door for door in each(doors) if not (ahead[door] | behind[door]) & ~area)
+
     def spend(self, choices: int) -> None:
         self.budget.spend((1 + choices) * _CHOICE_COST * self._unit)
 
     def choices(self, situation: Situation) -> list[tuple[int, Situation]]:
-        """Each place that the walker can step on next, with what comes of it."""
+        """Each place that the walker can gain by stepping on next, with what comes of it."""
         if (found := self._choices.get(situation)) is None:
             ways, done, doors = self.ways_on(*situation), situation.done, self.graph.doors
             self.spend(ways.bit_count())
+            ways ^= self.idle_doors(situation.area, ways & doors)
             found = [(place, self.settled(place, done | 1 << place & doors)) for place in each(ways)]
             self._choices[situation] = found
         return found
 
     def reached(self, situation: Situation) -> int:
-        return situation.area | situation.done & self.graph.goal
+        return situation.area | self.ways_on(*situation) | situation.done & self.graph.goal
 
     def at_most(self, place: int, done: int = 0) -> int:
         """The places that a walker could get to if keys were never spent and could always be fetched."""

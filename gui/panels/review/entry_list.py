@@ -1,0 +1,104 @@
+"""A list of sentences under headings, each of which stands for something."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+
+from lootpath.gui.widgets.actions import claims_key
+from lootpath.gui.widgets.controls import quietly
+from lootpath.gui.widgets.icons import icon
+from lootpath.gui.widgets.painting import BOLD, pixel_font
+from lootpath.gui.widgets.theme import theme
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    thing: Any = field(default=None, compare=False)
+    """What it stands for. An entry without one cannot be chosen."""
+    icon: tuple[str, str] | None = None
+    """A name and a colour's role."""
+    muted: bool = False
+    heading: bool = False
+
+
+def heading(text: str) -> Entry:
+    return Entry(text.upper(), muted=True, heading=True)
+
+
+class EntryList(QListWidget):
+    chosen = Signal(object)
+    """The thing of the entry that was clicked or moved to, or None after Escape."""
+    confirmed = Signal(object)
+    """By Enter or a double click."""
+    hovered = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: Sequence[Entry] = ()
+        self.setWordWrap(True)
+        self.setMouseTracking(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemPressed.connect(lambda: self.chosen.emit(self.thing))
+        self.itemDoubleClicked.connect(lambda: self.confirmed.emit(self.thing))
+        self.itemEntered.connect(lambda item: self.hovered.emit(self.entries[self.row(item)].thing))
+        self.viewportEntered.connect(lambda: self.hovered.emit(None))
+
+    @property
+    def thing(self) -> Any:
+        """That of the selected entry, or None."""
+        return next((self.entries[self.row(item)].thing for item in self.selectedItems()), None)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        """An entry that is still there stays selected, and a list that reads the same is left alone."""
+        same, selected = list(entries) == list(self.entries), [self.entries[self.row(i)] for i in self.selectedItems()]
+        self.entries = entries
+        if same:
+            return
+        scrolled = self.verticalScrollBar().value()
+        with quietly(self):
+            self.clear()
+            for entry in entries:
+                self.addItem(item := QListWidgetItem(entry.text))
+                if entry.icon:
+                    item.setIcon(icon(*entry.icon))
+                if entry.heading:
+                    item.setFont(pixel_font(11, BOLD))
+                if entry.thing is None:
+                    item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                if entry in selected:
+                    self.setCurrentItem(item)
+        self._colour()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _colour(self) -> None:
+        for row, entry in enumerate(self.entries):
+            self.item(row).setForeground(theme().muted if entry.muted else theme().text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.count():
+            self._colour()
+        super().changeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        return claims_key(event, Qt.Key.Key_Escape) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.thing
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.confirmed.emit(before)
+            return
+        self.clearSelection() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+        if self.thing is not before:
+            self.chosen.emit(self.thing)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered.emit(None)
+        super().leaveEvent(event)
