@@ -5,6 +5,7 @@ An edit is offered only if it is proven to take the error away, to bring no new 
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import cast
 
 import numpy as np
@@ -80,9 +81,9 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
         raise LootpathError(tr("This map has too many rooms, doors and arrows for mends to be tried."))
     before, all_tries = _errors(dungeon, Budget(WORK // 2, job))[0], Budget(_ALL_TRIES, job)
     other_traps = {cell for _, cell in before.fatal} - {*finding.cells}
-    partly: list[tuple[int, Mend]] = []
 
-    def proven(edits: Iterator[Mend]) -> Iterator[Mend]:
+    def proven(edits: Iterator[Mend], partly: list[Mend]) -> Iterator[Mend]:
+        """Those that leave the walker another trap are put in `partly`."""
         for edit in edits:
             if all_tries.left < 0:
                 return
@@ -93,19 +94,24 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
             job.begin(tr("Trying small edits"))
             if exact and after.no_worse_than(before) and not after.has(finding, puzzle):
                 if finding.code == "trap" and any(name == (finding.player or "") for name, _ in after.fatal):
-                    partly.append((len(after.fatal), edit))
+                    partly.append(replace(edit, text=tr("{mend} (another trap remains)", mend=edit.text)))
                 else:
                     yield edit
 
-    sorts, offered = [proven(edits) for edits in _edits_for(dungeon, finding).sorts()], 0
-    while sorts and offered < MOST_MENDS:
-        if mend := next(sorts[0], None):
+    sorts = [(edits, list[Mend]()) for edits in _edits_for(dungeon, finding).sorts()]
+    offered = False
+    for mend in islice(_in_turns([proven(*sort) for sort in sorts]), MOST_MENDS):
+        offered = True
+        yield mend
+    if not offered:
+        yield from islice(_in_turns([iter(partly) for _, partly in sorts]), MOST_MENDS)
+
+
+def _in_turns(sorts: list[Iterator[Mend]]) -> Iterator[Mend]:
+    while sorts:
+        if mend := next(sort := sorts.pop(0), None):
+            sorts.append(sort)
             yield mend
-            sorts, offered = [*sorts[1:], sorts[0]], offered + 1
-        else:
-            sorts.pop(0)
-    for _, mend in [] if offered else sorted(partly, key=lambda each: each[0])[:MOST_MENDS]:
-        yield replace(mend, text=tr("{mend} (another trap remains)", mend=mend.text))
 
 
 def _edits_for(dungeon: Dungeon, finding: Finding) -> SmallEdits:

@@ -62,7 +62,7 @@ def trap_view(trap: Finding, result: Any, picked: Subject | None, job: Job) -> R
         return tr("Step {now:,} of {steps:,}", now=int(time), steps=steps)
 
     def moment(time: float) -> Moment:
-        stuck = tr("Stuck. What is tinted is out of reach from now on, and so is everything with a cross.")
+        stuck = tr("Stuck. The red area, and all that has a cross, is out of reach from now on.")
         return Moment(stuck if time >= steps else tr("On the way to the ringed cell."), (), 0, _no_row)
 
     inventory = Inventory(tr("Inventory"), puzzle.keys, overlay.events, with_documents=trap.player is None)

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 from lootpath.core.base.translation import sentence, tr, trn
 from lootpath.core.explain import Explanation
 from lootpath.core.explain.wording import Worded
+from lootpath.core.model.map.areas import Box
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.reviewing.findings import Finding, Mend
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
+from lootpath.gui.map_editor.paint.geometry import world_rect
 from lootpath.gui.map_editor.trap_view import trap_view
 from lootpath.gui.results.view import ViewChoice
 from lootpath.gui.widgets.actions import action_button, make_action
@@ -128,16 +130,17 @@ class Page(QWidget):
         self.presenter.play_aside(None)
         if cells := tuple(subject for subject in subjects if isinstance(subject, tuple)):
             self.inspector.pin(Explanation(Worded(text), cells=cells))
+            self.canvas.ensure_visible(world_rect(Box(*cells[0])))
         else:
             self.pick(next(iter(subjects), None))
-        if subjects:
-            self.canvas.reveal(subjects[0])
+            if subjects:
+                self.canvas.reveal(subjects[0])
 
     def show_finding(self, finding: Finding) -> None:
         if finding.walk:
             self.inspector.pin(Explanation(Worded(finding.message)))
             self.presenter.play_aside(ViewChoice("trap", lambda: tr("The trap"), partial(trap_view, finding), True))
-            self.canvas.reveal(finding.cells[0])
+            self.canvas.ensure_visible(world_rect(Box(*finding.cells[0])))
         elif finding.subject is not None:
             self.point_out(finding.message, (finding.subject,))
             self.pick(finding.subject)

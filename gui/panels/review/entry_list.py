@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
@@ -40,6 +40,8 @@ class EntryList(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.entries: Sequence[Entry] = ()
+        self.setProperty("role", "entries")
+        self.setIconSize(QSize(16, 16))
         self.setWordWrap(True)
         self.setMouseTracking(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -72,7 +74,7 @@ class EntryList(QListWidget):
                 if entry.heading:
                     item.setFont(pixel_font(11, BOLD))
                 if entry.thing is None:
-                    item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                    item.setFlags(Qt.ItemFlag.ItemIsEnabled if entry.icon else Qt.ItemFlag.NoItemFlags)
                 if entry in selected:
                     self.setCurrentItem(item)
         self._colour()

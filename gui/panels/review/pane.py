@@ -43,7 +43,7 @@ def _measure_entries(measure: Measure) -> Iterator[Entry]:
 
 class ReviewPane(QWidget):
     counted = Signal(int, bool)
-    """How many errors and warnings there are, and whether any is an error."""
+    """How many errors and warnings there are, and whether any is worse than an unfinished drawing's."""
 
     def __init__(self, tabs: Tabs) -> None:
         super().__init__()
@@ -148,8 +148,8 @@ class ReviewPane(QWidget):
     def _refresh(self) -> None:
         live = self._page.review if self._page else None
         review, faded = live.review if live else None, bool(live and live.faded)
-        levels = [finding.level for finding in review.findings] if review and not faded else []
-        self.counted.emit(len(levels) - levels.count("note"), "error" in levels)
+        counted = [each for each in review.findings if each.level != "note"] if review and not faded else []
+        self.counted.emit(len(counted), any(each.code in MENDABLE for each in counted))
         if self.isVisible():
             self._findings.show_entries([*self._finding_entries(review), *self._judge_entries()])
             self._look_for_mends()
@@ -206,6 +206,9 @@ class ReviewPane(QWidget):
             button.setText(action.text())
             button.setAccessibleName(action.text())
             button.setVisible(action.isEnabled())
+        offered = any(isinstance(entry.thing, Mend) for entry in self._details.entries)
+        self._buttons[self._apply].setVisible(offered)
+        self._buttons[self._apply].setEnabled(self._apply.isEnabled())
         self._buttons[self._limits].setChecked(self._limits.isChecked())
         self._buttons[self._limits].setVisible(bool(self._judged and not self._judged.fits_judge_text))
 
