@@ -17,7 +17,7 @@ from lootpath.core.cli.inputs import STANDARD_STREAM
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import format_for, write_atomically, write_file, write_text
 from lootpath.core.formats.registry import FORMATS
-from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_SEED, Recipe, complete, fresh_seed, generate
+from lootpath.core.generate import DEFAULTS, GENERATORS, MAX_SEED, STYLES, Recipe, complete, fresh_seed, generate
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import kind_of
 from lootpath.core.puzzles.solving import solve
@@ -38,6 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="S", help=tr("the same seed gives the same puzzle"))
     add("--players", type=int, metavar="N", help=tr("how many players a raid has"))
     add("--depth", type=int, metavar="N", help=tr("how many keys a dungeon hides, each behind the door of the last"))
+    styled = tr("a dungeon with ledges and --depth single-use doors: proven free of traps, or with few right orders")
+    add("--style", choices=STYLES, help=styled)
     add("--judge", action="store_true", help=tr("stay within the judge's limits"))
     add("--count", type=int, metavar="N", help=tr("write this many numbered .in and .out pairs"))
     add("--out", metavar="PATH", help=tr("the file to write, or the folder for --count"))
@@ -49,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     name = DEFAULTS[arguments.kind] if arguments.generator is None else arguments.generator
     seed = fresh_seed() if arguments.seed is None else arguments.seed
     recipe = Recipe(name, arguments.kind, arguments.size, seed, arguments.players, arguments.depth, arguments.judge)
-    recipe = complete(recipe)
+    recipe = complete(replace(recipe, style=arguments.style))
     if arguments.count is None:
         work = partial(_write_one, recipe, arguments.out)
     else:

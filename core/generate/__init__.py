@@ -1,6 +1,6 @@
 """Seeded puzzles that are worth solving. The map generators lay out the ground, and each kind populates it."""
 
-from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, Generator, Recipe, fresh_seed
+from lootpath.core.generate.recipe import MAX_DEPTH, MAX_SEED, STYLES, Generator, Recipe, fresh_seed
 from lootpath.core.generate.registry import DEFAULT_GENERATOR, DEFAULTS, GENERATORS, complete, generate
 from lootpath.core.generate.rng import Dice
 
@@ -10,6 +10,7 @@ __all__ = [
     "GENERATORS",
     "MAX_DEPTH",
     "MAX_SEED",
+    "STYLES",
     "Dice",
     "Generator",
     "Recipe",

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from lootpath.core.base.arrays import U8
 from lootpath.core.base.job import Job
@@ -15,6 +16,7 @@ from lootpath.core.puzzles.kind import FromKinds
 USUAL_PLAYERS = 6
 MAX_DEPTH = 26
 MAX_SEED = 2**64 - 1
+TRAP_FREE, FEW_ORDERS = STYLES = "trap-free", "few-orders"
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,10 @@ class Recipe:
     seed: int = 0
     players: int | None = None
     depth: int | None = None
-    """How many keys must be found, one behind the door of another."""
+    """How many keys must be found, one behind the door of another. With a `style`, how many doors use up a key."""
     judge: bool = False
+    style: str | None = None
+    """One of `STYLES`, for a dungeon with single-use keys and ledges."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class Generator:
     least_size: int
     """A map's side, or a network's regions."""
     has_depth: bool = False
+    make_styled: Callable[[Recipe, Dice, Job], Puzzle] | None = None
+    """For a recipe with a `style`."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,33 @@ class Ground:
 
 
 @dataclass(frozen=True)
+class LockedGround:
+    """A dungeon with its single-use keys and ledges, for its kind to populate."""
+
+    tiles: U8
+    single_use: str
+    prize_cells: Sequence[Cell]
+    """One walk can get to them all. The first is in the farthest room."""
+    entrance: Cell
+    """A cell of the first room, with nothing but wall to its left."""
+    open_rooms: Sequence[tuple[slice, slice]]
+    """Those before any door."""
+
+
+@dataclass(frozen=True)
+class Staging:
+    """What a kind provides for dungeons with single-use keys. `par` and `finish` are given its own result."""
+
+    collects: bool
+    """Whether it has prizes all over the dungeon, and not only in the farthest room."""
+    populate: Callable[[LockedGround, Recipe, Dice], MapPuzzle]
+    par: Callable[[Any, Job], int | None]
+    """The steps of the shortest walks together, or None if they are not proven."""
+    finish: Callable[[Any, Dice], MapPuzzle | None] = lambda result, dice: result.puzzle
+    """Sets what depends on the walks, and changes none of them. None turns the dungeon down."""
+
+
+@dataclass(frozen=True)
 class Generation:
     """What a kind provides so that it can be generated."""
 
@@ -69,6 +102,7 @@ class Generation:
     """Needed by the map generators."""
     has_players: bool = False
     judge_has_doors: bool = True
+    staging: Staging | None = None
 
 
 GENERATIONS = FromKinds(lambda kinds: {kind.name: found for kind in kinds if (found := kind.generation())})

@@ -7,8 +7,9 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE, require_within
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.generate import buildings, caves
-from lootpath.core.generate.recipe import GENERATIONS, MAX_DEPTH, MAX_SEED, Generator, Recipe
+from lootpath.core.generate.recipe import GENERATIONS, MAX_DEPTH, MAX_SEED, STYLES, Generator, Recipe
 from lootpath.core.generate.rng import Dice
+from lootpath.core.generate.single_use.dungeon import single_use_dungeon
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import FromKinds
 
@@ -17,7 +18,9 @@ MAP_GENERATORS = {
     "maze": Generator(lambda: tr("Maze"), (), buildings.maze, (21, 31), 5),
     "cave": Generator(lambda: tr("Cave"), (), caves.cave, (30, 44), 5),
     "rooms": Generator(lambda: tr("Rooms and corridors"), (), buildings.rooms, (29, 43), 5),
-    "dungeon": Generator(lambda: tr("Lock-and-key dungeon"), (), buildings.dungeon, (21, 31), 5, True),
+    "dungeon": Generator(
+        lambda: tr("Lock-and-key dungeon"), (), buildings.dungeon, (21, 31), 5, True, single_use_dungeon
+    ),
 }
 
 
@@ -39,7 +42,9 @@ DEFAULT_GENERATOR = "dungeon"
 def generate(recipe: Recipe, job: Job | None = None) -> Puzzle:
     """Raises `LootpathError` if the recipe cannot be met, and `Cancelled` if the job is cancelled meanwhile."""
     recipe, job = complete(recipe), job or Job()
-    puzzle = GENERATORS[recipe.generator].make(recipe, Dice(recipe.seed), job)
+    generator = GENERATORS[recipe.generator]
+    make = generator.make_styled if recipe.style and generator.make_styled else generator.make
+    puzzle = make(recipe, Dice(recipe.seed), job)
     job.check()
     return puzzle
 
@@ -59,6 +64,8 @@ def complete(recipe: Recipe) -> Recipe:
         message = tr("{name} cannot make a {kind}; expected one of: {names}", name=name, kind=kind, names=names)
         raise LootpathError(message)
     require_within(tr("the seed"), recipe.seed, 0, MAX_SEED)
+    if recipe.style is not None:
+        _check_style(recipe.style, recipe, kind)
     if recipe.players is not None:
         if not GENERATIONS[kind].has_players:
             raise LootpathError(tr("only a raid has a number of players, and this is a {kind}", kind=kind))
@@ -71,6 +78,21 @@ def complete(recipe: Recipe) -> Recipe:
             message = tr("the depth is {depth}, but the judge's raids have no doors; expected 0", depth=recipe.depth)
             raise LootpathError(message)
     return replace(recipe, kind=kind, size=_checked_size(recipe, generator, kind))
+
+
+def has_styles(name: str, kind: str) -> bool:
+    return bool(GENERATORS[name].make_styled and GENERATIONS[kind].staging)
+
+
+def _check_style(style: str, recipe: Recipe, kind: str) -> None:
+    if style not in STYLES:
+        message = tr("there is no style {name}; expected one of: {names}", name=quote(style), names=", ".join(STYLES))
+        raise LootpathError(message)
+    if not has_styles(recipe.generator, kind):
+        message = tr("only a dungeon has single-use keys, and the generator is {name}", name=recipe.generator)
+        raise LootpathError(message)
+    if recipe.judge:
+        raise LootpathError(tr("the judge knows neither single-use keys nor arrows, so this cannot keep its limits"))
 
 
 def _checked_size(recipe: Recipe, generator: Generator, kind: str) -> tuple[int, ...]:

@@ -13,7 +13,8 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PLAYERS, MAX_REGIONS, MAX_SIDE
 from lootpath.core.base.translation import tr
 from lootpath.core.generate import DEFAULT_GENERATOR, GENERATORS, MAX_DEPTH, Recipe, fresh_seed, generate
-from lootpath.core.generate.recipe import GENERATIONS
+from lootpath.core.generate.recipe import FEW_ORDERS, GENERATIONS, TRAP_FREE
+from lootpath.core.generate.registry import has_styles
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.core.puzzles.solving import solve
@@ -56,12 +57,16 @@ class GeneratorOptions(QWidget):
             self._generator.addItem(generator.label(), name)
         self._generator.setCurrentIndex(self._generator.findData(DEFAULT_GENERATOR))
         self._kind = named(QComboBox(), "generator_kind", tr("Puzzle"))
+        self._style = named(QComboBox(), "generator_style", tr("Keys"))
+        self._style.addItem(tr("Lasting"), None)
+        self._style.addItem(tr("Single-use, no traps"), TRAP_FREE)
+        self._style.addItem(tr("Single-use, a puzzle"), FEW_ORDERS)
+        self._promise = named(label(role="muted", wrap=True), "generator_promise", tr("What is promised"))
         self._rows = self._number("rows", tr("Rows"), 1, MAX_SIDE)
         self._columns = self._number("columns", tr("Columns"), 1, MAX_SIDE)
         self._regions = self._number("regions", tr("Regions"), 1, MAX_REGIONS)
         self._players = self._number("players", tr("Players"), 0, MAX_PLAYERS)
         self._depth = self._number("depth", tr("Depth"), -1, MAX_DEPTH)
-        self._depth.setToolTip(tr("How many keys must be found, each behind the door of the last"))
         for box in (self._players, self._depth):
             box.setSpecialValueText(tr("Automatic"))
         self._seed = self._number("seed", tr("Seed"), 0, _MOST_SEED)
@@ -70,12 +75,14 @@ class GeneratorOptions(QWidget):
         another.setAccessibleName(tr("Another seed"))
         within = tr("Within the judge's limits")
         self._judge = named(QCheckBox(within), "generator_judge", within)
-        fields = (self._generator, self._kind, self._rows, self._columns, self._regions, self._players, self._depth)
+        sizes = self._rows, self._columns, self._regions
+        fields = (self._generator, self._kind, self._style, *sizes, self._players, self._depth)
         self._form = form(*((each.accessibleName(), each) for each in fields), (tr("Seed"), row(self._seed, another)))
-        self.setLayout(column(self._form, self._judge))
+        self.setLayout(column(self._form, self._judge, self._promise))
         self._suggested: dict[WholeNumberBox, int] = {}
         self._generator.currentIndexChanged.connect(self._offer_generator)
         self._kind.currentIndexChanged.connect(self._offer_kind)
+        self._style.currentIndexChanged.connect(self._offer_style)
         self._judge.toggled.connect(self.changed)
         self._offer_generator()
 
@@ -85,7 +92,9 @@ class GeneratorOptions(QWidget):
         size = tuple(box.number for box in self._size_boxes())
         players = self._players.number if GENERATIONS[kind].has_players and self._players.number else None
         depth = self._depth.number if GENERATORS[name].has_depth and self._depth.number >= 0 else None
-        return partial(generate, Recipe(name, kind, size, self._seed.number, players, depth, self._judge.isChecked()))
+        style = self._chosen_style()
+        judge = self._judge.isChecked() and not style
+        return partial(generate, Recipe(name, kind, size, self._seed.number, players, depth, judge, style))
 
     def name(self) -> str:
         return tr("{generator} {seed}", generator=self._generator.currentText(), seed=self._seed.number)
@@ -95,6 +104,12 @@ class GeneratorOptions(QWidget):
         box.show_number(least)
         box.valueChanged.connect(self.changed)
         return box
+
+    def _has_styles(self) -> bool:
+        return has_styles(self._generator.currentData(), self._kind.currentData())
+
+    def _chosen_style(self) -> str | None:
+        return self._style.currentData() if self._has_styles() else None
 
     def _size_boxes(self) -> list[WholeNumberBox]:
         measures = len(GENERATORS[self._generator.currentData()].usual_size)
@@ -120,6 +135,19 @@ class GeneratorOptions(QWidget):
         for box in (self._rows, self._columns, self._regions):
             self._form.setRowVisible(box, box in self._size_boxes())
         self._form.setRowVisible(self._players, GENERATIONS[self._kind.currentData()].has_players)
+        self._form.setRowVisible(self._style, self._has_styles())
+        self._offer_style()
+
+    def _offer_style(self) -> None:
+        style = self._chosen_style()
+        promises = {
+            TRAP_FREE: tr("The review proves that no order of moves can trap a player."),
+            FEW_ORDERS: tr("Only a few orders of doors are right. Most leave a player stuck."),
+        }
+        depth = tr("How many keys must be found, each behind the door of the last")
+        self._depth.setToolTip(tr("How many single-use doors there are") if style else depth)
+        self._judge.setHidden(bool(style))
+        show_text(self._promise, promises.get(style or "", ""))
         self.changed.emit()
 
 

@@ -5,19 +5,20 @@ from math import isqrt
 from lootpath.core.base.arrays import U8
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.generate.recipe import Generation, Ground, Recipe
+from lootpath.core.generate.recipe import Generation, Ground, LockedGround, Recipe, Staging
 from lootpath.core.generate.registry import MAP_GENERATORS
 from lootpath.core.generate.rng import Dice
 from lootpath.core.generate.survey import floor_cells
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, DOOR_CODES, FLOOR, KEY_CODES, LETTERS, WALL
 from lootpath.core.puzzles.heist.advice import HEIST_SIDE
+from lootpath.core.puzzles.heist.solver import HeistResult
 
 _MOST_DOCUMENTS = 200
 
 
 def generation() -> Generation:
-    return Generation(MAP_GENERATORS, "dungeon", HEIST_SIDE, _populate)
+    return Generation(MAP_GENERATORS, "dungeon", HEIST_SIDE, _populate, staging=Staging(True, _populate_locked, _par))
 
 
 def _populate(ground: Ground, recipe: Recipe, dice: Dice, job: Job) -> MapPuzzle:
@@ -31,6 +32,19 @@ def _populate(ground: Ground, recipe: Recipe, dice: Dice, job: Job) -> MapPuzzle
     for cell in floor_cells(tiles, min(_MOST_DOCUMENTS, 1 + isqrt(tiles.size) // 4), dice):
         tiles[cell] = DOCUMENT
     return MapPuzzle("heist", tiles)
+
+
+def _populate_locked(ground: LockedGround, recipe: Recipe, dice: Dice) -> MapPuzzle:
+    tiles, (row, column) = ground.tiles, ground.entrance
+    tiles[row, :column] = FLOOR
+    for cell in ground.prize_cells:
+        tiles[cell] = DOCUMENT
+    return MapPuzzle("heist", tiles, single_use=ground.single_use)
+
+
+def _par(result: HeistResult, job: Job) -> int | None:
+    walked = result.with_walks(job)
+    return walked.route.steps if walked.route and walked.shortest and walked.exact else None
 
 
 def _build_vaults(tiles: U8, dice: Dice) -> None:

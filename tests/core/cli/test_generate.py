@@ -62,3 +62,12 @@ def test_count_overwrites_nothing(cli):
 def test_bad_options_give_one_line_and_no_puzzle(cli, options):
     status, out, err = cli(f"generate {options}")
     assert (status, out, err.count("\n"), "internal" in err) == (2, "", 1, False)
+
+
+def test_a_styled_dungeon_is_native_text_under_any_name_and_reads_back(cli):
+    assert cli("generate dungeon --style trap-free --seed 4 --out a.txt") == (0, "", "")
+    assert load("a.txt") == [generate(Recipe("dungeon", seed=4, style="trap-free"))]
+    assert cli("review --strict a.txt")[0] == 0
+    assert cli("generate dungeon --kind raid --style few-orders --seed 4 --count 2") == (0, "", "")
+    assert cli("solve 2.in") == (0, Path("2.out").read_text(), "")
+    assert (cli("review 2.in")[0], cli("review --strict --allow trap 2.in")[0]) == (1, 0)

@@ -63,3 +63,19 @@ def test_a_refusal_is_shown_until_it_is_mended_and_cancel_opens_nothing(app, win
 def test_starting_the_window_does_not_import_the_generators():
     code = "import sys, lootpath.gui.shell.main_window; print('lootpath.core.generate' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_a_dungeon_alone_offers_single_use_keys_which_set_the_judge_aside(app, dialogs):
+    def create(dialog):
+        part(dialog, "judge").setChecked(True)
+        part(dialog, "style").setCurrentIndex(part(dialog, "style").findData("trap-free"))
+        shown = []
+        for name in ("cave", "dungeon"):
+            choose(dialog, name, seed=5)
+            shown.append([field for field in ("style", "promise", "judge") if part(dialog, field).isVisible()])
+        assert shown == [["judge"], ["style", "promise"]]
+        part(dialog, "accept").click()
+
+    dialogs.will(create)
+    app.do("new_from_generator")
+    assert app.puzzle == generate(Recipe("dungeon", seed=5, style="trap-free"))
