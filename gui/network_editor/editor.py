@@ -12,6 +12,7 @@ from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
 from lootpath.core.layout import lay_out
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
 from lootpath.gui.network_editor.canvas import NetworkCanvas
@@ -19,7 +20,7 @@ from lootpath.gui.network_editor.finder import Finder
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.panels.sidebar import Follower, NetworkSidebar
 from lootpath.gui.network_editor.panels.table import NetworkTable
-from lootpath.gui.network_editor.panels.table_columns import NameRanks, region_columns, road_columns
+from lootpath.gui.network_editor.panels.table_columns import NameRanks, ResultColumn, region_columns, road_columns
 from lootpath.gui.widgets.actions import Key
 from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.progress import wait_for
@@ -31,8 +32,10 @@ class NetworkEditor(Editor[NetworkCanvas]):
         self._fields = {name: setup.fields() for name, setup in setups.items()}
         self._kind_by_pane: dict[Any, str] = {make(): name for name, setup in setups.items() for make in setup.panes}
         sidebar, ranks = NetworkSidebar(self._fields.values()), NameRanks()
+        self._result_columns = {name: setup.result_column for name, setup in setups.items()}
+        self._regions = named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions"))
         panes: list[NetworkTable | Follower] = [
-            named(NetworkTable(region_columns(ranks)), "region_table", tr("Regions")),
+            self._regions,
             named(NetworkTable(road_columns(ranks)), "road_table", tr("Roads")),
             *self._kind_by_pane,
         ]
@@ -64,6 +67,12 @@ class NetworkEditor(Editor[NetworkCanvas]):
             fields.setHidden(not self.canvas or self.canvas.scene.puzzle.kind != name)
         for show_canvas in self._followers:
             show_canvas(self.canvas)
+        if self.canvas:
+            self._regions.offer_column(self._result_columns.get(self.canvas.scene.puzzle.kind))
+
+    def show_result(self, result: Result | None) -> None:
+        column = self._result_columns.get(result.puzzle.kind) if result else None
+        self._regions.show_numbers(column.numbers(result) if column else None)
 
 
 @dataclass(frozen=True)
@@ -71,6 +80,8 @@ class NetworkSetup(EditorSetup):
     fields: type[Follower] = Follower
     """The kind's own fields, at the top of the side bar."""
     panes: Sequence[type[Follower]] = ()
+    result_column: ResultColumn | None = None
+    """The last of the Regions table."""
     editor = NetworkEditor
 
     def scene(self, puzzle: DropPuzzle) -> NetworkScene:

@@ -11,11 +11,11 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTableView
 
-from lootpath.core.base.arrays import Indices
+from lootpath.core.base.arrays import I64, Indices
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.network_editor.canvas import NetworkCanvas
-from lootpath.gui.network_editor.panels.table_columns import TableContent
+from lootpath.gui.network_editor.panels.table_columns import ResultColumn, TableContent
 from lootpath.gui.network_editor.selection import NOTHING
 from lootpath.gui.results.details import Index, PlainModel, PlainTable
 from lootpath.gui.widgets.actions import claims_key
@@ -30,19 +30,30 @@ class _EditableRows(PlainModel):
     def __init__(self, content: TableContent, set_cell: Callable[[int, int, str], None], parent: QTableView) -> None:
         super().__init__([column.title for column in content.columns], parent)
         self._content, self._set_cell = content, set_cell
+        self.numbers: I64 | None = None
+        """Those of the column after the content's own, while there is a current result."""
         self.puzzle = DropPuzzle(0)
         self.order: Indices = np.arange(0)
         """The region or road of each row."""
 
+    def is_of_result(self, column: int) -> bool:
+        return column >= len(self._content.columns)
+
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return flags if self.is_of_result(index.column()) else flags | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return self._content.columns[index.column()].text(self.puzzle, int(self.order[index.row()]))
-        return None
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return None
+        thing = int(self.order[index.row()])
+        if self.is_of_result(index.column()):
+            return "" if self.numbers is None else f"{self.numbers[thing]:,}"
+        return self._content.columns[index.column()].text(self.puzzle, thing)
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if self.is_of_result(index.column()):
+            return False
         if value != self.data(index):
             self._set_cell(int(self.order[index.row()]), index.column(), str(value))
         return True
@@ -76,6 +87,7 @@ class NetworkTable(PlainTable):
         super().__init__()
         self._content = content
         self._canvas: NetworkCanvas | None = None
+        self._numbers: I64 | None = None
         self._rows = _EditableRows(content, self._set_cell, self)
         self._requests = _Requests(self._rows, self._select)
         self._sorted_for: tuple[object, ...] = ()
@@ -95,9 +107,24 @@ class NetworkTable(PlainTable):
 
     def show_canvas(self, canvas: NetworkCanvas | None) -> None:
         if canvas is not self._canvas:
-            self._canvas = canvas
+            self._canvas, self._numbers = canvas, None
             self._reset(DropPuzzle(0))
         self._catch_up_later()
+
+    def offer_column(self, column: ResultColumn | None) -> None:
+        """Add the column of the kind in front after the table's own, or take it away."""
+        titles = [each.title for each in (*self._content.columns, column) if each]
+        if titles != self._rows.headers:
+            self._rows.beginResetModel()
+            self._rows.headers = titles
+            self._rows.endResetModel()
+
+    def show_numbers(self, numbers: I64 | None) -> None:
+        """Fill the offered column. None blanks it at once, and leaves the rows where they are."""
+        if numbers is not self._numbers:
+            self._numbers, self._rows.numbers = numbers, None
+            self.viewport().update()
+            self._catch_up_later()
 
     def event(self, event: QEvent) -> bool:
         """F2 edits the cell here, though it is also the window's shortcut for editing on the canvas."""
@@ -115,6 +142,7 @@ class NetworkTable(PlainTable):
         self._rows.beginResetModel()
         self._rows.puzzle, self._rows.order = puzzle, np.arange(self._content.count(puzzle))
         self._rows.count, self._sorted_for, self._shown_selection = len(self._rows.order), (), NOTHING
+        self._rows.numbers = None
         self._rows.endResetModel()
 
     def _catch_up(self) -> None:
@@ -124,6 +152,9 @@ class NetworkTable(PlainTable):
         if self._content.count(puzzle) != len(self._rows.order):
             self._reset(puzzle)
         self._rows.puzzle = puzzle
+        # There are no rows yet while a network is being laid out.
+        fits = self._numbers is not None and len(self._numbers) == len(self._rows.order)
+        self._rows.numbers = self._numbers if fits else None
         if self.state() != QTableView.State.EditingState:
             self._sort()
         if selection is not self._shown_selection:
@@ -136,12 +167,20 @@ class NetworkTable(PlainTable):
     def _sort(self) -> None:
         puzzle, header, current = self._rows.puzzle, self.horizontalHeader(), self.currentIndex()
         column, direction = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        of_result = self._rows.is_of_result(column)
+        numbers = self._rows.numbers if of_result else None
+        if of_result and numbers is None:
+            return
         # Positions are left out, so that dragging a region sorts nothing.
-        wanted = (column, direction, puzzle.names, puzzle.items, puzzle.ends, puzzle.lengths)
+        wanted = (column, direction, puzzle.names, puzzle.items, puzzle.ends, puzzle.lengths, numbers)
         if [*map(id, wanted)] == [*map(id, self._sorted_for)]:
             return
         before, self._sorted_for = self._rows.order, wanted
-        keys = self._content.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
+        keys: Indices
+        if numbers is not None:
+            keys = numbers
+        else:
+            keys = self._content.columns[column].sort_keys(puzzle) if column >= 0 else np.zeros(len(before), np.int8)
         self._rows.order = np.argsort(keys if direction == Qt.SortOrder.AscendingOrder else -keys, kind="stable")
         if current.isValid():
             self._go_to(int(before[current.row()]))

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from lootpath.core.base.arrays import Indices
+from lootpath.core.base.arrays import I64, Indices
 from lootpath.core.base.translation import tr
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.puzzle import DropPuzzle
@@ -26,6 +27,14 @@ class Column:
     sort_keys: Callable[[DropPuzzle], Indices]
     set: Callable[[NetworkCanvas, int, str], object]
     """Makes the edit, or raises `LootpathError`."""
+
+
+@dataclass(frozen=True)
+class ResultColumn:
+    """A read-only column with a whole number for each region, which a kind takes from its result."""
+
+    title: str
+    numbers: Callable[[Any], I64]
 
 
 @dataclass(frozen=True)

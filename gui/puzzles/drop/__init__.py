@@ -6,10 +6,13 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 
 def _load() -> KindParts:
     from lootpath.gui.network_editor.editor import NetworkSetup
+    from lootpath.gui.network_editor.panels.table_columns import ResultColumn
     from lootpath.gui.puzzles.drop import details, distances, fields, overlay, views
 
     return KindParts(
-        NetworkSetup(fields.DropFields, [distances.DistanceTable]),
+        NetworkSetup(
+            fields.DropFields, [distances.DistanceTable], ResultColumn(tr("Yield"), lambda result: result.totals)
+        ),
         lambda result, job: overlay.DropOverlay(result),
         details.DropDetails,
         views.DROP_VIEWS,

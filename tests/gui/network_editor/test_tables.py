@@ -93,3 +93,31 @@ def test_a_long_scattered_selection_is_marked_wherever_the_table_is_scrolled(ope
     app.click_cell(table, 1599, modifier=CONTROL)
     assert [table.selectionModel().isRowSelected(row) for row in (1597, 1598, 1599)] == [False, True, True]
     assert len(app.canvas.selection) == 801
+
+
+def test_yields_sort_cannot_be_edited_and_are_blank_while_out_of_date(open_network, qtbot):
+    app = open_network(village())
+    table = app.table("region_table")
+    assert (table.model().headerData(2, Qt.Orientation.Horizontal), texts(table, 2)) == (
+        "Yield",
+        ["12", "14", "9", "1"],
+    )
+    assert not table.model().index(0, 2).flags() & Qt.ItemFlag.ItemIsEditable
+    app.sort_by(table, 2)
+    assert texts(table) == ["Hut", "Farm", "Mill", "Dock"]
+    app.turn_live_off()
+    app.type_in_cell(table, 0, 1, "3000")
+    assert (texts(table), texts(table, 2)) == (["Hut", "Farm", "Mill", "Dock"], [""] * 4)
+    app.solve()
+    qtbot.waitUntil(lambda: texts(table, 2) == ["9", "12", "14", "3,000"])
+    assert texts(table) == ["Farm", "Mill", "Dock", "Hut"]
+
+
+def test_yields_belong_to_the_tab_in_front(open_network, qtbot):
+    app = open_network(village())
+    table = app.table("region_table")
+    app.turn_live_off()
+    app.show(replace(village(), range=0), wait=False)
+    assert texts(table, 2) == [""] * 4
+    app.window.tabs.setCurrentIndex(0)
+    qtbot.waitUntil(lambda: texts(table, 2) == ["12", "14", "9", "1"])
