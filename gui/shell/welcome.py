@@ -8,12 +8,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.files.examples import example_paths, example_title
+from lootpath.gui.files.examples import example_paths, example_title, translated_example
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.puzzles.registry import KIND_UIS, parts_of
 from lootpath.gui.widgets.actions import literal
@@ -22,7 +22,9 @@ from lootpath.gui.widgets.icons import application_icon, icon
 from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.theme import Theme, theme
 
-_THUMBNAIL_HEIGHT = 168
+_THUMBNAIL_HEIGHT = 124
+_LEAST_ACTION_WIDTH, _LEAST_EXAMPLE_WIDTH = 198, 156
+"""Either row of cards fits a window 900 pixels wide."""
 _MOST_RECENT = 5
 _MOST_IN_TOOLTIP = 20
 
@@ -58,7 +60,7 @@ def _draw_thumbnail(path: Path, painter: QPainter, view: Viewport) -> None:
     from lootpath.core.formats import read_file
     from lootpath.core.puzzles.solving import solve
 
-    puzzle, frame = read_file(path).puzzles[0], QPainterPath()
+    puzzle, frame = translated_example(read_file(path).puzzles[0]), QPainterPath()
     frame.addRoundedRect(view.rect, 7, 7)
     painter.fillPath(frame, theme().backdrop)
     scene = parts_of(puzzle).setup.scene(puzzle)
@@ -66,26 +68,29 @@ def _draw_thumbnail(path: Path, painter: QPainter, view: Viewport) -> None:
 
 
 class _Card(QToolButton):
-    def __init__(self, name: str, picture: QWidget, title: str, caption: str, run: Callable[[], object]) -> None:
+    def __init__(
+        self, name: str, picture: QWidget, title: str, caption: str, width: int, run: Callable[[], object]
+    ) -> None:
         super().__init__()
+        self._least_width = width
         named(self, name, title)
         self.setProperty("role", "card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         heading = label(title)
         heading.setStyleSheet("font-weight: 700")
-        self._layout = column(picture, 4, heading, label(caption, "muted", wrap=True), None, margin=12, spacing=2)
+        self._layout = column(picture, 4, heading, label(caption, "muted", wrap=True), None, margin=10, spacing=2)
         self.setLayout(self._layout)
         self.clicked.connect(lambda: run())
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self._layout.totalMinimumHeightForWidth(200))
+        return QSize(self._least_width, self._layout.totalMinimumHeightForWidth(self._least_width))
 
 
 def _action_card(name: str, title: str, caption: str, icon_name: str, run: Callable[[], object]) -> _Card:
     picture = _Late(lambda painter, view: icon(icon_name, "accent").paint(painter, view.rect.toRect()))
     picture.setFixedSize(30, 30)
-    return _Card(f"start_{name}", picture, title, caption, run)
+    return _Card(f"start_{name}", picture, title, caption, _LEAST_ACTION_WIDTH, run)
 
 
 def _example_card(path: Path, open_example: Callable[[Path], object]) -> _Card:
@@ -93,7 +98,7 @@ def _example_card(path: Path, open_example: Callable[[Path], object]) -> _Card:
     picture = _Late(partial(_draw_thumbnail, path))
     picture.setFixedHeight(_THUMBNAIL_HEIGHT)
     title, kind = example_title(puzzle["title"]), kind_named(puzzle["kind"]).title()
-    return _Card(f"example_{path.stem}", picture, title, kind, partial(open_example, path))
+    return _Card(f"example_{path.stem}", picture, title, kind, _LEAST_EXAMPLE_WIDTH, partial(open_example, path))
 
 
 class _RecentRow(QWidget):
@@ -150,15 +155,15 @@ class Welcome(QWidget):
         any_file = tr("A Lootpath file, or a problem's input as text.")
         starts.append(_action_card("open", tr("Open"), any_file, "folder-open-outline", open))
         examples = [_example_card(path, open_example) for path in example_paths()]
-        cards = QGridLayout()
-        cards.setSpacing(12)
-        for line, (caption, group) in enumerate(((tr("Start"), starts), (tr("Examples"), examples))):
+        cards = column(spacing=12)
+        for caption, group in ((tr("Start"), starts), (tr("Examples"), examples)):
             heading = label(caption, "section")
             heading.setContentsMargins(0, 14, 0, 0)
-            cards.addWidget(heading, 2 * line, 0)
-            for place, card in enumerate(group):
-                cards.addWidget(card, 2 * line + 1, place)
-                cards.setColumnStretch(place, 1)
+            line = row(spacing=12)
+            for card in group:
+                line.addWidget(card, 1)
+            cards.addWidget(heading)
+            cards.addLayout(line)
         heading_row = row(logo, column(label("Lootpath", "title"), tagline, spacing=0), None, spacing=14)
         if last.paths:
             heading_row.addWidget(_reopen_button(last))

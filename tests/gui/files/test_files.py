@@ -164,7 +164,7 @@ def test_the_fields_follow_the_puzzle_after_another_was_picked(app):
 
 
 def test_a_picked_network_is_fitted_as_an_opened_one_is(app):
-    app.show(*load(example_paths()[-1]))
+    app.show(*load(next(path for path in example_paths() if "island" in path.stem)))
     opened = app.canvas.view
     app.do("duplicate_puzzle")
     assert app.canvas.view == opened

@@ -29,7 +29,8 @@ from support.toy_view import (
 )
 
 pytestmark = pytest.mark.usefixtures("toy_ui")
-SAMPLES = {puzzle.kind: puzzle for path in example_paths() for puzzle in load(path)} | {TOY_KIND.name: TOY_PUZZLE}
+PLAIN_EXAMPLES = [path for path in example_paths() if "last-key" not in path.stem]
+SAMPLES = {puzzle.kind: puzzle for path in PLAIN_EXAMPLES for puzzle in load(path)} | {TOY_KIND.name: TOY_PUZZLE}
 IN_TEXT = {puzzle.kind: puzzle for text in (RAID, HEIST, DROP) for puzzle in read_text(text).puzzles}
 every_kind = pytest.mark.parametrize("kind", [*BUILT_IN, TOY_KIND.name])
 
