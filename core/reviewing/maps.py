@@ -90,7 +90,7 @@ class MapReviewer:
             text = trn("1 step", "{count} steps", walk.steps)
             text = tr("{steps} for player {id}", steps=text, id=whose) if whose else text
             text = text if proven else tr("{headline} (not proven)", headline=text)
-            yield Measure(tr("Par"), text, {"par": walk.steps, "par_proven": proven})
+            yield Measure(tr("Par (shortest walk)"), text, {"par": walk.steps, "par_proven": proven})
             job.check()
             visited = np.zeros((self._puzzle.height + 2) * walk.stride, np.bool_)
             visited[walk.flat()] = True

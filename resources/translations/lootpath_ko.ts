@@ -12,10 +12,6 @@
         <translation>열의 수</translation>
     </message>
     <message>
-        <source>Door {door} has no key: {key} is neither on the map nor held.</source>
-        <translation>{door} 문을 열 수 없습니다. {key} 열쇠가 지도에도 없고 가지고 있지도 않습니다.</translation>
-    </message>
-    <message>
         <source>There is no boss. Choose Boss in the palette and click the map.</source>
         <translation>보스가 없습니다. 팔레트에서 보스를 고르고 지도를 클릭하세요.</translation>
     </message>
@@ -1772,10 +1768,6 @@
         <translation>붙여넣으면 지도의 플레이어가 26명을 넘습니다.</translation>
     </message>
     <message>
-        <source>found {tile} in column {column}; expected &apos;.&apos;, &apos;#&apos;, &apos;$&apos; or a letter from a to z or A to Z</source>
-        <translation>{column}열의 {tile} 대신 &apos;.&apos;, &apos;#&apos;, &apos;$&apos; 또는 알파벳(a~z, A~Z)이 와야 합니다</translation>
-    </message>
-    <message>
         <source>found {id}; expected a letter from a to z that no other player has</source>
         <translation>{id} 대신 다른 플레이어가 쓰지 않는 소문자(a~z)가 와야 합니다</translation>
     </message>
@@ -3232,10 +3224,6 @@
         <translation>이 퍼즐은 텍스트로 나타낼 수 없습니다: {reason}. 여기에 입력하면 그림을 대체합니다.</translation>
     </message>
     <message>
-        <source>This puzzle is too large for the text pane. Save it as judge text to see it in a text editor.</source>
-        <translation>퍼즐이 너무 커서 텍스트 창에 표시할 수 없습니다. 채점 입력으로 저장해 텍스트 편집기에서 보세요.</translation>
-    </message>
-    <message>
         <source>Edit text</source>
         <translation>텍스트 편집</translation>
     </message>
@@ -3246,14 +3234,6 @@
     <message>
         <source>That text is too large for the text pane. Paste it on the canvas to open it.</source>
         <translation>텍스트가 너무 커서 텍스트 창에 넣을 수 없습니다. 캔버스에 붙여넣어 여세요.</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>문제점</translation>
-    </message>
-    <message>
-        <source>Nothing is missing, and the puzzle is within the judge&apos;s limits.</source>
-        <translation>빠진 것이 없고, 문제의 제한도 모두 만족합니다.</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -3698,10 +3678,6 @@
     <message>
         <source>&amp;Keyboard and mouse</source>
         <translation>키보드와 마우스(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Problems ({count})</source>
-        <translation>문제점 ({count})</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -4442,6 +4418,838 @@
     <message>
         <source>its kind has no judge text</source>
         <translation>이 종류에는 채점 입력 형식이 없습니다</translation>
+    </message>
+    <message>
+        <source>Door {door} needs a second key {key}</source>
+        <translation>{door} 문에는 두 번째 {key} 열쇠가 필요한데</translation>
+    </message>
+    <message>
+        <source>Door {door} needs a third key {key}</source>
+        <translation>{door} 문에는 세 번째 {key} 열쇠가 필요한데</translation>
+    </message>
+    <message>
+        <source>Door {door} needs another key {key} after {count:,} are spent</source>
+        <translation>{door} 문에는 {count:,}개를 쓴 뒤에도 {key} 열쇠가 하나 더 필요한데</translation>
+    </message>
+    <message>
+        <source>{need}, and there is no other.</source>
+        <translation>{need}, 다른 열쇠가 없습니다.</translation>
+    </message>
+    <message>
+        <source>{need}, and the other one lies behind it.</source>
+        <translation>{need}, 남은 하나는 그 문 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{need}, and the others lie behind it.</source>
+        <translation>{need}, 남은 열쇠는 모두 그 문 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>{need}, and no walk has one left for it.</source>
+        <translation>{need}, 어떻게 걸어도 그때 남는 열쇠가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} can be reached, but no walk brings it to this door.</source>
+        <translation>{key} 열쇠는 얻을 수 있지만, 이 문까지 가져올 방법이 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} is walled off.</source>
+        <translation>{thing}는 벽에 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} are walled off.</source>
+        <translation>{thing}는 벽에 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} cannot be reached: the arrows lead the other way.</source>
+        <translation>{thing}에는 갈 수 없습니다. 화살표가 반대쪽을 향합니다.</translation>
+    </message>
+    <message>
+        <source>{thing} cannot be reached: the way there passes the boss, where a walk ends.</source>
+        <translation>{thing}에는 갈 수 없습니다. 보스를 지나야 하는데, 걸음은 보스에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>{thing} cannot be reached.</source>
+        <translation>{thing}에는 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} may be within reach, but the search ran out of budget before it could tell.</source>
+        <translation>{thing}에 갈 수 있을지도 모르지만, 확인하기 전에 탐색 한도에 이르렀습니다.</translation>
+    </message>
+    <message>
+        <source>This arrow can be left only upwards, and cannot be entered from above.</source>
+        <translation>이 화살표에서는 위로만 나갈 수 있고, 위에서는 들어올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This arrow can be left only to the left, and cannot be entered from the left.</source>
+        <translation>이 화살표에서는 왼쪽으로만 나갈 수 있고, 왼쪽에서는 들어올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This arrow can be left only to the right, and cannot be entered from the right.</source>
+        <translation>이 화살표에서는 오른쪽으로만 나갈 수 있고, 오른쪽에서는 들어올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This arrow can be left only downwards, and cannot be entered from below.</source>
+        <translation>이 화살표에서는 아래로만 나갈 수 있고, 아래에서는 들어올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{thing} can be reached.</source>
+        <translation>{thing}에는 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It takes one key {key}, and then stays open.</source>
+        <translation>{key} 열쇠 하나를 쓰면 그 뒤로는 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>It opens one door {door}, and is then spent.</source>
+        <translation>{door} 문 하나를 열면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>this format leaves out the labels</source>
+        <translation>이 형식에서는 라벨이 빠집니다</translation>
+    </message>
+    <message>
+        <source>this format leaves out the notes</source>
+        <translation>이 형식에서는 메모가 빠집니다</translation>
+    </message>
+    <message>
+        <source>this format leaves out which findings were dismissed</source>
+        <translation>이 형식에서는 의도한 것으로 표시한 검토 항목이 빠집니다</translation>
+    </message>
+    <message>
+        <source>judge text cannot hold single-use keys</source>
+        <translation>채점 입력에는 일회용 열쇠를 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>judge text cannot hold arrows</source>
+        <translation>채점 입력에는 화살표를 담을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>the number of labels</source>
+        <translation>라벨의 수</translation>
+    </message>
+    <message>
+        <source>the number of dismissed findings</source>
+        <translation>의도한 것으로 표시한 검토 항목의 수</translation>
+    </message>
+    <message>
+        <source>&apos;.&apos; for floor, &apos;#&apos; for a wall, &apos;$&apos; for a document, a letter, or one of ← ↑ → ↓</source>
+        <translation>바닥 &apos;.&apos;, 벽 &apos;#&apos;, 문서 &apos;$&apos;, 알파벳 또는 ← ↑ → ↓ 중 하나</translation>
+    </message>
+    <message>
+        <source>a row of tiles</source>
+        <translation>타일 한 행</translation>
+    </message>
+    <message>
+        <source>there is no floor left for the players and the boss; expected a &apos;.&apos;</source>
+        <translation>플레이어와 보스가 설 바닥이 없습니다. &apos;.&apos; 칸이 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>there is no style {name}; expected one of: {names}</source>
+        <translation>{name} 방식은 없습니다. 다음 중 하나여야 합니다: {names}</translation>
+    </message>
+    <message>
+        <source>only a dungeon has single-use keys, and the generator is {name}</source>
+        <translation>일회용 열쇠는 던전에만 있는데 생성기가 {name}입니다</translation>
+    </message>
+    <message>
+        <source>the judge knows neither single-use keys nor arrows, so this cannot keep its limits</source>
+        <translation>채점 입력에는 일회용 열쇠와 화살표가 없으므로 문제의 제한을 지킬 수 없습니다</translation>
+    </message>
+    <message>
+        <source>no such dungeon was found; expected another seed, a larger map or a lower depth</source>
+        <translation>그런 던전을 찾지 못했습니다. 다른 시드, 더 큰 지도 또는 더 낮은 깊이가 필요합니다</translation>
+    </message>
+    <message>
+        <source>a dungeon of {rows} × {columns} is too small for single-use keys; expected at least {least} × {least}</source>
+        <translation>{rows} × {columns} 던전은 일회용 열쇠를 쓰기에 너무 작습니다. {least} × {least} 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the depth is {depth}, which here is the number of single-use doors; expected {least} to {most}</source>
+        <translation>깊이가 {depth}입니다. 여기서 깊이는 일회용 문의 수이며 {least} 이상 {most} 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>a dungeon of {rows} × {columns} cannot hold {doors} single-use doors and {players} players; expected fewer players, or a larger map</source>
+        <translation>{rows} × {columns} 던전에는 일회용 문 {doors}개와 플레이어 {players}명이 들어가지 않습니다. 플레이어를 줄이거나 지도를 키워야 합니다</translation>
+    </message>
+    <message>
+        <source>a dungeon of {rows} × {columns} cannot hold {doors} single-use doors; expected a larger map</source>
+        <translation>{rows} × {columns} 던전에는 일회용 문 {doors}개가 들어가지 않습니다. 더 큰 지도가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the length of the label</source>
+        <translation>라벨의 길이</translation>
+    </message>
+    <message>
+        <source>1 arrow</source>
+        <translation>화살표 1개</translation>
+    </message>
+    <message>
+        <source>{count} arrows</source>
+        <translation>화살표 {count}개</translation>
+    </message>
+    <message>
+        <source>1 label</source>
+        <translation>라벨 1개</translation>
+    </message>
+    <message>
+        <source>{count} labels</source>
+        <translation>라벨 {count}개</translation>
+    </message>
+    <message>
+        <source>found {tile} in column {column}; expected &apos;.&apos;, &apos;#&apos;, &apos;$&apos;, a letter from a to z or A to Z, or one of ← ↑ → ↓</source>
+        <translation>{column}열의 {tile} 대신 &apos;.&apos;, &apos;#&apos;, &apos;$&apos;, 알파벳(a~z, A~Z) 또는 ← ↑ → ↓ 중 하나가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>the cell [{row}, {column}] has a label already; expected one a cell</source>
+        <translation>[{row}, {column}] 칸에는 이미 라벨이 있습니다. 라벨은 한 칸에 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>the length of the notes</source>
+        <translation>메모의 길이</translation>
+    </message>
+    <message>
+        <source>this code is empty; expected that of a finding, such as &apos;trap&apos;</source>
+        <translation>코드가 비어 있습니다. &apos;trap&apos; 같은 검토 항목의 코드가 와야 합니다</translation>
+    </message>
+    <message>
+        <source>found a cell, which only a map has; expected a &apos;name&apos; or nothing</source>
+        <translation>칸은 지도에만 있습니다. &apos;name&apos; 필드를 쓰거나 비워 두어야 합니다</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s maps have no single-use keys and no arrows.</source>
+        <translation>문제의 지도에는 일회용 열쇠와 화살표가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every region is connected to every other.</source>
+        <translation>모든 지역이 서로 이어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>{count:,} more</source>
+        <translation>그 밖의 {count:,}곳</translation>
+    </message>
+    <message>
+        <source>{names} has no way to the largest part of the network.</source>
+        <translation>{names}에서는 도로망의 가장 큰 부분으로 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{names} have no way to the largest part of the network.</source>
+        <translation>{names}에서는 도로망의 가장 큰 부분으로 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lead of the best landing</source>
+        <translation>최선의 낙하 지점이 앞서는 정도</translation>
+    </message>
+    <message>
+        <source>{best} is 1 item ahead of {second}</source>
+        <translation>{best} 지역이 {second} 지역보다 아이템 1개 많음</translation>
+    </message>
+    <message>
+        <source>{best} is {count} items ahead of {second}</source>
+        <translation>{best} 지역이 {second} 지역보다 아이템 {count}개 많음</translation>
+    </message>
+    <message>
+        <source>none: {count:,} landings tie</source>
+        <translation>없음: 낙하 지점 {count:,}곳이 동점</translation>
+    </message>
+    <message>
+        <source>Change the items in {name} from {now:,} to {to:,}</source>
+        <translation>{name} 지역의 아이템을 {now:,}개에서 {to:,}개로 바꾸기</translation>
+    </message>
+    <message>
+        <source>With single-use keys or arrows the order of moves matters, so the answer comes from trying orders of doors, and there is no flood to replay. Replay the heist instead.</source>
+        <translation>일회용 열쇠나 화살표가 있으면 움직이는 순서가 중요해서, 문을 여는 순서를 하나씩 시도해 답을 구합니다. 그래서 다시 보여 줄 탐색 과정이 없습니다. 대신 잠입 리플레이를 보세요.</translation>
+    </message>
+    <message>
+        <source>The search ran out of budget, so the answer is the best found: another walk may collect more.</source>
+        <translation>탐색 한도에 이르러, 지금까지 찾은 최선을 답으로 했습니다. 더 많이 모으는 경로가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The route takes this document at step {step:,}.</source>
+        <translation>경로의 {step:,}번째 걸음에서 이 문서를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>This document can be reached, but not in the same walk as all that the route takes.</source>
+        <translation>이 문서에는 갈 수 있지만, 경로가 얻는 문서 전부와 한 번에 모을 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each of {count:,} can be reached, but no walk collects more than {best:,}: a choice rules some out.</source>
+        <translation>{count:,}개에 각각 갈 수 있지만, 하나를 고르면 놓치는 것이 있어 한 번에 {best:,}개까지만 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each of {count:,} keys can be reached, but one walk collects only {best:,}.</source>
+        <translation>열쇠 {count:,}개에 각각 갈 수 있지만, 한 번에는 {best:,}개만 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Each of {count:,} documents can be reached, but one walk collects only {best:,}.</source>
+        <translation>문서 {count:,}개에 각각 갈 수 있지만, 한 번에는 {best:,}개만 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No walk collects the document at row {row}, column {column}.</source>
+        <translation>{row}행 {column}열의 문서는 어떻게 걸어도 얻을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No walk collects key {key} at row {row}, column {column}.</source>
+        <translation>{row}행 {column}열의 {key} 열쇠는 어떻게 걸어도 얻을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>With single-use keys or arrows, the way from a cell to the boss depends on the moves made before, so one wave from the boss cannot measure it. Replay the raid instead.</source>
+        <translation>일회용 열쇠나 화살표가 있으면 한 칸에서 보스까지 가는 길이 앞서 움직인 경로에 따라 달라져서, 보스에서 시작하는 탐색 한 번으로는 잴 수 없습니다. 대신 레이드 리플레이를 보세요.</translation>
+    </message>
+    <message>
+        <source>With single-use keys or arrows, each place for the boss needs its own search through the orders of doors, so they cannot all be tried at once. Move the boss to try one.</source>
+        <translation>일회용 열쇠나 화살표가 있으면 보스 위치마다 문을 여는 순서를 따로 탐색해야 해서, 모든 위치를 한 번에 시도할 수 없습니다. 보스를 옮겨서 하나씩 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>Player {id} cannot reach the boss: the arrows lead the other way.</source>
+        <translation>{id} 플레이어는 보스에게 갈 수 없습니다. 화살표가 반대쪽을 향합니다.</translation>
+    </message>
+    <message>
+        <source>No walk to the boss was found for player {id}, but there may be one.</source>
+        <translation>{id} 플레이어가 보스에게 가는 경로를 찾지 못했지만, 있을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} cannot reach the boss.</source>
+        <translation>{id} 플레이어는 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No walk to the boss was found, but the search ran out of budget before it could rule one out.</source>
+        <translation>보스에게 가는 경로를 찾지 못했지만, 없다고 확인하기 전에 탐색 한도에 이르렀습니다.</translation>
+    </message>
+    <message>
+        <source>{spread:,} s, from {first:,} s to {last:,} s</source>
+        <translation>{spread:,}초 ({first:,}초부터 {last:,}초까지)</translation>
+    </message>
+    <message>
+        <source>Spread of arrivals</source>
+        <translation>도착 시간의 차이</translation>
+    </message>
+    <message>
+        <source>Fairest boss cell</source>
+        <translation>가장 공평한 보스 위치</translation>
+    </message>
+    <message>
+        <source>not found within the budget</source>
+        <translation>탐색 한도 안에서 찾지 못함</translation>
+    </message>
+    <message>
+        <source>where the boss stands</source>
+        <translation>지금 보스가 있는 곳</translation>
+    </message>
+    <message>
+        <source>row {row}, column {column}, with a spread of {spread:,} s</source>
+        <translation>{row}행 {column}열, 도착 시간의 차이 {spread:,}초</translation>
+    </message>
+    <message>
+        <source>Move the boss to row {row}, column {column}</source>
+        <translation>보스를 {row}행 {column}열로 옮기기</translation>
+    </message>
+    <message>
+        <source>Key {key} opens nothing: there is no door {door}.</source>
+        <translation>{key} 열쇠로 열 것이 없습니다. {door} 문이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Door {door} at row {row}, column {column} never opens.</source>
+        <translation>{row}행 {column}열의 {door} 문은 끝까지 열리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Door {door} at row {row}, column {column} guards nothing: everything can be reached without it.</source>
+        <translation>{row}행 {column}열의 {door} 문은 지키는 것이 없습니다. 이 문을 지나지 않아도 어디든 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is not needed: the same players reach the boss with no door {door}.</source>
+        <translation>{key} 열쇠는 필요하지 않습니다. {door} 문을 지나지 않아도 같은 플레이어가 보스에게 갑니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is not needed: the thief collects as much through no door {door}.</source>
+        <translation>{key} 열쇠는 필요하지 않습니다. {door} 문을 지나지 않아도 도둑이 그만큼 모읍니다.</translation>
+    </message>
+    <message>
+        <source>traps</source>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>things that cannot be reached</source>
+        <translation>갈 수 없는 곳</translation>
+    </message>
+    <message>
+        <source>prizes that no one walk collects</source>
+        <translation>한 번에 모을 수 없는 목표물</translation>
+    </message>
+    <message>
+        <source>doors that never open</source>
+        <translation>열리지 않는 문</translation>
+    </message>
+    <message>
+        <source>doors that guard nothing</source>
+        <translation>지키는 것이 없는 문</translation>
+    </message>
+    <message>
+        <source>keys that are not needed</source>
+        <translation>필요 없는 열쇠</translation>
+    </message>
+    <message>
+        <source>Not proven: the review ran out of budget, and may have missed {what}.</source>
+        <translation>증명되지 않음: 검토가 탐색 한도에 이르러 다음을 놓쳤을 수 있습니다: {what}.</translation>
+    </message>
+    <message>
+        <source>No order of moves can trap a player.</source>
+        <translation>어떤 순서로 움직여도 플레이어가 막히지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Trying the map without each door</source>
+        <translation>문을 하나씩 막아 보는 중</translation>
+    </message>
+    <message>
+        <source>Looking for traps</source>
+        <translation>막힘을 찾는 중</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1걸음</translation>
+    </message>
+    <message>
+        <source>{count} steps</source>
+        <translation>{count}걸음</translation>
+    </message>
+    <message>
+        <source>{steps} for player {id}</source>
+        <translation>{id} 플레이어 기준 {steps}</translation>
+    </message>
+    <message>
+        <source>{share:.0%} of the walk (1 step)</source>
+        <translation>경로의 {share:.0%} (1걸음)</translation>
+    </message>
+    <message>
+        <source>{share:.0%} of the walk ({count} steps)</source>
+        <translation>경로의 {share:.0%} ({count}걸음)</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>되돌아가기</translation>
+    </message>
+    <message>
+        <source>Mends are tried on maps of up to {most:,} cells.</source>
+        <translation>수정안은 {most:,}칸 이하의 지도에서만 찾습니다.</translation>
+    </message>
+    <message>
+        <source>This map has too many rooms, doors and arrows for mends to be tried.</source>
+        <translation>이 지도는 방, 문, 화살표가 너무 많아 수정안을 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Trying small edits</source>
+        <translation>작은 수정을 시험하는 중</translation>
+    </message>
+    <message>
+        <source>{mend} (another trap remains)</source>
+        <translation>{mend} (다른 막힘은 남음)</translation>
+    </message>
+    <message>
+        <source>{finding} There are more like it.</source>
+        <translation>{finding} 비슷한 것이 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move key {key} from row {row}, column {column} to row {to_row}, column {to_column}</source>
+        <translation>{key} 열쇠를 {row}행 {column}열에서 {to_row}행 {to_column}열로 옮기기</translation>
+    </message>
+    <message>
+        <source>Add a key {key} at row {row}, column {column}</source>
+        <translation>{row}행 {column}열에 {key} 열쇠 놓기</translation>
+    </message>
+    <message>
+        <source>Remove door {door} at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 {door} 문 없애기</translation>
+    </message>
+    <message>
+        <source>Remove the arrow at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 화살표 없애기</translation>
+    </message>
+    <message>
+        <source>Remove the {count} arrows at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 화살표 {count}개 없애기</translation>
+    </message>
+    <message>
+        <source>Open the wall at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 벽 뚫기</translation>
+    </message>
+    <message>
+        <source>spending a key on door {door} at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 {door} 문에 열쇠를 쓰면</translation>
+    </message>
+    <message>
+        <source>stepping on the arrow at row {row}, column {column}</source>
+        <translation>{row}행 {column}열의 화살표를 밟으면</translation>
+    </message>
+    <message>
+        <source>Player {id} can get stuck: after {step}, the boss is out of reach.</source>
+        <translation>{id} 플레이어가 막힐 수 있습니다. {step} 보스에게 갈 수 없게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The thief can get stuck: after {step}, the most they can collect is {left}, not {best}.</source>
+        <translation>도둑이 막힐 수 있습니다. {step} {best}개가 아니라 {left}개까지만 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>1, and it is never fatal</source>
+        <translation>1곳, 막히는 일 없음</translation>
+    </message>
+    <message>
+        <source>{count}, and none is ever fatal</source>
+        <translation>{count}곳, 막히는 일 없음</translation>
+    </message>
+    <message>
+        <source>{count:,}, of which {fatal:,} can be fatal ({share:.0%})</source>
+        <translation>{count:,}곳, 그중 {fatal:,}곳에서 막힐 수 있음 ({share:.0%})</translation>
+    </message>
+    <message>
+        <source>Choices that matter</source>
+        <translation>되돌릴 수 없는 선택</translation>
+    </message>
+    <message>
+        <source>Trying each order of doors</source>
+        <translation>문을 여는 순서를 시험하는 중</translation>
+    </message>
+    <message>
+        <source>Finding the rooms</source>
+        <translation>방을 찾는 중</translation>
+    </message>
+    <message>
+        <source>Measuring between the keys and doors</source>
+        <translation>열쇠와 문 사이의 거리를 재는 중</translation>
+    </message>
+    <message>
+        <source>There are too many orders of doors to prove what can be reached, so the stages cannot be shown.</source>
+        <translation>문을 여는 순서가 너무 많아 어디까지 갈 수 있는지 증명하지 못했으므로 단계를 보여 줄 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lasting</source>
+        <translation>계속 사용</translation>
+    </message>
+    <message>
+        <source>Single-use, no traps</source>
+        <translation>일회용, 막힘 없음</translation>
+    </message>
+    <message>
+        <source>Single-use, a puzzle</source>
+        <translation>일회용, 순서 퍼즐</translation>
+    </message>
+    <message>
+        <source>What is promised</source>
+        <translation>보장하는 내용</translation>
+    </message>
+    <message>
+        <source>The review proves that no order of moves can trap a player.</source>
+        <translation>어떤 순서로 움직여도 플레이어가 막히지 않음을 검토로 증명합니다.</translation>
+    </message>
+    <message>
+        <source>Only a few orders of doors are right. Most leave a player stuck.</source>
+        <translation>문을 여는 올바른 순서는 몇 가지뿐입니다. 대부분의 순서에서는 플레이어가 막힙니다.</translation>
+    </message>
+    <message>
+        <source>How many single-use doors there are</source>
+        <translation>일회용 문의 수</translation>
+    </message>
+    <message>
+        <source>Point arrows</source>
+        <translation>화살표 방향 정하기</translation>
+    </message>
+    <message>
+        <source>Drag, or click again</source>
+        <translation>드래그 또는 다시 클릭</translation>
+    </message>
+    <message>
+        <source>The last key</source>
+        <translation>마지막 열쇠</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>도서관</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>금고</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>서재</translation>
+    </message>
+    <message>
+        <source>Each key a opens one door A, and is then spent. Arrows go one way. One door, opened too early, leaves the thief stuck: open Review to see which, and to mend it.</source>
+        <translation>a 열쇠는 A 문 하나를 열면 사라집니다. 화살표는 한 방향으로만 지나갑니다. 너무 일찍 열면 도둑이 막히는 문이 하나 있습니다. 검토를 열어 어느 문인지 확인하고 고쳐 보세요.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>화살표</translation>
+    </message>
+    <message>
+        <source>single-use key {letter}</source>
+        <translation>일회용 열쇠 {letter}</translation>
+    </message>
+    <message>
+        <source>single-use door {letter}</source>
+        <translation>일회용 문 {letter}</translation>
+    </message>
+    <message>
+        <source>arrow up</source>
+        <translation>위쪽 화살표</translation>
+    </message>
+    <message>
+        <source>arrow left</source>
+        <translation>왼쪽 화살표</translation>
+    </message>
+    <message>
+        <source>arrow right</source>
+        <translation>오른쪽 화살표</translation>
+    </message>
+    <message>
+        <source>arrow down</source>
+        <translation>아래쪽 화살표</translation>
+    </message>
+    <message>
+        <source>{what}, labelled “{text}”</source>
+        <translation>{what}, 라벨 “{text}”</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>라벨</translation>
+    </message>
+    <message>
+        <source>Change label</source>
+        <translation>라벨 변경</translation>
+    </message>
+    <message>
+        <source>Remove label</source>
+        <translation>라벨 삭제</translation>
+    </message>
+    <message>
+        <source>{count:,} in hand, {spent:,} spent</source>
+        <translation>{count:,}개 보유, {spent:,}개 사용</translation>
+    </message>
+    <message>
+        <source>For player {id}. Click another player to see theirs.</source>
+        <translation>{id} 플레이어 기준입니다. 다른 플레이어를 클릭하면 그 플레이어의 단계가 보입니다.</translation>
+    </message>
+    <message>
+        <source>Single-use keys are counted once a letter, as if they lasted.</source>
+        <translation>일회용 열쇠는 계속 쓸 수 있는 것처럼 글자마다 한 번만 셉니다.</translation>
+    </message>
+    <message>
+        <source>Arrows are followed, but a key counts even with no way back from it.</source>
+        <translation>화살표는 따르지만, 돌아올 길이 없는 곳의 열쇠도 얻은 것으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>A real walk may need more keys, and may not get everywhere.</source>
+        <translation>실제 경로에서는 열쇠가 더 필요할 수 있고, 모든 곳에 가지 못할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Single-use</source>
+        <translation>일회용</translation>
+    </message>
+    <message>
+        <source>Each key of this letter opens one door, and is then spent (U)</source>
+        <translation>이 글자의 열쇠는 문 하나를 열면 사라집니다 (U)</translation>
+    </message>
+    <message>
+        <source>Turn the arrow</source>
+        <translation>화살표 돌리기</translation>
+    </message>
+    <message>
+        <source>Make {letter} single-use</source>
+        <translation>{letter} 열쇠를 일회용으로 설정</translation>
+    </message>
+    <message>
+        <source>Make {letter} last</source>
+        <translation>{letter} 열쇠의 일회용 해제</translation>
+    </message>
+    <message>
+        <source>Single-use key {letter}</source>
+        <translation>일회용 열쇠 {letter}</translation>
+    </message>
+    <message>
+        <source>Step {steps:,} is the fatal one</source>
+        <translation>{steps:,}번째 걸음에서 막힘</translation>
+    </message>
+    <message>
+        <source>Stuck. The red area, and all that has a cross, is out of reach from now on.</source>
+        <translation>막혔습니다. 붉은 구역과 가위표가 붙은 곳에는 이제 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>On the way to the ringed cell.</source>
+        <translation>테두리가 쳐진 칸으로 가는 중입니다.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Edit notes</source>
+        <translation>메모 편집</translation>
+    </message>
+    <message>
+        <source>Add notes</source>
+        <translation>메모 추가</translation>
+    </message>
+    <message>
+        <source>Change notes</source>
+        <translation>메모 변경</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large for the text pane. Save it to see it in a text editor.</source>
+        <translation>퍼즐이 너무 커서 텍스트 창에 표시할 수 없습니다. 저장한 뒤 텍스트 편집기에서 보세요.</translation>
+    </message>
+    <message>
+        <source>Native rows, because {reason}. An edit keeps all else.</source>
+        <translation>{reason}. 그래서 기본 형식의 행으로 표시합니다. 편집해도 나머지는 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>these letters stay single-use: {letters}</source>
+        <translation>다음 글자는 일회용으로 유지됩니다: {letters}</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s limits</source>
+        <translation>문제의 제한</translation>
+    </message>
+    <message>
+        <source>The puzzle is within them.</source>
+        <translation>퍼즐이 제한 안에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Intended: {finding}</source>
+        <translation>의도한 것: {finding}</translation>
+    </message>
+    <message>
+        <source>{caption}: {value}</source>
+        <translation>{caption}: {value}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>검토</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>발견 사항</translation>
+    </message>
+    <message>
+        <source>Mends and measures</source>
+        <translation>수정안과 지표</translation>
+    </message>
+    <message>
+        <source>Dismiss as intended</source>
+        <translation>의도한 것으로 표시</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Review longer</source>
+        <translation>더 오래 검토</translation>
+    </message>
+    <message>
+        <source>Cancel the review</source>
+        <translation>검토 취소</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>검토(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>검토하는 중…</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>아직 검토하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Mends</source>
+        <translation>수정안</translation>
+    </message>
+    <message>
+        <source>Trying small edits…</source>
+        <translation>작은 수정을 시험하는 중…</translation>
+    </message>
+    <message>
+        <source>None of the small edits that were tried mends this.</source>
+        <translation>시험해 본 작은 수정으로는 고칠 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>다시 표시</translation>
+    </message>
+    <message>
+        <source>Review now</source>
+        <translation>지금 검토</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>고치기</translation>
+    </message>
+    <message>
+        <source>Insert {symbol}</source>
+        <translation>{symbol} 삽입</translation>
+    </message>
+    <message>
+        <source>The map as native rows</source>
+        <translation>기본 형식의 행으로 나타낸 지도</translation>
+    </message>
+    <message>
+        <source>opened</source>
+        <translation>열었음</translation>
+    </message>
+    <message>
+        <source>not opened</source>
+        <translation>열지 않음</translation>
+    </message>
+    <message>
+        <source>left behind</source>
+        <translation>두고 감</translation>
+    </message>
+    <message>
+        <source>Keys spent</source>
+        <translation>쓴 열쇠</translation>
+    </message>
+    <message>
+        <source>Keys picked up</source>
+        <translation>주운 열쇠</translation>
+    </message>
+    <message>
+        <source>Doors opened</source>
+        <translation>연 문</translation>
+    </message>
+    <message>
+        <source>Doors left shut</source>
+        <translation>열지 않은 문</translation>
+    </message>
+    <message>
+        <source>not proven</source>
+        <translation>증명 안 됨</translation>
+    </message>
+    <message>
+        <source>no way</source>
+        <translation>길 없음</translation>
+    </message>
+    <message>
+        <source>No walk to the boss was found, but there may be one.</source>
+        <translation>보스까지 가는 경로를 찾지 못했지만, 있을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Review ({count})</source>
+        <translation>검토 ({count})</translation>
+    </message>
+    <message>
+        <source>Preview: {headline}</source>
+        <translation>미리 보기: {headline}</translation>
+    </message>
+    <message>
+        <source>The trap</source>
+        <translation>막히는 경로</translation>
+    </message>
+    <message>
+        <source>Par (shortest walk)</source>
+        <translation>기준 걸음 수 (최단 경로)</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ def _finished(rng, kind, rows, most_players):
 def scattered_dungeon(seed):
     """Tiles thrown about, so that doors touch, arrows lead into walls and keys block corridors."""
     rng = random.Random(seed)
-    height, width, mix = rng.randint(1, 5), rng.randint(3, 6), rng.choice(MIXES)
+    height, width, mix = rng.randint(1, 4), rng.randint(3, 6), rng.choice(MIXES)
     rows = [rng.choices(mix, k=width) for _ in range(height)]
     rows[rng.randrange(height)][rng.randrange(width)] = "."
     return _finished(rng, ("raid", "heist")[seed % 2], rows, 3)
@@ -80,6 +80,45 @@ def small_dungeon(seed):
     doors = rng.choices(rng.choice(["A", "AAB", "ABC"]), k=rng.randint(0, 3))
     _furnish(rng, rows, doorways, doors, rng.randint(0, 2))
     return _finished(rng, ("raid", "heist")[seed % 2], rows, 2)
+
+
+def vault_dungeon(seed):
+    """A hall with too few keys for the vaults along it, some of which are joined or left by a ledge."""
+    rng = random.Random(seed)
+    rows, doorways = _rooms(rng, 2, 3, rng.choice([1, 1, 2]), rng.randint(0, 2))
+    for r, c, ways in doorways:
+        rows[r][c] = rng.choice(f"AAAB..{ways}")
+    rooms = sorted({(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile == "."})
+    for (r, c), key in zip(rng.sample(rooms, 3), rng.choice(["a", "aa", "aab", "ab"]), strict=False):
+        rows[r][c] = key
+    puzzle = _finished(rng, ("raid", "heist")[seed % 2], rows, 2)
+    return replace(puzzle, single_use=puzzle.single_use + "a", keys=rng.choice(["", "a"]))
+
+
+DUNGEONS = (scattered_dungeon, small_dungeon, vault_dungeon)
+
+
+def plain(puzzle):
+    """The same map with keys that last, and floor for arrows."""
+    rows = [row.translate(str.maketrans("←↑→↓", "....")) for row in puzzle.rows]
+    return replace(puzzle, tiles=MapPuzzle.from_rows(puzzle.kind, rows).tiles, single_use="")
+
+
+def drawn(kind, *rows, **fields):
+    """A map from rows in which 1, 2 and 3 are players p, q and r, and ! is the boss."""
+    at = {tile: (r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile in "123!"}
+    players = tuple(Player(name, at[digit]) for digit, name in zip("123", "pqr", strict=True) if digit in at)
+    floor = [row.translate(str.maketrans("123!", "....")) for row in rows]
+    return MapPuzzle.from_rows(kind, floor, players=players, boss=Boss(at["!"], 10) if "!" in at else None, **fields)
+
+
+def middling_dungeon(seed):
+    """Nine small rooms, with enough doors and prizes for the order to matter."""
+    rng = random.Random(seed)
+    rows, doorways = _rooms(rng, 3, 3, 2, rng.randint(1, 4))
+    _furnish(rng, rows, doorways, rng.choices(rng.choice(["A", "AAB"]), k=rng.randint(3, 5)), rng.randint(0, 3))
+    puzzle = _finished(rng, ("raid", "heist")[seed % 2], rows, 2)
+    return replace(puzzle, single_use=puzzle.single_use + "a")
 
 
 def room_dungeon(seed, kind="raid", doors="A" * 14, arrows=0, across=6, loops=6):
@@ -129,6 +168,18 @@ class Walker:
             pending += (found := set(self.before[pending.pop()]) - hopeful)
             hopeful |= found
         return set(self.steps) - hopeful
+
+    def after(self, state):
+        pending, seen = [state], {state}
+        while pending:
+            state = pending.pop()
+            pending += (found := {step(state, move) for move in Move} - {None} - seen)
+            seen |= found
+        return seen
+
+    @property
+    def fatal_cells(self):
+        return {state.at for state in self.stuck if not self.stuck.issuperset(self.before[state])}
 
 
 def walkers(puzzle):

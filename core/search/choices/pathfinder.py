@@ -102,7 +102,9 @@ def spread_over_parts(
             if position % CHECK_EVERY == 0 and cancelled(signals):
                 return tail
             here, way = ground[unsigned(cell)], -1
-            if position < walked and (roles[parts[unsigned(cell)]] == LANDMARK or here == GOAL_MARK):
+            if (position < walked and roles[parts[unsigned(cell)]] == LANDMARK) or (
+                here == GOAL_MARK and not backwards
+            ):
                 continue
             for neighbour in neighbours(cell, stride):
                 way += 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
@@ -13,6 +13,9 @@ from lootpath.gui.widgets.controls import quietly
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.widgets.painting import BOLD, pixel_font
 from lootpath.gui.widgets.theme import theme
+
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_VERTICAL = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End
 
 
 @dataclass(frozen=True)
@@ -93,11 +96,18 @@ class EntryList(QListWidget):
         return claims_key(event, Qt.Key.Key_Escape) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self.thing
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        before, key = self.thing, event.key()
+        first = next((row for row, entry in enumerate(self.entries) if entry.thing is not None), None)
+        if key == Qt.Key.Key_Escape:
+            self.clearSelection()
+        elif before is None and first is not None and key in (*_ENTER, *_VERTICAL):
+            # Qt would move on from an entry that has the focus, although it was never selected.
+            self.setCurrentRow(first, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        elif key in _ENTER:
             self.confirmed.emit(before)
             return
-        self.clearSelection() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
         if self.thing is not before:
             self.chosen.emit(self.thing)
 

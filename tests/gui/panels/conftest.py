@@ -1,6 +1,5 @@
 import pytest
 
-from lootpath.gui.panels.problems import ProblemList
 from lootpath.gui.panels.text_pane import TextPane
 
 
@@ -21,8 +20,3 @@ def shown(app):
 @pytest.fixture
 def pane(shown):
     return shown(TextPane)
-
-
-@pytest.fixture
-def problems(shown):
-    return shown(ProblemList)
