@@ -168,7 +168,7 @@ def check_layers(block):
     for column, package in ((1, "lootpath.gui"), (3, "lootpath.core")):
         (layers,) = (each["layers"] for each in contracts if each.get("containers") == [package])
         drawn = [line.split("│")[column].strip() for line in block.lines[1:-1]]
-        assert drawn == [layer for layer in layers if layer != "__main__"]
+        assert list(filter(None, drawn)) == [layer for layer in layers if layer != "__main__"]
 
 
 def check_for(block):

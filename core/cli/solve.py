@@ -44,7 +44,7 @@ def _report(result: Result, source: dict[str, object], arguments: argparse.Names
     sentences = _explanations(result, job) if arguments.explain else []
     if not arguments.json:
         return "\n  ".join([str(result.answer), *sentences])
-    fields = result.to_json(job, not arguments.no_paths) | source
+    fields = result.to_json(job, not arguments.no_paths) | {"exact": result.exact} | source
     # The JSON is ASCII, with names escaped, so that it is the same on every console.
     return json.dumps({**fields, "explanations": sentences} if arguments.explain else fields)
 

@@ -69,13 +69,13 @@ class Traps:
             step = tr("spending a key on door {door} at row {row}, column {column}", door=chr(tile), **where)
         else:
             step = tr("stepping on the arrow at row {row}, column {column}", **where)
-        after = Situations.of(graph, self._job).survey(trap.place, trap.done)
+        after = Situations(graph, Budget(_MEASURING_WORK, self._job)).survey(trap.place, trap.done)
         if graph.goal:
             message = tr("Player {id} can get stuck: after {step}, the boss is out of reach.", id=player, step=step)
         else:
             counts = {"step": step, "left": after.prizes if after.prizes_proven else prizes - 1, "best": prizes}
             message = tr(
-                "The thief can get stuck: after {step}, the most they can collect is {left}, not {best}.", **counts
+                "The thief can get stuck: after {step}, they can collect at most {left} instead of {best}.", **counts
             )
         (walk,) = board.walks(trap.cells, [((0, len(trap.cells)),)])
         cells, reachable = graph.cells(graph.groups[trap.place]), partial(graph.cells_in, after.at_most)

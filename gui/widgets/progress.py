@@ -20,12 +20,13 @@ _STEPS = 1000
 class ProgressRow(QWidget):
     """A job's progress bar with a Cancel button. It appears after a moment, so that quick work never flashes it."""
 
-    def __init__(self, cancel: QAction) -> None:
+    def __init__(self, cancel: QAction, prefix: str = "") -> None:
+        """`prefix` goes before its parts' object names, for a second row in one window."""
         super().__init__()
         self._job: Job | None = None
         self._stage = label(role="muted", wrap=True)
-        self._bar = named(QProgressBar(), "progress", tr("Progress"))
-        self.button = push_button("cancel", tr("Cancel"), cancel.trigger)
+        self._bar = named(QProgressBar(), f"{prefix}progress", tr("Progress"))
+        self.button = push_button(f"{prefix}cancel", tr("Cancel"), cancel.trigger)
         self.setLayout(row(column(self._stage, self._bar, spacing=4), self.button, spacing=10))
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)

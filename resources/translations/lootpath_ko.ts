@@ -4473,7 +4473,7 @@
     </message>
     <message>
         <source>{thing} may be within reach, but the search ran out of budget before it could tell.</source>
-        <translation>{thing}에 갈 수 있을지도 모르지만, 확인하기 전에 탐색 한도에 이르렀습니다.</translation>
+        <translation>{thing}에 갈 수 있을지도 모르지만, 확인하기 전에 계산 한도에 이르렀습니다.</translation>
     </message>
     <message>
         <source>This arrow can be left only upwards, and cannot be entered from above.</source>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>The search ran out of budget, so the answer is the best found: another walk may collect more.</source>
-        <translation>탐색 한도에 이르러, 지금까지 찾은 최선을 답으로 했습니다. 더 많이 모으는 경로가 있을 수 있습니다.</translation>
+        <translation>계산 한도에 이르러, 지금까지 찾은 최선을 답으로 했습니다. 더 많이 모으는 경로가 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>The route takes this document at step {step:,}.</source>
@@ -4713,7 +4713,7 @@
     </message>
     <message>
         <source>No walk to the boss was found, but the search ran out of budget before it could rule one out.</source>
-        <translation>보스에게 가는 경로를 찾지 못했지만, 없다고 확인하기 전에 탐색 한도에 이르렀습니다.</translation>
+        <translation>보스에게 가는 경로를 찾지 못했지만, 없다고 확인하기 전에 계산 한도에 이르렀습니다.</translation>
     </message>
     <message>
         <source>{spread:,} s, from {first:,} s to {last:,} s</source>
@@ -4729,7 +4729,7 @@
     </message>
     <message>
         <source>not found within the budget</source>
-        <translation>탐색 한도 안에서 찾지 못함</translation>
+        <translation>계산 한도 안에서 찾지 못함</translation>
     </message>
     <message>
         <source>where the boss stands</source>
@@ -4789,7 +4789,7 @@
     </message>
     <message>
         <source>Not proven: the review ran out of budget, and may have missed {what}.</source>
-        <translation>증명되지 않음: 검토가 탐색 한도에 이르러 다음을 놓쳤을 수 있습니다: {what}.</translation>
+        <translation>증명되지 않음: 검토가 계산 한도에 이르러 다음을 놓쳤을 수 있습니다: {what}.</translation>
     </message>
     <message>
         <source>No order of moves can trap a player.</source>
@@ -4882,10 +4882,6 @@
     <message>
         <source>Player {id} can get stuck: after {step}, the boss is out of reach.</source>
         <translation>{id} 플레이어가 막힐 수 있습니다. {step} 보스에게 갈 수 없게 됩니다.</translation>
-    </message>
-    <message>
-        <source>The thief can get stuck: after {step}, the most they can collect is {left}, not {best}.</source>
-        <translation>도둑이 막힐 수 있습니다. {step} {best}개가 아니라 {left}개까지만 모을 수 있습니다.</translation>
     </message>
     <message>
         <source>1, and it is never fatal</source>
@@ -5250,6 +5246,10 @@
     <message>
         <source>Par (shortest walk)</source>
         <translation>기준 걸음 수 (최단 경로)</translation>
+    </message>
+    <message>
+        <source>The thief can get stuck: after {step}, they can collect at most {left} instead of {best}.</source>
+        <translation>도둑이 막힐 수 있습니다. {step} {best}개가 아니라 {left}개까지만 모을 수 있습니다.</translation>
     </message>
 </context>
 </TS>

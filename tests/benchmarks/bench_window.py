@@ -23,7 +23,7 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.gui.files.examples import example_paths
 
 
-def _probe(scratch, *arguments, **variables):
+def probe(scratch, *arguments, **variables):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     environment |= {
         "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode",
@@ -39,7 +39,7 @@ def _launch(scratch):
     for _ in range(10):
         for what, taken in times.items():
             started = time.time()
-            taken.append(_probe(scratch, what) - started)
+            taken.append(probe(scratch, what) - started)
     baseline = "an empty window with NumPy", min(times["empty_window"])
     yield Row("Launch to first paint, of the welcome page", min(times["launch"]), *baseline, 2)
     yield Row("Launch until the editors and thumbnails have loaded too", min(times["launch_fully"]), *baseline)
@@ -47,13 +47,13 @@ def _launch(scratch):
 
 def _first_solve(scratch):
     times = [
-        min(_probe(scratch, "first_solve", path, LOOTPATH_CACHE_DIR=tempfile.mkdtemp(dir=scratch)) for _ in range(3))
+        min(probe(scratch, "first_solve", path, LOOTPATH_CACHE_DIR=tempfile.mkdtemp(dir=scratch)) for _ in range(3))
         for path in example_paths()
     ]
     return Row("First solve of an example, nothing compiled (the slowest)", max(times), "the allowance", 1.0, 1)
 
 
-def _heist(side):
+def scattered_heist(side):
     tiles = SHAPES["30% walls"](side)
     tiles.ravel()[np.random.default_rng(3).choice(np.flatnonzero(tiles == FLOOR), 10_000)] = DOCUMENT
     return MapPuzzle("heist", tiles)
@@ -95,7 +95,7 @@ def _time_to_cancel(window, delay):
 
 def _responsiveness():
     puzzles = {f"raid, 4096 × 4096, {shape}": lambda make=make: raid_on(make(4096)) for shape, make in SHAPES.items()}
-    puzzles |= {"heist, 4096 × 4096": lambda: _heist(4096), "drop, 100,000 regions": _drop}
+    puzzles |= {"heist, 4096 × 4096": lambda: scattered_heist(4096), "drop, 100,000 regions": _drop}
     pauses, cancels = [], []
     for name, make in puzzles.items():
         with solved_window(make()) as window:
@@ -112,10 +112,10 @@ def _memory(scratch):
         rows = []
         for name, puzzle in (
             *((shape, raid_on(make(side))) for shape, make in SHAPES.items()),
-            ("heist", _heist(side)),
+            ("heist", scattered_heist(side)),
         ):
             save([puzzle], path := Path(scratch, "large.lootpath"))
-            rows.append(Row(name, _probe(scratch, "peak_memory", path), "the allowance", allowance * MEGABYTE, 1, "MB"))
+            rows.append(Row(name, probe(scratch, "peak_memory", path), "the allowance", allowance * MEGABYTE, 1, "MB"))
         worst = max(rows, key=lambda row: row.ratio)
         yield replace(worst, work=f"Peak memory, {side} × {side} (the worst: {worst.work})")
 

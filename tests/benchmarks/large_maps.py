@@ -1,9 +1,11 @@
 """Seeded large maps of the shapes that stress a search differently."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
+from lootpath.core.model.map.tiles import ARROW_CODES, DOCUMENT, FLOOR, LETTERS, WALL
 
 
 def open_floor(side):
@@ -71,3 +73,13 @@ def key_chain_on(tiles):
         tiles[0, key_at + 1], tiles[aisle, door_at] = ord(letter), ord(letter.upper())
         key_at = door_at + (-hall if number % 2 else hall) // 2
     return MapPuzzle("heist", tiles, players=(Player("t", (aisle, thief)),))
+
+
+def with_choices(puzzle, count):
+    """So many single-use keys, doors and arrows each, strewn over the floor."""
+    tiles, random = puzzle.tiles.copy(), np.random.default_rng(5)
+    strewn = [ord("a"), ord("A")] * count + random.choice(list(ARROW_CODES.values()), count).tolist()
+    tiles.ravel()[random.choice(np.flatnonzero(tiles == FLOOR), len(strewn), replace=False)] = strewn
+    for cell in puzzle.marker_cells:
+        tiles[cell] = FLOOR
+    return replace(puzzle, tiles=tiles, single_use="a")

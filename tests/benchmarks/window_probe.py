@@ -68,6 +68,14 @@ def _open_and_solve(open_one):
         QApplication.processEvents()
         time.sleep(0.001)
     page.canvas.repaint()
+    return page
+
+
+def _finish_with_peak_memory():
+    from pathlib import Path
+
+    # Not `ru_maxrss`, which starts from the size of the parent process.
+    finish(1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]))
 
 
 def first_solve(path):
@@ -86,10 +94,29 @@ def peak_memory(path):
         from pathlib import Path
 
         _open_and_solve(lambda opener: opener.open(Path(path)))
-        # Not `ru_maxrss`, which starts from the size of the parent process.
-        finish(1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]))
+        _finish_with_peak_memory()
 
     launch(solve)
+
+
+def review_memory(path):
+    """With the pane open, until the measures are in."""
+
+    def review():
+        from pathlib import Path
+
+        from PySide6.QtWidgets import QApplication
+
+        page = _open_and_solve(lambda opener: opener.open(Path(path)))
+        page.window().findChild(QAction, "action_show_review").trigger()
+        while page.review.busy or not page.review.current or not page.review.current.measures:
+            QApplication.processEvents()
+            time.sleep(0.001)
+        _finish_with_peak_memory()
+
+    from PySide6.QtGui import QAction
+
+    launch(review)
 
 
 globals()[sys.argv[1]](*sys.argv[2:])

@@ -1,10 +1,12 @@
 """Seeded maps with single-use keys and arrows, and the truth about them from trying every state of `step`."""
 
 import random
+import re
 from collections import deque
 from dataclasses import replace
 from functools import cached_property
 
+from lootpath.core import solve
 from lootpath.core.model.map.puzzle import OUTSIDE, Boss, MapPuzzle, Player
 from lootpath.core.model.map.rules import Move, start, step
 
@@ -132,6 +134,18 @@ def room_dungeon(seed, kind="raid", doors="A" * 14, arrows=0, across=6, loops=6)
     rows[1][1] = rows[last][last] = "."
     fields = {"players": (Player("p", (1, 1)),), "boss": Boss((last, last), 10) if kind == "raid" else None}
     return MapPuzzle.from_rows(kind, ["".join(row) for row in rows], single_use="".join(doors).lower(), **fields)
+
+
+def with_keys_up_front(puzzle, seed, count):
+    """So many of its keys moved to before the first door, which leaves the most orders of doors to choose from."""
+    rng, tiles = random.Random(seed), puzzle.tiles.copy()
+    keys = cells_with(puzzle, str.islower)
+    doorless = MapPuzzle.from_rows("heist", [re.sub("[A-Z]", "#", row) for row in puzzle.rows], players=puzzle.players)
+    in_front = solve(doorless).reachable
+    free = [(r, c) for r, c in cells_with(puzzle, ".".__eq__) if r % 6 and c % 6 and in_front[r, c]]
+    for key, cell in zip(keys, rng.sample(sorted({*free} - {*puzzle.marker_cells}), count), strict=False):
+        tiles[cell], tiles[key] = tiles[key], ord(".")
+    return replace(puzzle, tiles=tiles)
 
 
 class Walker:

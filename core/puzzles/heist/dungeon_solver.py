@@ -46,6 +46,9 @@ class DungeonHeistResult(HeistResult):
             return []
         return [tr("The search ran out of budget, so the answer is the best found: another walk may collect more.")]
 
+    def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
+        return super().to_json(job, paths) | {"exact": self.exact}
+
     def refinements(self, job: Job) -> Iterator[Self]:
         if self.effort >= job.effort:
             yield self

@@ -80,7 +80,7 @@ class HeistResult(Result):
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         walked = self.with_walks(job)
         assert walked.route is not None
-        entry: dict[str, object] = {"kind": "heist", "answer": self.answer, "exact": self.exact, "keys": self.keys}
+        entry: dict[str, object] = {"kind": "heist", "answer": self.answer, "keys": self.keys}
         if paths:
             entry["route"] = walked.route.cells().tolist()
         return {**entry, "steps": walked.route.steps, "shortest": walked.shortest, "lower_bound": walked.lower_bound}

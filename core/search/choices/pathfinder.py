@@ -1,10 +1,13 @@
 """Breadth-first searches over a floorplan's cells, which keep to the arrows."""
 
+import math
+
 import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Indices
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, unsigned
+from lootpath.core.search.choices.budget import OverBudget
 from lootpath.core.search.choices.floorplan import Floorplan
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, neighbours, points
 from lootpath.core.search.grid.walker import LANDMARK, OPEN, TARGET
@@ -19,15 +22,17 @@ class Pathfinder:
     Each is given a role for each part: `SHUT`, `OPEN`, a `TARGET` that ends it, or a `LANDMARK` that it does not cross.
     """
 
-    def __init__(self, floorplan: Floorplan, job: Job, searches: int) -> None:
-        """`searches` is about how many times the whole map will be covered."""
+    def __init__(self, floorplan: Floorplan, job: Job, searches: int, most_visits: float = math.inf) -> None:
+        """`searches` is about how often the whole map will be covered. Past `most_visits` they raise `OverBudget`."""
         board, self._floorplan, self._job = floorplan.board, floorplan, job
         self._steps, self._queue = np.zeros(board.size, np.int32), board.queue()
         self._spread = spread_over_parts.prepare(job, board.size * searches)
         self._trace = trace_back.prepare(job, board.size * searches // 4)
-        self.visited = 0
+        self.visited, self._most_visits = 0, most_visits * job.effort
 
     def _search(self, seeds: I32, seed_steps: I32, roles: U8, backwards: bool) -> I32:
+        if self.visited > self._most_visits:
+            raise OverBudget(for_good=False)
         plan = self._floorplan
         count = self._spread(
             plan.ground, plan.board.stride, plan.parts, roles, seeds, seed_steps, backwards,

@@ -51,7 +51,7 @@ class Stops:
         self.enough = np.array(
             [keys_for_all(quest.puzzle, *each) for each in zip(letters, self.doors_of.sum(1).tolist(), strict=True)]
         )
-        self.finder = Pathfinder(floorplan, job, min(len(cells), 4) + len(self.starts))
+        self.finder = Pathfinder(floorplan, job, min(len(cells), 4) + len(self.starts), MAX_VISITS)
         self.steps = self._measure(job)
         """From stop to stop, past items but through no door."""
         self.least = self.steps
@@ -79,8 +79,6 @@ class Stops:
             job.report(stop)
             found = self.finder.steps_to(cell, roles, sources)
             steps[:, stop] = np.minimum.reduceat(np.where(found < 0, FAR, found), firsts)
-            if self.finder.visited > MAX_VISITS * job.effort:
-                raise OverBudget(for_good=False)
         np.fill_diagonal(steps, 0)
         for stop in np.flatnonzero(self.is_item).tolist():
             steps = through(steps, stop)

@@ -23,8 +23,9 @@ _MOST_WALKED_OUT = 12
 _MOST_COMPARED = 4
 _STATES_AFTER_A_TRAP = 50
 """How much further the search goes once it has its answer, in case another trap has a shorter walk."""
-_MOST_VISITS = 20_000_000
+_VISITS_TO_COMPARE = 20_000_000
 """Past so many cells, a trap that has been walked out is not compared with others."""
+MAX_VISITS = 1_000_000_000
 
 
 @dataclass
@@ -58,7 +59,9 @@ class TrapFinder:
     def search(self, start: Cell | None, prizes: int, dangers: Dangers, budget: Budget, tolerated: int) -> None:
         """Add to the dangers of a walker who can collect so many prizes. It stops at a trap outside `tolerated`."""
         graph, place = self._graph, self._graph.place_at(start)
-        self._situations.budget, self._finder = budget, None
+        if budget.job is not self._situations.budget.job:
+            self._finder = None
+        self._situations.budget = budget
         in_the_way = graph.items & ~graph.loose if risky_arrows(self._situations, place) else 0
         with suppress(OverBudget):
             suspected = self._run(start, prizes, dangers, tolerated, 0, sure=not in_the_way)
@@ -99,7 +102,7 @@ class TrapFinder:
         plans = [[*plan[:-1], plan[-1] & ~meant or plan[-1]] for plan in dangers.plans]
         traps: list[Trap] = []
         for tried, plan in enumerate(sorted(plans, key=lambda plan: bool(plan[-1] & meant))):
-            if traps and (tried >= _MOST_COMPARED or (self._finder and self._finder.visited > _MOST_VISITS)):
+            if traps and (tried >= _MOST_COMPARED or (self._finder and self._finder.visited > _VISITS_TO_COMPARE)):
                 break
             traps += filter(None, [self._walk_out(start, plan, prizes)])
         return min(traps, key=lambda trap: (meant >> trap.place & 1, len(trap.cells)), default=None)
@@ -107,7 +110,7 @@ class TrapFinder:
     def _walk_out(self, start: Cell | None, plan: Plan, prizes: int) -> Trap | None:
         """Follow a plan with as few detours as it takes, up to a fatal step. It has a budget of its own."""
         situations, budget = self._situations, self._situations.budget
-        self._finder = self._finder or Pathfinder(self._graph.floorplan, budget.job, 8)
+        self._finder = self._finder or Pathfinder(self._graph.floorplan, budget.job, 8, MAX_VISITS)
         situations.budget = Budget(WORK // _MOST_WALKED_OUT, budget.job)
         try:
             with suppress(OverBudget):

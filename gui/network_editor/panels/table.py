@@ -113,7 +113,7 @@ class NetworkTable(PlainTable):
 
     def offer_column(self, column: ResultColumn | None) -> None:
         """Add the column of the kind in front after the table's own, or take it away."""
-        titles = [each.title for each in (*self._content.columns, column) if each]
+        titles = [each.title for each in self._content.columns] + ([column.title()] if column else [])
         if titles != self._rows.headers:
             self._rows.beginResetModel()
             self._rows.headers = titles

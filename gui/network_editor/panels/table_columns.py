@@ -33,7 +33,7 @@ class Column:
 class ResultColumn:
     """A read-only column with a whole number for each region, which a kind takes from its result."""
 
-    title: str
+    title: Callable[[], str]
     numbers: Callable[[Any], I64]
 
 

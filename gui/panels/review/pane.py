@@ -70,8 +70,7 @@ class ReviewPane(QWidget):
             action: self._button(action) for action in (self._dismiss, self._apply, self._longer, self._limits)
         }
         self._buttons[self._limits].setCheckable(True)
-        self._progress = ProgressRow(self._cancel)
-        self._progress.button.setObjectName("review_cancel")
+        self._progress = ProgressRow(self._cancel, "review_")
 
         dismiss, apply, longer, limits = self._buttons.values()
         left = column(self._findings, row(dismiss, longer, None, limits), spacing=4)

@@ -11,7 +11,9 @@ def _load() -> KindParts:
 
     return KindParts(
         NetworkSetup(
-            fields.DropFields, [distances.DistanceTable], ResultColumn(tr("Yield"), lambda result: result.totals)
+            fields.DropFields,
+            [distances.DistanceTable],
+            ResultColumn(lambda: tr("Yield"), lambda result: result.totals),
         ),
         lambda result, job: overlay.DropOverlay(result),
         details.DropDetails,

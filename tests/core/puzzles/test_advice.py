@@ -29,7 +29,7 @@ def drop(items=30, length=15 * UNIT, to="Dock", reach=UNIT):
         (replace(RAID, tiles=MapPuzzle.blank("raid", 6, 1001).tiles), [("judge", None, "map_columns")]),
         (replace(RAID, tiles=MapPuzzle.from_rows("raid", [".#...."] * 6).tiles), [("judge", (0, 0), "")]),
         (replace(RAID, tiles=MapPuzzle.from_rows("raid", [".$...."] * 6).tiles), [("judge", (0, 1), "")]),
-        (MapPuzzle.from_rows("heist", ["$A", "BC"], keys="ac"), [("missing", (1, 0), "")]),
+        (MapPuzzle.from_rows("heist", ["$→", ".."]), [("judge", None, "")]),
         (MapPuzzle.blank("heist", 1, 2), [("missing", None, ""), ("judge", None, "map_rows")]),
         (replace(HEIST, players=(Player("p", (1, 1)),)), [("judge", "p", "thief_start")]),
         (replace(HEIST, collect="keys", keys="a"), [("missing", None, "keys_held"), ("judge", None, "collect")]),

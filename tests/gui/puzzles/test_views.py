@@ -123,8 +123,10 @@ def test_every_view_of_every_example_looks_different(app, path):
         app.do(f"exhibit_{kind.name}")
         app.settle()
         app.page.presenter.playback.seek(3)
-        assert app.page.presenter.problem == ""
-        pictures.append((app.canvas.grab().toImage(), app.find("figures").grab().toImage()))
+        refused = kind.name == "search" and not app.puzzle.has_plain_rules
+        assert bool(app.page.presenter.problem) == refused
+        if not refused:
+            pictures.append((app.canvas.grab().toImage(), app.find("figures").grab().toImage()))
     assert all(picture not in pictures[:index] for index, picture in enumerate(pictures))
 
 
