@@ -13,6 +13,9 @@ from typing import NamedTuple
 from lootpath.core.search.choices.room_graph import Lock, each, flood, union
 from lootpath.core.search.choices.situations import Plan, Situation, Situations
 
+_BREADTH_FIRST = 1000
+"""So many states are taken breadth first, for the shortest traps. After that, depth first meets one sooner."""
+
 
 class _State(NamedTuple):
     area: int
@@ -55,7 +58,7 @@ class CarelessSearch:
         """Where a step that cannot be taken back has been met, while the goal was still open."""
 
     def fatal_plans(self) -> Iterator[Plan | None]:
-        """Breadth first, each way to get stuck, and None after each state. May raise `OverBudget`."""
+        """Each way to get stuck, and None after each state. May raise `OverBudget`."""
         graph, known = self._graph, set[_State]()
         queue, stuck = deque([self._arrive(self._place, graph.done_at_start, 0, None)]), deque[tuple[int, _Node]]()
         while queue or stuck:
@@ -63,7 +66,7 @@ class CarelessSearch:
                 queue += self._with_more_keys(*stuck.popleft())
                 yield None
                 continue
-            node = queue.popleft()
+            node = queue.popleft() if len(known) < _BREADTH_FIRST else queue.pop()
             if (likeness := self._likeness(node.state)) in known or graph.prizes(node.state.done) >= self._prizes:
                 continue
             known.add(likeness)
