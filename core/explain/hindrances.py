@@ -4,7 +4,6 @@ Of several doors in the way, it names the one that the walkers get to and that i
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from lootpath.core.base.arrays import Mask
@@ -18,9 +17,9 @@ from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import TILES
 from lootpath.core.search.choices.budget import OverBudget
 from lootpath.core.search.choices.dungeon import Dungeon
-from lootpath.core.search.choices.room_graph import RoomGraph, each, flood, next_to, union
+from lootpath.core.search.choices.room_graph import RoomGraph, each, linked_to, next_to, union
 from lootpath.core.search.choices.situations import Situations
-from lootpath.core.search.grid import flood as cell_flood
+from lootpath.core.search.grid.flood import ALL_KEYS, flood
 
 _MOST_RINGED = 12
 _MOST_KEYS_FOLLOWED = 26
@@ -34,7 +33,7 @@ class Hindrances:
         surveys = [dungeon.surveys[start] for start in starts if dungeon.graph]
         self._reached, self._at_most = union(each.reached for each in surveys), union(each.at_most for each in surveys)
         self._unwalled: Mask | None = None
-        self._done_at_door: dict[int, int | None] = {}
+        self._done_at_doors: dict[int, int] | None = None
 
     def area(self) -> Mask:
         """The cells that the walkers are confined to."""
@@ -80,10 +79,16 @@ class Hindrances:
             door = next(each(fresh & frontier))
             trouble, links = (None, []) if door in said else self._trouble(graph, door, job, (*said, door))
             return why.Hindrance("door", chr(graph.tiles[door]), trouble), [(cell, graph.cell(door)), *links]
-        if graph.goal & self._at_most and next_to(graph.ahead, seen) & graph.goal:
+        arrows = graph.cells((seen | next_to(graph.ahead, seen)) & graph.arrows)
+        if next_to(graph.ahead, seen) & graph.goal and (graph.goal & self._at_most or not arrows):
             return why.Hindrance("boss"), []
-        arrows = graph.cells(next_to(graph.ahead, seen) & ~seen & graph.arrows | seen & graph.arrows)
         return why.Hindrance("arrows"), [(arrow, arrow) for arrow in arrows[:_MOST_RINGED]]
+
+    def least_trouble(self, cells: Sequence[Cell], job: Job) -> Cell:
+        """Of some keys that are out of reach, one that only doors are in the way of, or else one not walled off."""
+        graph, unwalled = self._dungeon.graph, self._not_walled_off(job)
+        behind_doors = linked_to(graph.ahead, self._at_most, graph.everything) if graph else 0
+        return max(cells, key=lambda cell: (bool(graph and behind_doors >> graph.place_at(cell) & 1), unwalled[cell]))
 
     def _not_walled_off(self, job: Job) -> Mask:
         if self._unwalled is None:
@@ -91,7 +96,7 @@ class Hindrances:
             ground = board.ground(self._puzzle.tiles, open_ring=None in self._starts)
             for index in (board.index(start or (-1, -1)) for start in self._starts):
                 if ground[index] in TILES:  # and so not flooded yet
-                    reach = cell_flood.flood(board, ground, index, cell_flood.ALL_KEYS, job)
+                    reach = flood(board, ground, index, ALL_KEYS, job)
             self._unwalled = reached(self._puzzle, reach)
         return self._unwalled
 
@@ -101,33 +106,39 @@ class Hindrances:
         lock, at = graph.lock_of[door], graph.cell(door)
         if not lock.keys and not lock.held:
             return why.KeyMissing(lock.letter, "absent"), []
-        done = self._least_spent_at(graph, door, job) if lock.held or lock.keys & self._at_most else 0
+        done = self._thriftiest(graph, job).get(door) if lock.held or lock.keys & self._at_most else 0
         if done is None:
             return None, []
         others = lock.keys & ~done
         links = [(at, cell) for cell in graph.cells(others)[:_MOST_RINGED]]
         if spent := (done & lock.doors).bit_count():
             starts = union(1 << graph.place_at(start) for start in self._starts)
-            behind = flood(graph.ahead, 1 << door, graph.everything) & ~flood(graph.ahead, starts, ~(1 << door))
+            behind = linked_to(graph.ahead, 1 << door, graph.everything) & ~linked_to(graph.ahead, starts, ~(1 << door))
             return why.KeysRunOut(lock.letter.upper(), spent, others.bit_count(), not others & ~behind), links
         if lock.keys & self._at_most:
             return why.KeyMissing(lock.letter, "cannot be brought"), links
         if len(said) > _MOST_KEYS_FOLLOWED:
             return None, []
-        hindrance, further = self.of(links[0][1], job, said)
-        return why.KeyMissing(lock.letter, hindrance), [links[0], *further]
+        hindrance, further = self.of(key := self.least_trouble(graph.cells(others), job), job, said)
+        return why.KeyMissing(lock.letter, hindrance), [(at, key), *further]
 
-    def _least_spent_at(self, graph: RoomGraph, door: int, job: Job) -> int | None:
-        """What a walker has done who gets to the door through the fewest of its letter. None past the budget."""
-        if door not in self._done_at_door:
-            situations, doors, found = Situations.of(graph, job), graph.lock_of[door].doors, None
-            with suppress(OverBudget):
-                firsts = dict.fromkeys(situations.first(graph.place_at(start)) for start in self._starts)
-                explored = (situation for first in firsts for situation in situations.explore(first, {}))
-                at_door = (done for area, done in explored if situations.rim(area) >> door & 1)
-                found = min(at_door, key=lambda done: ((done & doors).bit_count(), -done.bit_count()), default=None)
-            self._done_at_door[door] = found
-        return self._done_at_door[door]
+    def _thriftiest(self, graph: RoomGraph, job: Job) -> dict[int, int]:
+        """For each door that stays shut, what a walker has done who gets to it with the fewest of its keys spent.
+
+        It is empty past the budget.
+        """
+        if self._done_at_doors is None:
+            situations, best = Situations.of(graph, job), dict[int, tuple[int, int, int]]()
+            try:
+                for first in dict.fromkeys(situations.first(graph.place_at(start)) for start in self._starts):
+                    for area, done in situations.explore(first, {}):
+                        for door in each(situations.rim(area) & graph.doors & ~self._at_most):
+                            rank = (done & graph.lock_of[door].doors).bit_count(), -done.bit_count(), done
+                            best[door] = min(rank, best.get(door, rank))
+            except OverBudget:
+                best.clear()
+            self._done_at_doors = {door: done for door, (_, _, done) in best.items()}
+        return self._done_at_doors
 
 
 def marked(reason: Reason, cell: Cell, links: Sequence[Link]) -> Explanation:

@@ -53,4 +53,4 @@ def sides_outside(puzzle: MapPuzzle, bounds: Bounds) -> Iterator[Problem]:
 
 def beyond_the_judge(puzzle: MapPuzzle, job: Job) -> Iterator[Problem]:
     if puzzle.single_use or Contents.of(puzzle, job).has_choices:
-        yield Problem("judge", tr("The judge's maps have no single-use keys and no arrows."))
+        yield Problem("judge", tr("This map has single-use keys or arrows; the judge allows none."))

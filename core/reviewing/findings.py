@@ -25,7 +25,6 @@ LEVELS: dict[str, Level] = {
     "key-not-needed": "note",
 }
 """Each code's level, in the order in which findings are listed."""
-MENDABLE = ("trap", "unreachable")
 MOST_ALIKE = 200
 """How many findings of one code are listed. The last then says that there are more."""
 
@@ -54,6 +53,10 @@ class Finding:
     @property
     def level(self) -> Level:
         return "note" if self.intended else LEVELS[self.code]
+
+    @property
+    def is_mendable(self) -> bool:
+        return self.code in ("trap", "unreachable") and not self.intended
 
     @property
     def dismissal(self) -> Intended:
@@ -108,6 +111,8 @@ class Review:
     """What the kind has to say if everything is proven, such as that there is no trap."""
     measures: tuple[Measure, ...] = ()
     can_search_longer: bool = False
+    hint: str = ""
+    """What to draw next in a puzzle that can be solved, but has nothing to win yet."""
 
     @property
     def exact(self) -> bool:
@@ -116,7 +121,7 @@ class Review:
     @property
     def verdict(self) -> str:
         if self.exact:
-            return self.all_clear
+            return self.hint or self.all_clear
         doubts = {
             "trap": tr("traps"),
             "unreachable": tr("things that cannot be reached"),

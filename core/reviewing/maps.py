@@ -9,7 +9,7 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.reviewing import doors
-from lootpath.core.reviewing.findings import LEVELS, MENDABLE, Finding, Measure, Mend, Review
+from lootpath.core.reviewing.findings import LEVELS, Finding, Measure, Mend, Review
 from lootpath.core.reviewing.mends import find_mends
 from lootpath.core.reviewing.traps import Traps, choices_measure
 from lootpath.core.search.choices.budget import Budget, OverBudget
@@ -23,8 +23,9 @@ from lootpath.core.search.grid.walk import Walk
 class MapReviewer:
     def __init__(self, result: Any) -> None:
         self._puzzle: MapPuzzle = result.puzzle
-        self._solved: Dungeon | None = result.dungeon
-        """The solver's rooms, which it has only for a map with choices."""
+        self._has_choices = result.dungeon is not None
+        self._dungeon: Dungeon | None = result.dungeon
+        """The solver's rooms. A map with no choices gets its own from the review, if it has doors."""
         self._traps: Traps | None = None
         self._unproven: set[str] = set()
 
@@ -36,32 +37,29 @@ class MapReviewer:
         """What is out of reach. The kind adds to `_unproven` whatever its result leaves open."""
         raise NotImplementedError
 
-    def no_trap(self) -> str:
-        return tr("No order of moves can trap a player.")
-
     def review(self, job: Job) -> Review:
         puzzle, quest = self._puzzle, self.quest(self._puzzle)
         self._unproven = set()
-        contents, dungeon = Contents.of(puzzle, job), self._solved
-        if contents.doors if dungeon is None else job.effort > 1 and not dungeon.complete:
-            dungeon = Dungeon.of(quest, job)
-        self._solved = self._solved and dungeon
+        contents, dungeon = Contents.of(puzzle, job), self._dungeon
+        if (not dungeon and contents.doors) or (dungeon and not dungeon.complete and job.effort > 1):
+            dungeon = self._dungeon = Dungeon.of(quest, job)
         findings = list(self.own_findings(job))
         if quest.collect != "keys":
             findings += doors.keys_without_doors(puzzle, contents.doors, job)
         if dungeon and contents.doors:
             findings += self._door_findings(dungeon, job)
-        if self._solved:
-            findings += self._trap_findings(self._solved, job)
+        if dungeon and self._has_choices:
+            findings += self._trap_findings(dungeon, job)
         unproven = tuple(code for code in LEVELS if code in self._unproven)
-        all_clear = "" if any(finding.code == "trap" for finding in findings) else self.no_trap()
+        trapped = any(finding.code == "trap" for finding in findings)
+        all_clear = "" if trapped else tr("No order of moves can trap a player.")
         longer = bool(unproven and dungeon and dungeon.graph) and job.effort < MAX_EFFORT
         return Review(puzzle, tuple(findings), unproven, all_clear, can_search_longer=longer)
 
     def _door_findings(self, dungeon: Dungeon, job: Job) -> Iterator[Finding]:
         job.begin(tr("Trying the map without each door"))
         yield from doors.doors_that_never_open(dungeon)
-        if self._solved and not dungeon.complete:
+        if self._has_choices and not dungeon.complete:
             self._unproven.add("door-never-opens")
         for code, find in (
             ("door-guards-nothing", doors.doors_that_guard_nothing),
@@ -102,8 +100,8 @@ class MapReviewer:
             yield Measure(tr("Backtracking"), text if again else tr("none"), {"backtracking": round(share, 3)})
         if self._traps:
             yield self._traps.measure(job)
-        elif not self._solved:
+        elif not self._has_choices:
             yield choices_measure(0, 0)
 
     def mends(self, finding: Finding, job: Job) -> Iterable[Mend]:
-        return find_mends(self._puzzle, self.quest, finding, job) if finding.code in MENDABLE else ()
+        return find_mends(self._puzzle, self.quest, finding, job) if finding.is_mendable else ()

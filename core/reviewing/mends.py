@@ -81,12 +81,16 @@ def find_mends(puzzle: MapPuzzle, quest_of: Callable[[MapPuzzle], Quest], findin
         raise LootpathError(tr("This map has too many rooms, doors and arrows for mends to be tried."))
     before, all_tries = _errors(dungeon, Budget(WORK // 2, job))[0], Budget(_ALL_TRIES, job)
     other_traps = {cell for _, cell in before.fatal} - {*finding.cells}
+    tried: set[str] = set()
 
     def proven(edits: Iterator[Mend], partly: list[Mend]) -> Iterator[Mend]:
         """Those that leave the walker another trap are put in `partly`."""
         for edit in edits:
             if all_tries.left < 0:
                 return
+            if edit.text in tried:
+                continue
+            tried.add(edit.text)
             edited, budget = cast(MapPuzzle, edit.change(puzzle)), Budget(WORK // 2, job)
             allowed = budget.left
             after, exact = _errors(Dungeon.of(quest_of(edited), job, budget), budget, other_traps)

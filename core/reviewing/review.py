@@ -24,7 +24,8 @@ class KindReviewer(Protocol):
     def measures(self, walked: Any, job: Job) -> Iterable[Measure]:
         """Called after `review`, with the same result or a refinement of it."""
 
-    def mends(self, finding: Finding, job: Job) -> Iterable[Mend]: ...
+    def mends(self, finding: Finding, job: Job) -> Iterable[Mend]:
+        """It changes nothing that is kept, so it may run beside the others."""
 
 
 class Reviewer:
@@ -49,7 +50,10 @@ class Reviewer:
             replace(each, intended=True) if any(map(each.is_dismissed_by, puzzle.intended)) else each
             for each in review.findings
         )
-        return replace(review, puzzle=puzzle, findings=tuple(_in_order(findings)))
+        hint = (
+            "" if self._result.answer or review.findings else " ".join(each.message for each in _missing(puzzle, job))
+        )
+        return replace(review, puzzle=puzzle, findings=tuple(_in_order(findings)), hint=hint)
 
     def measured(self, review: Review, job: Job, walked: Result | None = None) -> Review:
         """`walked` is the result with its best walks, if the caller has that already."""

@@ -1,7 +1,7 @@
 """The small edits that might mend a trap or bring something within reach, the likeliest first."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 import numpy as np
@@ -59,6 +59,7 @@ class SmallEdits:
         firsts: Indices = order[np.sort(np.unique(groups[order], return_index=True)[1])]
         return firsts
 
+    @cached_property
     def _spots_for_a_key(self) -> list[Cell]:
         """Floor in the rooms that the walker is left with, and on their way there, where it may not be missed."""
         board, taken = self._floorplan.board, {*self._puzzle.marker_cells}
@@ -77,7 +78,7 @@ class SmallEdits:
         return [lock.letter for lock in locks]
 
     def _moved_keys(self) -> Iterator[Mend]:
-        graph, spots = self._graph, self._spots_for_a_key()
+        graph, spots = self._graph, self._spots_for_a_key
         keys = {lock.letter: lock.keys for lock in graph.locks}
         for letter in self._letters():
             sources = sorted(each(keys[letter]), key=lambda key: self._inside[graph.first_cells[key]])
@@ -89,7 +90,7 @@ class SmallEdits:
                 yield Mend(text, partial(move_item, source=source, target=target), (source, target))
 
     def _added_keys(self) -> Iterator[Mend]:
-        spots = self._spots_for_a_key()
+        spots = self._spots_for_a_key
         for letter, spot in ((letter, spot) for letter in self._letters() for spot in spots):
             text = tr("Add a key {key} at row {row}, column {column}", key=letter, **_where(spot))
             yield _painting([spot], KEY_CODES[letter], text)

@@ -50,15 +50,19 @@ class Traps:
         return proven and all(dangers.complete for dangers in self.dangers.values())
 
     def findings(self) -> tuple[list[Finding], bool]:
-        """A trap for each walker who has one, and whether it is proven that no other walker has."""
+        """A trap for each walker who has one, and each dismissed one once. Then whether the others have none."""
         self.search(Budget(WORK, self._job), self.meant)
-        findings, proven = [], True
+        findings, proven, unlisted = [], True, self.meant
         for name, start in self._dungeon.floorplan.quest.starts.items():
             survey, dangers = self._dungeon.surveys[start], self.dangers.get(start, Dangers(complete=True))
-            if trap := self._finder.trap(start, survey.prizes, dangers, self.meant):
+            if trap := self._finder.trap(start, survey.prizes, dangers, ~self.meant):
                 findings.append(self._finding(name, survey.prizes, trap))
-            if not trap or self.meant >> trap.place & 1:
-                proven &= survey.prizes_proven and dangers.complete and not dangers.fatal & ~(self.meant if trap else 0)
+            else:
+                proven &= survey.prizes_proven and dangers.complete and not dangers.fatal & ~self.meant
+            for places in self._graph.groups_of(dangers.fatal & unlisted):
+                if trap := self._finder.trap(start, survey.prizes, dangers, places):
+                    findings.append(self._finding(name, survey.prizes, trap))
+                    unlisted &= ~places
         return findings, proven
 
     def _finding(self, player: str, prizes: int, trap: Trap) -> Finding:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QSizePolicy, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -146,6 +146,9 @@ class GeneratorOptions(QWidget):
         }
         depth = tr("How many keys must be found, each behind the door of the last")
         self._depth.setToolTip(tr("How many single-use doors there are") if style else depth)
+        self._depth.setAccessibleName(tr("Doors") if style else tr("Depth"))
+        if isinstance(caption := self._form.labelForField(self._depth), QLabel):
+            caption.setText(self._depth.accessibleName())
         self._judge.setHidden(bool(style))
         show_text(self._promise, promises.get(style or "", ""))
         self.changed.emit()

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import format_length, parse_length
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.gui.canvas.canvas_field import CanvasField
 from lootpath.gui.network_editor.paint.labels import Field
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.widgets.actions import claims_key
 from lootpath.gui.widgets.controls import label
 
 
@@ -51,13 +51,12 @@ def with_field(puzzle: DropPuzzle, drawing: DropPuzzle, owner: Selection, field:
     return puzzle if changed == puzzle else replace(changed, xy=drawing.xy)
 
 
-class InlineField(QLineEdit):
+class InlineField(CanvasField):
     """Enter or a click elsewhere keeps the text, and Escape drops it. Enter on a refused text says why, and stays."""
 
     def __init__(self, canvas: QWidget, refused: Callable[[str], object]) -> None:
         super().__init__(canvas)
         self.setObjectName("inline_field")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.problem = label(role="notice", wrap=True)
         self.problem.setParent(canvas)
         self._canvas, self._refused = canvas, refused
@@ -65,7 +64,6 @@ class InlineField(QLineEdit):
         self._centre = QPointF()
         self.textChanged.connect(self._fit_text)
         self.problem.hide()
-        self.hide()
 
     def open_at(self, centre: QPointF, caption: str, text: str, apply: Callable[[str], object]) -> None:
         """`apply` makes the edit, or raises `LootpathError`. The caller gives the field the focus."""
@@ -79,10 +77,8 @@ class InlineField(QLineEdit):
 
     def dismiss(self) -> None:
         self._apply = None
-        if self.hasFocus():
-            self._canvas.setFocus()
         self.problem.hide()
-        self.hide()
+        super().dismiss()
 
     def finish(self) -> None:
         """Keep the text if it can be kept, and close either way."""
@@ -103,34 +99,19 @@ class InlineField(QLineEdit):
 
     def _fit_text(self) -> None:
         self.problem.hide()
-        self.resize(min(260, max(68, self.fontMetrics().horizontalAdvance(self.text()) + 32)), self.sizeHint().height())
-        self._centre_within(self, self._centre)
-
-    def _centre_within(self, widget: QWidget, centre: QPointF) -> None:
-        x = min(centre.x() - widget.width() / 2, self._canvas.width() - widget.width())
-        y = min(centre.y() - widget.height() / 2, self._canvas.height() - widget.height())
-        widget.move(max(0, round(x)), max(0, round(y)))
+        self.fit_text(self._centre, 68, 260)
 
     def _explain(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.resize(230, self.problem.heightForWidth(230))
         away = (self.height() + self.problem.height()) / 2 + 6
         below = self.geometry().bottom() + 2 * away < self._canvas.height()
-        self._centre_within(self.problem, QPointF(self.geometry().center()) + QPointF(0, away if below else -away))
+        self.centre_within(self.problem, QPointF(self.geometry().center()) + QPointF(0, away if below else -away))
         self.problem.show()
 
-    def event(self, event: QEvent) -> bool:
-        return claims_key(event, Qt.Key.Key_Escape) or super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if problem := self._submit():
-                self._explain(problem)
-        else:
-            super().keyPressEvent(event)
-        event.accept()
+    def confirm(self) -> None:
+        if problem := self._submit():
+            self._explain(problem)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -12,7 +12,7 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.widgets.controls import column, label, named, one_shot, quietly
 from lootpath.gui.workspace.tabs import Tabs
 
-_LINES = 5
+_LINES = 7
 
 
 def _with_notes(puzzle: Puzzle, notes: str) -> Puzzle:

@@ -129,7 +129,7 @@ class ResultPanel(QWidget):
         solver, inspector, presenter, puzzle = page.solver, page.inspector, page.presenter, page.document.puzzle
         result, job = solver.solution.result if solver.solution else None, solver.worker.job or presenter.worker.job
         self._progress.watch(job)
-        self._veil.setVisible(solver.faded)
+        self._veil.setVisible(solver.faded or page.preview.mend is not None)
         self._put_figures(first=presenter.choice is not presenter.choices[0])
         busy = job or solver.busy
         show_text(self._state, tr("Out of date. Press Solve (F5) again.") if solver.stale and not busy else "")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,9 +19,10 @@ from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.controls import label, named
+from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 
-_TAG_TOP = 8
+_TAG_TOP = 22
 
 
 def _solved(puzzle: Puzzle, job: Job) -> tuple[str, Overlay]:
@@ -30,6 +31,8 @@ def _solved(puzzle: Puzzle, job: Job) -> tuple[str, Overlay]:
 
 
 class MendPreview(QWidget):
+    changed = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         named(self, "mend_preview", tr("Preview"))
@@ -53,11 +56,14 @@ class MendPreview(QWidget):
         self._say(tr("Preview"))
         self.show()
         self.raise_()
+        self.changed.emit()
 
     def clear(self) -> None:
-        self.worker.cancel()
-        self.mend = self._canvas = self._scene = self._overlay = None
-        self.hide()
+        if self.mend:
+            self.worker.cancel()
+            self.mend = self._canvas = self._scene = self._overlay = None
+            self.hide()
+            self.changed.emit()
 
     def follow_canvas(self) -> None:
         if self._canvas:
@@ -74,11 +80,13 @@ class MendPreview(QWidget):
         headline, self._overlay = solved
         cells = tuple(subject for subject in mend.subjects if isinstance(subject, tuple))
         self._overlay.explanation = Explanation(Worded(mend.text), cells=cells)
-        self._say(tr("Preview: {headline}", headline=headline))
+        self._say(tr("Preview: {headline} · Esc goes back", headline=headline))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._canvas and self._scene:
             with QPainter(self) as painter:
                 painter.fillRect(self.rect(), theme().backdrop)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._scene.paint(painter, self._canvas.view, self._overlay)
+                with saved(painter):
+                    self._scene.paint(painter, self._canvas.view, self._overlay)
+                self._canvas.paint_editing(painter)

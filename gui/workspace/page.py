@@ -17,7 +17,7 @@ from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.map_editor.paint.geometry import world_rect
-from lootpath.gui.map_editor.trap_view import trap_view
+from lootpath.gui.map_editor.views.trap_view import trap_view
 from lootpath.gui.results.view import ViewChoice
 from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, one_shot, row
@@ -107,6 +107,7 @@ class Page(QWidget):
         document.changed.connect(self._update_canvas)
         document.switched.connect(self._replace_canvas)
         document.changed.connect(self.preview.clear)
+        self.presenter.playback.changed.connect(self._end_preview_in_replay)
         document.refused.connect(self.toast.tell)
         self.presenter.changed.connect(self._show_overlay)
 
@@ -126,10 +127,10 @@ class Page(QWidget):
         self.inspector.pick(subject)
 
     def point_out(self, text: str, subjects: Sequence[Subject]) -> None:
-        """Ring some cells with a sentence about them, or pick a player or region. With none, show just the result."""
+        """Ring some cells with a sentence about them, or pick a player or region. With no text, only go there."""
         self.presenter.play_aside(None)
         if cells := tuple(subject for subject in subjects if isinstance(subject, tuple)):
-            self.inspector.pin(Explanation(Worded(text), cells=cells))
+            self.inspector.pin(Explanation(Worded(text), cells=cells) if text else None)
             self.canvas.ensure_visible(world_rect(Box(*cells[0])))
         else:
             self.pick(next(iter(subjects), None))
@@ -150,8 +151,14 @@ class Page(QWidget):
     def preview_mend(self, mend: Mend | None) -> None:
         """Only a map has previews. A network's mend changes a number, which its text gives."""
         if mend and isinstance(mend.subjects[0], tuple):
+            if self.presenter.playback.playing:
+                self.presenter.playback.seek(self.presenter.playback.time)
             self.preview.show_mend(mend, self.canvas)
         else:
+            self.preview.clear()
+
+    def _end_preview_in_replay(self) -> None:
+        if self.presenter.view.timeline:
             self.preview.clear()
 
     def cancel(self) -> None:

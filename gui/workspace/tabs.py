@@ -63,6 +63,7 @@ class Tabs(QTabWidget):
             (document.file_changed, self.file_changed),
             (document.history.indexChanged, self.file_changed),
             (page.presenter.changed, self.result_changed),
+            (page.preview.changed, self.result_changed),
             (page.review.changed, self.review_changed),
             (page.answers.changed, self.answers_changed),
             (page.view_changed, self.view_changed),

@@ -4616,10 +4616,6 @@
         <translation>칸은 지도에만 있습니다. &apos;name&apos; 필드를 쓰거나 비워 두어야 합니다</translation>
     </message>
     <message>
-        <source>The judge&apos;s maps have no single-use keys and no arrows.</source>
-        <translation>문제의 지도에는 일회용 열쇠와 화살표가 없습니다.</translation>
-    </message>
-    <message>
         <source>Every region is connected to every other.</source>
         <translation>모든 지역이 서로 이어져 있습니다.</translation>
     </message>
@@ -4646,10 +4642,6 @@
     <message>
         <source>{best} is {count} items ahead of {second}</source>
         <translation>{best} 지역이 {second} 지역보다 아이템 {count}개 많음</translation>
-    </message>
-    <message>
-        <source>none: {count:,} landings tie</source>
-        <translation>없음: 낙하 지점 {count:,}곳이 동점</translation>
     </message>
     <message>
         <source>Change the items in {name} from {now:,} to {to:,}</source>
@@ -5164,10 +5156,6 @@
         <translation>작은 수정을 시험하는 중…</translation>
     </message>
     <message>
-        <source>None of the small edits that were tried mends this.</source>
-        <translation>시험해 본 작은 수정으로는 고칠 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Measures</source>
         <translation>지표</translation>
     </message>
@@ -5236,10 +5224,6 @@
         <translation>검토 ({count})</translation>
     </message>
     <message>
-        <source>Preview: {headline}</source>
-        <translation>미리 보기: {headline}</translation>
-    </message>
-    <message>
         <source>The trap</source>
         <translation>막히는 경로</translation>
     </message>
@@ -5250,6 +5234,42 @@
     <message>
         <source>The thief can get stuck: after {step}, they can collect at most {left} instead of {best}.</source>
         <translation>도둑이 막힐 수 있습니다. {step} {best}개가 아니라 {left}개까지만 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This map has single-use keys or arrows; the judge allows none.</source>
+        <translation>이 지도에는 일회용 열쇠나 화살표가 있지만, 문제에서는 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>0 items, as {count:,} landings tie</source>
+        <translation>0개, 낙하 지점 {count:,}곳이 동점</translation>
+    </message>
+    <message>
+        <source>{finding} So can player {ids}.</source>
+        <translation>{finding} {ids} 플레이어도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>{finding} So can players {ids}.</source>
+        <translation>{finding} {ids} 플레이어도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>The puzzle is not finished yet.</source>
+        <translation>퍼즐이 아직 완성되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Limits of the contest problem&apos;s judge</source>
+        <translation>원래 대회 문제의 제한</translation>
+    </message>
+    <message>
+        <source>None of the small edits that were tried mends this without a new error.</source>
+        <translation>시험해 본 작은 수정으로는 새 오류 없이 고칠 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Preview: {headline} · Esc goes back</source>
+        <translation>미리 보기: {headline} · Esc 키로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>문</translation>
     </message>
 </context>
 </TS>

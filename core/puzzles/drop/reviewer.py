@@ -58,7 +58,7 @@ class DropReviewer:
             names = {"best": quote(puzzle.names[best]), "second": quote(puzzle.names[second])}
             text = trn("{best} is 1 item ahead of {second}", "{best} is {count} items ahead of {second}", lead, **names)
         else:
-            text = tr("none: {count:,} landings tie", count=len(walked.best))
+            text = tr("0 items, as {count:,} landings tie", count=len(walked.best))
         yield Measure(caption, text, fields, (best,), tuple(map(self._as_mend, changes)))
 
     def _evening_out(self, best: int, second: int, job: Job) -> Iterator[Change]:

@@ -12,6 +12,7 @@ from lootpath.core.model.map.tiles import DOCUMENT, KEY_CODES
 from lootpath.core.puzzles.heist import reasons as why
 from lootpath.core.puzzles.heist.explainer import MOST_GROUPS, HeistExplainer
 from lootpath.core.puzzles.heist.solver import HeistResult
+from lootpath.core.reviewing.doors import cells_with
 
 _MOST_LOOKED_AT = 2000
 
@@ -59,7 +60,7 @@ class DungeonHeistExplainer(HeistExplainer):
     def _missed_keys(self, job: Job) -> list[Explanation]:
         tiles, explanations = self._puzzle.tiles.tobytes(), []
         for key, code in KEY_CODES.items():
-            if key not in self._result.keys and (index := tiles.find(code)) >= 0:
-                hindrance, links = self._hindrances.of(cell := divmod(index, self._puzzle.width), job)
+            if key not in self._result.keys and (cells := cells_with(self._puzzle, tiles, code)):
+                hindrance, links = self._hindrances.of(cell := self._hindrances.least_trouble(cells, job), job)
                 explanations.append(marked(OutOfReach(Keys(key), hindrance, key), cell, links))
         return explanations

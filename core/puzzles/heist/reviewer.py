@@ -24,15 +24,9 @@ class HeistReviewer(MapReviewer):
     def quest(self, puzzle: MapPuzzle) -> Quest:
         return heist_quest(puzzle)
 
-    def no_trap(self) -> str:
-        result = self._result
-        if self._puzzle.collect == "documents" and not result.documents_taken + result.documents_missed:
-            return tr("There are no documents. Choose Document in the palette and click the map.")
-        return super().no_trap()
-
     def own_findings(self, job: Job) -> Iterator[Finding]:
         yield from self._missed_keys() if self._puzzle.collect == "keys" else self._missed_documents(job)
-        if not (dungeon := self._solved):
+        if not (self._has_choices and (dungeon := self._dungeon)):
             return
         if not dungeon.complete:
             self._unproven |= {"unreachable", "not-in-one-walk"}
@@ -49,7 +43,7 @@ class HeistReviewer(MapReviewer):
             yield Finding("not-in-one-walk", message, cells=dungeon.prize_cells(MOST_ALIKE))
 
     def _missed_documents(self, job: Job) -> Iterator[Finding]:
-        puzzle, dungeon = self._puzzle, self._solved
+        puzzle, dungeon = self._puzzle, self._dungeon
         reachable = dungeon.floorplan.cells_of(dungeon.possible_parts) if dungeon else self._result.reachable
         missed, left = ((puzzle.tiles == DOCUMENT) & ~reachable).ravel(), MOST_ALIKE + 1 + len(puzzle.intended)
         for piece in job.pieces(len(missed)):
@@ -60,7 +54,7 @@ class HeistReviewer(MapReviewer):
                 left -= 1
 
     def _missed_keys(self) -> Iterator[Finding]:
-        puzzle, dungeon, tiles = self._puzzle, self._solved, self._puzzle.tiles.tobytes()
+        puzzle, dungeon, tiles = self._puzzle, self._dungeon, self._puzzle.tiles.tobytes()
         reached = (
             set(dungeon.floorplan.tiles[dungeon.possible_parts].tolist()) if dungeon else self._result.keys.encode()
         )

@@ -26,7 +26,7 @@ class RaidReviewer(MapReviewer):
 
     def own_findings(self, job: Job) -> Iterator[Finding]:
         for player, outcome in zip(self._puzzle.players, self._result.players, strict=True):
-            survey = self._solved.surveys.get(player.at) if self._solved else None
+            survey = self._dungeon.surveys.get(player.at) if self._dungeon else None
             if outcome.arrival is not None or (survey and survey.prizes):
                 continue
             if outcome.earliest is None or (survey and survey.prizes_proven):
@@ -59,5 +59,5 @@ class RaidReviewer(MapReviewer):
             return Measure(caption, tr("where the boss stands"), fields, (cell,))
         text = tr("row {row}, column {column}, with a spread of {spread:,} s", spread=spread, **where)
         move = tr("Move the boss to row {row}, column {column}", **where)
-        mend = Mend(move, lambda puzzle: place(puzzle, replace(boss, at=cell)), (boss.at, cell))
+        mend = Mend(move, lambda puzzle: place(puzzle, replace(puzzle.boss, at=cell)), (boss.at, cell))
         return Measure(caption, text, fields, (cell,), (mend,))

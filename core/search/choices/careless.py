@@ -1,16 +1,17 @@
 """Every way in which a walker can go wrong: by a wasted key, or by leaving something behind at an arrow.
 
 Having picked up less is never better, so it is enough to follow a walker who picks up nothing that they can walk round.
-When they want a key for a door, they take one that they have been near, as if they had picked it up back then. Keys of
-one letter in one area are alike, and so are doors that lead nowhere new. Once every arrow leads back to their area,
-nothing can be left behind any more, and they are treated as the thorough walker of `situations`.
+When they want a key for a door, or could go on from a trap with something more, they take what they have been near, as
+if they had picked it up back then. Keys of one letter in one area are alike, and so are doors that lead nowhere new.
+Once every arrow leads back to their area, nothing can be left behind any more, and they are treated as the thorough
+walker of `situations`.
 """
 
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lootpath.core.search.choices.room_graph import Lock, each, flood, union
+from lootpath.core.search.choices.room_graph import Lock, each, linked_to, union
 from lootpath.core.search.choices.situations import Plan, Situation, Situations
 
 _BREADTH_FIRST = 1000
@@ -21,13 +22,13 @@ class _State(NamedTuple):
     area: int
     done: int
     passed: int
-    """The keys that the walker has been near, and could have picked up."""
+    """The items that the walker has been near, and could have picked up."""
 
 
 class _Came(NamedTuple):
     before: "_Node"
     places: int
-    keys: int
+    items: int
     """Those that the walker turns out to have picked up on the way."""
 
 
@@ -52,7 +53,7 @@ class CarelessSearch:
         self._situations, self._graph = situations, situations.graph
         self._place, self._prizes, self._in_the_way = place, prizes, in_the_way
         self._risky = risky_arrows(situations, place)
-        self._free_keys = self._graph.keys & ~in_the_way
+        self._free_items, self._free_keys = self._graph.items & ~in_the_way, self._graph.keys & ~in_the_way
         self._is_safe: dict[tuple[int, int], bool] = {}
         self.choices = 0
         """Where a step that cannot be taken back has been met, while the goal was still open."""
@@ -63,7 +64,7 @@ class CarelessSearch:
         queue, stuck = deque([self._arrive(self._place, graph.done_at_start, 0, None)]), deque[tuple[int, _Node]]()
         while queue or stuck:
             if not queue:
-                queue += self._with_more_keys(*stuck.popleft())
+                queue += self._with_more_items(*stuck.popleft())
                 yield None
                 continue
             node = queue.popleft() if len(known) < _BREADTH_FIRST else queue.pop()
@@ -88,15 +89,15 @@ class CarelessSearch:
         graph, situations = self._graph, self._situations
         at_best = situations.settled(place, done)
         if not self._risky or self._arrows_lead_back(place, graph.passable(done)):
-            return _Node(_State(*at_best, passed | at_best.done & graph.keys), at_best, came)
+            return _Node(_State(*at_best, passed | at_best.done & graph.items), at_best, came)
         area = situations.area(place, graph.passable(done) & ~(self._in_the_way & ~done))
-        return _Node(_State(area, done, passed | (area | done) & self._free_keys), at_best, came)
+        return _Node(_State(area, done, passed | (area | done) & self._free_items), at_best, came)
 
     def _arrows_lead_back(self, place: int, passable: int) -> bool:
         key = self._situations.area(place, passable), passable
         if (safe := self._is_safe.get(key)) is None:
             self._situations.spend(2)
-            safe = self._is_safe[key] = not self._risky & ~flood(self._graph.behind, *key)
+            safe = self._is_safe[key] = not self._risky & ~linked_to(self._graph.behind, *key)
         return safe
 
     def _likeness(self, state: _State) -> _State:
@@ -108,7 +109,7 @@ class CarelessSearch:
                     for _ in range((alike ^ taken).bit_count()):
                         alike &= alike - 1
                     done ^= taken ^ alike
-        return _State(area, done, passed | done & self._graph.keys)
+        return _State(area, done, passed | done & self._graph.items)
 
     def _keys_to_take(self, lock: Lock, state: _State) -> Iterator[int]:
         """One from each area in which the walker has left keys of the letter."""
@@ -134,34 +135,46 @@ class CarelessSearch:
                         place = doors.bit_length() - 1
                         yield place, self._arrive(place, with_key | 1 << place, passed, _Came(node, doors, key))
 
-    def _with_more_keys(self, place: int, stuck: _Node) -> Iterator[_Node]:
+    def _with_more_items(self, place: int, stuck: _Node) -> Iterator[_Node]:
         """The same step by walkers who picked up just enough more to go on from it."""
-        graph, state = self._graph, stuck.state
-        if not state.passed & ~stuck.at_best.done or not self._can_finish(
-            self._arrive(place, graph.pick_up(state.done, state.passed), state.passed, None)
-        ):
+        graph, (_, done, passed) = self._graph, stuck.state
+        if not self._can_finish(self._taking(passed & ~done, place, stuck)):
             return
-        pending, tried = [stuck], set()
+        # A document that is out of reach from here on must have been taken, or the goal would not be the most there is.
+        pending = [
+            self._taking(passed & graph.documents & ~done & ~self._situations.at_most(place, passed), place, stuck)
+        ]
+        tried = set[int]()
         while pending:
-            state, at_best, came = pending.pop()
-            assert came is not None
+            if (node := pending.pop()).state.done in tried:
+                continue
+            tried.add(node.state.done)
             self._situations.spend(len(graph.locks))
-            for key in (key for lock in graph.locks for key in self._keys_to_take(lock, state)):
-                if not key & at_best.done and (done := graph.pick_up(state.done, key)) not in tried:
-                    tried.add(done)
-                    richer = self._arrive(place, done, state.passed, came._replace(keys=came.keys | key))
-                    if self._can_finish(richer):
-                        yield richer
-                    else:
-                        pending.append(richer)
+            if self._can_finish(node):
+                yield node
+                continue
+            keys = (key for lock in graph.locks for key in self._keys_to_take(lock, node.state))
+            items = (*keys, *(1 << document for document in each(passed & graph.documents)))
+            pending += (self._taking(item, place, node) for item in items if not item & node.at_best.done)
+
+    def _taking(self, items: int, place: int, node: _Node) -> _Node:
+        """The node of a walker who picked these up too, on their way to the place."""
+        assert node.came is not None
+        self._situations.spend(1)
+        came = node.came._replace(items=node.came.items | items)
+        return self._arrive(place, self._graph.pick_up(node.state.done, items), node.state.passed, came)
 
     def _plan(self, node: _Node) -> Plan:
-        """Each key that was needed, or one like it, is picked up at the last moment at which it was near."""
-        plan, owed = [], 0
+        """Each item that was needed, or a key like it, is picked up at the last moment at which it was near."""
+        graph, plan, owed = self._graph, [], 0
         while node.came:
-            node, places, keys = node.came
-            area, owed = node.state.area, owed | keys
-            plan += [places, *(self._graph.lock_of[key].keys & area & self._free_keys for key in each(owed & area))]
+            node, places, items = node.came
+            area, owed = node.state.area, owed | items
+            plan += [
+                places,
+                *(graph.lock_of[key].keys & area & self._free_keys for key in each(owed & area & graph.keys)),
+            ]
+            plan += (1 << document for document in each(owed & area & graph.documents))
             owed &= ~area
         plan.reverse()
         # Of doors that are alike the walker opens the nearest, which need not be the one that the search opened.

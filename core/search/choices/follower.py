@@ -94,21 +94,26 @@ class Follower:
                 lasting = [lock.keys for lock in in_the_way if not lock.doors & graph.single_use_doors]
                 if not self.go((sum(lasting) & area & ~done) or (graph.keys & area & ~done)):
                     return False
+        if (own := 1 << self._place) & graph.documents & graph.loose:
+            self._take(own, graph.ahead[self._place])
         return True
 
     def gather(self) -> None:
         """Pick up everything in the area, and in what its keys add to it."""
         graph = self._graph
-        while True:
-            area, done = self._area, self._done
-            roles = self._roles(area, (graph.documents | graph.keys & ~done) & area)
-            roles[self._taken & (roles == TARGET)] = OPEN
-            if not (left := np.count_nonzero(roles == TARGET)):
-                return
-            while left and not (self._done ^ done) & graph.keys:
-                walked = self._walk(roles)
-                assert walked, "all of an area can be walked to"
-                roles[graph.floorplan.parts[self.trail.end]], left = OPEN, left - 1
+        while self._take((graph.documents | graph.keys & ~self._done) & (area := self._area), area):
+            pass
+
+    def _take(self, items: int, passable: int) -> bool:
+        """The nearest of these each time, until there is none or it is a key. False if there was none at all."""
+        graph, done, roles = self._graph, self._done, self._roles(passable, items)
+        roles[self._taken & (roles == TARGET)] = OPEN
+        left = there = int(np.count_nonzero(roles == TARGET))
+        while left and not (self._done ^ done) & graph.keys:
+            walked = self._walk(roles)
+            assert walked, "all of an area can be walked to"
+            roles[graph.floorplan.parts[self.trail.end]], left = OPEN, left - 1
+        return bool(there)
 
 
 def thorough_walk(situations: Situations, finder: Pathfinder, start: Cell | None, plan: Plan) -> I32:

@@ -163,7 +163,7 @@ class RoomGraph:
         for family in (self.arrows, *(lock.doors for lock in self.locks)):
             for place in each(family):
                 if place not in groups:
-                    group = flood(either_way, 1 << place, family)
+                    group = linked_to(either_way, 1 << place, family)
                     groups.update(dict.fromkeys(each(group), group))
         return groups
 
@@ -180,7 +180,7 @@ def next_to(links: Sequence[int], places: int) -> int:
     return found
 
 
-def flood(links: Sequence[int], seeds: int, within: int) -> int:
+def linked_to(links: Sequence[int], seeds: int, within: int) -> int:
     seen = fresh = seeds
     while fresh:
         fresh = next_to(links, fresh) & within & ~seen

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lootpath.core.base.job import Job
 from lootpath.core.search.choices.budget import Budget, OverBudget
-from lootpath.core.search.choices.room_graph import RoomGraph, each, flood, next_to, union
+from lootpath.core.search.choices.room_graph import RoomGraph, each, linked_to, next_to, union
 
 WORK = 5_000_000
 """In places visited. A choice that is tried counts as `_CHOICE_COST` of them."""
@@ -71,10 +71,11 @@ class Situations:
             if area & own:
                 return area
         within = passable & self._unwalled
+        self.budget.job.check()
         if graph.arrows:
             area = self._there_and_back(own, within)
         else:
-            area = flood(graph.ahead, own, within)
+            area = linked_to(graph.ahead, own, within)
             self.budget.left -= area.bit_count() * self._unit
         if area != own:
             known.append(area)
@@ -88,7 +89,7 @@ class Situations:
             seen[side] |= fresh[side]
             side = 1 - side
         self.budget.left -= 2 * (seen[0] | seen[1]).bit_count() * self._unit
-        return flood(links[side], own, seen[1 - side])
+        return linked_to(links[side], own, seen[1 - side])
 
     def rim(self, area: int) -> int:
         """The places one step out of an area."""

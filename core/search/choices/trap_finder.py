@@ -97,15 +97,16 @@ class TrapFinder:
             dangers.choices |= union(graph.groups_of(search.choices))
         return suspected
 
-    def trap(self, start: Cell | None, prizes: int, dangers: Dangers, meant: int) -> Trap | None:
-        """The shortest of the first few traps. One that ends on a place of `meant` is given only if no other is."""
-        plans = [[*plan[:-1], plan[-1] & ~meant or plan[-1]] for plan in dangers.plans]
+    def trap(self, start: Cell | None, prizes: int, dangers: Dangers, places: int) -> Trap | None:
+        """The shortest of the first few traps that end on one of these places."""
+        plans = ([*plan[:-1], plan[-1] & places] for plan in dangers.plans if plan[-1] & places)
         traps: list[Trap] = []
-        for tried, plan in enumerate(sorted(plans, key=lambda plan: bool(plan[-1] & meant))):
+        for tried, plan in enumerate(plans):
             if traps and (tried >= _MOST_COMPARED or (self._finder and self._finder.visited > _VISITS_TO_COMPARE)):
                 break
-            traps += filter(None, [self._walk_out(start, plan, prizes)])
-        return min(traps, key=lambda trap: (meant >> trap.place & 1, len(trap.cells)), default=None)
+            if (trap := self._walk_out(start, plan, prizes)) and places >> trap.place & 1:
+                traps.append(trap)
+        return min(traps, key=lambda trap: len(trap.cells), default=None)
 
     def _walk_out(self, start: Cell | None, plan: Plan, prizes: int) -> Trap | None:
         """Follow a plan with as few detours as it takes, up to a fatal step. It has a budget of its own."""

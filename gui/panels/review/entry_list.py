@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
 
 from lootpath.gui.widgets.actions import claims_key
 from lootpath.gui.widgets.controls import quietly
@@ -14,6 +14,7 @@ from lootpath.gui.widgets.icons import icon
 from lootpath.gui.widgets.painting import BOLD, pixel_font
 from lootpath.gui.widgets.theme import theme
 
+_ICON, _ICON_ROOM, _SIDES, _ABOVE_AND_BELOW = 16, 24, 22, 8
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _VERTICAL = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End
 
@@ -33,6 +34,22 @@ def heading(text: str) -> Entry:
     return Entry(text.upper(), muted=True, heading=True)
 
 
+class _WrappingDelegate(QStyledItemDelegate):
+    """Qt measures wrapped text without the style sheet's padding, and then cuts off its last line."""
+
+    def __init__(self, entries: QListWidget) -> None:
+        super().__init__(entries)
+        self._entries = entries
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        item, width = self._entries.item(index.row()), self._entries.viewport().width()
+        room = QRect(0, 0, max(40, width - _SIDES - (0 if item.icon().isNull() else _ICON_ROOM)), 0)
+        text = QFontMetrics(item.font().resolve(self._entries.font())).boundingRect(
+            room, Qt.TextFlag.TextWordWrap, item.text()
+        )
+        return QSize(width, max(text.height(), _ICON) + _ABOVE_AND_BELOW)
+
+
 class EntryList(QListWidget):
     chosen = Signal(object)
     """The thing of the entry that was clicked or moved to, or None after Escape."""
@@ -44,7 +61,8 @@ class EntryList(QListWidget):
         super().__init__()
         self.entries: Sequence[Entry] = ()
         self.setProperty("role", "entries")
-        self.setIconSize(QSize(16, 16))
+        self.setIconSize(QSize(_ICON, _ICON))
+        self.setItemDelegate(_WrappingDelegate(self))
         self.setWordWrap(True)
         self.setMouseTracking(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -17,19 +17,24 @@ from lootpath.gui.panels.review.entry_list import Entry, heading
 @dataclass(frozen=True)
 class JudgeLimits:
     problems: tuple[Problem, ...] = ()
+    unfinished: bool = False
     fits_judge_text: bool = False
 
     def entries(self) -> list[Entry]:
         listed = [Entry(each.message, each, ("gavel", "muted"), muted=True) for each in self.problems]
-        return [heading(tr("The judge's limits")), *(listed or [Entry(tr("The puzzle is within them."), muted=True)])]
+        verdict = tr("The puzzle is not finished yet.") if self.unfinished else tr("The puzzle is within them.")
+        title = heading(tr("Limits of the contest problem's judge"))
+        return [title, *(listed or [Entry(verdict, muted=True)])]
 
 
 def judge_limits(puzzles: Sequence[Puzzle], index: int, job: Job) -> JudgeLimits | None:
     """None for a kind that has no judge."""
     if not (judge := kind_of(puzzles[index]).judge_format()):
         return None
-    problems = tuple(problem for problem in find_problems(puzzles, index, job) if problem.kind == "judge")
+    found = find_problems(puzzles, index, job)
+    problems = tuple(problem for problem in found if problem.kind == "judge")
+    limits = JudgeLimits(problems, unfinished=len(found) > len(problems))
     with suppress(LootpathError):
         write_text([puzzles[index]], judge.name, job)
-        return JudgeLimits(problems, fits_judge_text=True)
-    return JudgeLimits(problems)
+        return replace(limits, fits_judge_text=True)
+    return limits

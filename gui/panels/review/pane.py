@@ -1,6 +1,7 @@
 """The pane itself. It follows the review of the page in front, and looks for the mends of the chosen finding."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, Signal
@@ -10,11 +11,11 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QPushButton, QScrollA
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.puzzles.advice import Problem
-from lootpath.core.reviewing.findings import MENDABLE, Finding, Measure, Mend, Review, dismissed, restored
+from lootpath.core.reviewing.findings import Finding, Measure, Mend, Review, dismissed, restored
 from lootpath.gui.document.worker import Worker
+from lootpath.gui.panels.review.entries import finding_entries, measure_entries, mend_entry
 from lootpath.gui.panels.review.entry_list import Entry, EntryList, heading
 from lootpath.gui.panels.review.judge_limits import JudgeLimits, judge_limits
-from lootpath.gui.widgets.actions import Entry as MenuEntry
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, named, one_shot, push_button, row
 from lootpath.gui.widgets.progress import ProgressRow
@@ -22,23 +23,6 @@ from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
 _JUDGE_AFTER_MS = 150
-_ICONS = {
-    "error": ("alert-circle", "bad"),
-    "warning": ("alert", "gold"),
-    "note": ("information-outline", "muted"),
-}
-_MEND_ICON = ("wrench-outline", "accent")
-
-
-def _finding_entry(finding: Finding) -> Entry:
-    if finding.intended:
-        return Entry(tr("Intended: {finding}", finding=finding.message), finding, ("check", "muted"), muted=True)
-    return Entry(finding.message, finding, _ICONS[finding.level])
-
-
-def _measure_entries(measure: Measure) -> Iterator[Entry]:
-    yield Entry(tr("{caption}: {value}", caption=measure.caption, value=measure.text), measure)
-    yield from (Entry(mend.text, mend, _MEND_ICON) for mend in measure.mends)
 
 
 class ReviewPane(QWidget):
@@ -51,9 +35,11 @@ class ReviewPane(QWidget):
         self._tabs = tabs
         self._page: Page | None = None
         self._judged: JudgeLimits | None = None
+        self._judged_is_current = False
         self._mending: Finding | None = None
         self._mends: list[Mend] = []
         self._no_mends = ""
+        self._measures: list[Entry] = []
         self._mender, self._judge = Worker(self), Worker(self)
         self._judge_soon = one_shot(self, _JUDGE_AFTER_MS, self._ask_judge)
 
@@ -65,7 +51,7 @@ class ReviewPane(QWidget):
         self._cancel = make_action(self, "cancel_review", tr("Cancel the review"), self._stop)
         self._limits = remembered_toggle(self, "judge_limits", tr("The judge's limits"), False, self._refresh)
         actions = self._dismiss, self._apply, self._longer, self._cancel, self._limits
-        self.menu: MenuEntry = submenu(self, "review", tr("Re&view"), actions)
+        self.menu = submenu(self, "review", tr("Re&view"), actions)
         self._buttons = {
             action: self._button(action) for action in (self._dismiss, self._apply, self._longer, self._limits)
         }
@@ -111,6 +97,8 @@ class ReviewPane(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._preview(None)
+        self._mending = None
+        self._mender.cancel()
         if self._page:
             self._page.review.want_measures(False)
 
@@ -120,7 +108,9 @@ class ReviewPane(QWidget):
 
     def _follow(self) -> None:
         if self._tabs.page is not self._page:
-            self._preview(None)
+            if self._page and self._page in self._tabs.pages:
+                self._preview(None)
+                self._page.presenter.play_aside(None)
             self._page, self._judged = self._tabs.page, None
             self._findings.clearSelection()
         if not self._page:
@@ -130,6 +120,7 @@ class ReviewPane(QWidget):
         self._refresh()
 
     def _judge_again(self) -> None:
+        self._judged_is_current = False
         self._judge.cancel()
         self._judge_soon.start() if self.isVisible() else self._judge_soon.stop()
 
@@ -139,7 +130,7 @@ class ReviewPane(QWidget):
             self._judge.submit(partial(judge_limits, document.puzzles, document.index), self._show_judged)
 
     def _show_judged(self, judged: JudgeLimits | None) -> None:
-        self._judged = judged
+        self._judged, self._judged_is_current = judged, True
         self._refresh()
 
     # What is listed.
@@ -148,13 +139,11 @@ class ReviewPane(QWidget):
         live = self._page.review if self._page else None
         review, faded = live.review if live else None, bool(live and live.faded)
         counted = [each for each in review.findings if each.level != "note"] if review and not faded else []
-        self.counted.emit(len(counted), any(each.code in MENDABLE for each in counted))
+        self.counted.emit(len(counted), any(each.is_mendable for each in counted))
         if self.isVisible():
             self._findings.show_entries([*self._finding_entries(review), *self._judge_entries()])
             self._look_for_mends()
-            # Measures come after the findings, and the old ones would otherwise blink off after each edit.
-            if not (review and live and live.busy and not review.measures and not self._mending and not faded):
-                self._details.show_entries([*self._mend_entries(), *self._measure_entries(review)])
+            self._details.show_entries([*self._mend_entries(), *self._measure_entries()])
             for entries in (self._findings, self._details):
                 entries.viewport().setEnabled(not faded)
         self._progress.watch(live.worker.job if live else None)
@@ -164,13 +153,9 @@ class ReviewPane(QWidget):
         live = self._page.review if self._page else None
         yield heading(tr("Findings"))
         if live and not live.current and (live.faded or not review):
-            yield Entry(
-                tr("Reviewing…") if live.busy else tr("Not reviewed yet."), icon=("timer-sand", "muted"), muted=True
-            )
+            yield Entry(tr("Reviewing…") if live.busy else tr("Not reviewed yet."), muted=True)
         elif review:
-            if review.verdict:
-                yield Entry(review.verdict, icon=("check-circle", "good") if review.exact else ("help-circle", "gold"))
-            yield from map(_finding_entry, review.findings)
+            yield from finding_entries(review)
 
     def _judge_entries(self) -> list[Entry]:
         judged = self._judged
@@ -179,17 +164,21 @@ class ReviewPane(QWidget):
     def _mend_entries(self) -> Iterator[Entry]:
         if self._mending:
             yield heading(tr("Mends"))
-            yield from (Entry(mend.text, mend, _MEND_ICON) for mend in self._mends)
+            yield from map(mend_entry, self._mends)
             if self._mender.job:
                 yield Entry(tr("Trying small edits…"), muted=True)
             elif not self._mends:
-                yield Entry(self._no_mends or tr("None of the small edits that were tried mends this."), muted=True)
+                none = tr("None of the small edits that were tried mends this without a new error.")
+                yield Entry(self._no_mends or none, muted=True)
 
-    def _measure_entries(self, review: Review | None) -> Iterator[Entry]:
-        if review and review.measures and not (self._page and self._page.review.faded):
-            yield heading(tr("Measures"))
-            for measure in review.measures:
-                yield from _measure_entries(measure)
+    def _measure_entries(self) -> list[Entry]:
+        """They come after the findings. Until then the old ones stay, so as not to blink, but cannot be chosen."""
+        live = self._page.review if self._page else None
+        if live and live.current and (live.current.measures or not live.busy):
+            self._measures = list(measure_entries(live.current))
+            return self._measures
+        waiting = live and live.review and live.busy and not live.faded
+        return [replace(entry, thing=None, muted=True) for entry in self._measures] if waiting else []
 
     def _offer_actions(self) -> None:
         live, review, finding = self._page.review if self._page else None, self._review, self._findings.thing
@@ -213,7 +202,7 @@ class ReviewPane(QWidget):
 
     def _look_for_mends(self) -> None:
         finding = self._findings.thing
-        finding = finding if isinstance(finding, Finding) and finding.code in MENDABLE and self._review else None
+        finding = finding if isinstance(finding, Finding) and finding.is_mendable and self._review else None
         if finding is not self._mending:
             self._mending, self._mends, self._no_mends = finding, [], ""
             self._mender.cancel()
@@ -230,17 +219,17 @@ class ReviewPane(QWidget):
     # What the user does.
 
     def _show_on_drawing(self, thing: object) -> None:
-        self._preview(thing)
         if (page := self._page) and (self._review or isinstance(thing, Problem)):
             if isinstance(thing, Finding):
                 page.show_finding(thing)
             elif isinstance(thing, Measure | Mend):
-                page.point_out(thing.text, thing.subjects)
-            elif isinstance(thing, Problem) and not (self._judge.job or self._judge_soon.isActive()):
+                page.point_out(thing.text if isinstance(thing, Measure) else "", thing.subjects)
+            elif isinstance(thing, Problem) and self._judged_is_current:
                 page.point_out(thing.message, () if thing.subject is None else (thing.subject,))
                 self._go_to_field(thing.field)
             elif thing is None:
                 page.point_out("", ())
+        self._preview(thing)
         self._refresh()
 
     def _confirm(self, thing: object) -> None:

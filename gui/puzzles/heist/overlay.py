@@ -22,10 +22,10 @@ from lootpath.gui.map_editor.paint.geometry import (
 )
 from lootpath.gui.map_editor.paint.hollow_badges import paint_passed_over
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint_badge
-from lootpath.gui.map_editor.paint.stage_view import frontier_tint
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
-from lootpath.gui.map_editor.paint.walk_replay import Unfolding, WalkReplay, draw_thief
+from lootpath.gui.map_editor.views.stage_view import frontier_tint
+from lootpath.gui.map_editor.views.walk_replay import Unfolding, WalkReplay, draw_thief
 from lootpath.gui.results.figures import soft_colour
 from lootpath.gui.widgets.theme import theme
 

@@ -7,8 +7,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.heist import design
 from lootpath.core.puzzles.heist.solver import HeistResult
-from lootpath.gui.map_editor.paint.inventory import Inventory
-from lootpath.gui.map_editor.paint.stage_view import StageLegend, stage_names, stage_text, stages_view
+from lootpath.gui.map_editor.views.inventory import Inventory
+from lootpath.gui.map_editor.views.stage_view import StageLegend, stage_names, stage_text, stages_view
 from lootpath.gui.puzzles.heist.details import moments
 from lootpath.gui.puzzles.heist.overlay import FloodReplay, HeistReplay
 from lootpath.gui.results.view import PLAIN_RESULT, ResultView, Timeline, ViewChoice

@@ -23,7 +23,7 @@ from lootpath.gui.map_editor.paint.overlay import MapOverlay, cells_where, paint
 from lootpath.gui.map_editor.paint.scene import marker_rects
 from lootpath.gui.map_editor.paint.tags import KeyNumbers
 from lootpath.gui.map_editor.paint.trails import Trails, TrailStyle
-from lootpath.gui.map_editor.paint.walk_replay import paint_carried
+from lootpath.gui.map_editor.views.walk_replay import paint_carried
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme
 

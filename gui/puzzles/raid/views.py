@@ -14,8 +14,8 @@ from lootpath.core.model.puzzle import Subject
 from lootpath.core.puzzles.raid import design
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
-from lootpath.gui.map_editor.paint.stage_view import stages_view
 from lootpath.gui.map_editor.paint.tags import names_in_short
+from lootpath.gui.map_editor.views.stage_view import stages_view
 from lootpath.gui.puzzles.raid.details import replay_moment, search_moment, seconds_text
 from lootpath.gui.puzzles.raid.overlay import RaidReplay
 from lootpath.gui.results.chart import Chart, Focus, Mark, staircase

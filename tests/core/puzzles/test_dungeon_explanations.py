@@ -24,6 +24,8 @@ def explainer(puzzle):
         ("a←1A!", "p", KEPT + "Key a can be reached, but no walk brings it to this door."),
         ("aB1A!", "p", KEPT + "Key a is behind door B. Key b is not on the map."),
         ("a→1A!", (0, 3), "Door A stays locked. Key a cannot be reached: the arrows lead the other way."),
+        ("a#1Aa!", "p", KEPT + "Key a is behind its own door."),
+        ("1A!.", (0, 3), "This cell cannot be reached: the way there passes the boss, where a walk ends."),
         ("1←!", "p", "Player p cannot reach the boss: the arrows lead the other way."),
         ("1→#!", "p", "Player p is walled off from the boss."),
         ("1→!.", (0, 3), "This cell cannot be reached: the way there passes the boss, where a walk ends."),

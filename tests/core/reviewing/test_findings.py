@@ -11,7 +11,7 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.reviewing import maps, traps
 from lootpath.core.reviewing.findings import LEVELS, MOST_ALIKE, dismissed, restored
 from lootpath.core.reviewing.review import Reviewer
-from lootpath.core.search.choices import room_graph, situations
+from lootpath.core.search.choices import careless, room_graph, situations
 from support.dungeons import DUNGEONS, drawn, plain, room_dungeon, true_findings, walkers
 from support.replay import replay
 
@@ -68,7 +68,9 @@ def test_a_trap_is_a_short_legal_walk_that_is_stuck_by_its_last_step(make):
 
 
 @pytest.mark.parametrize("make", DUNGEONS)
-def test_dismissing_one_trap_after_another_meets_every_fatal_step(make):
+@pytest.mark.parametrize("breadth_first", [1, 1000])
+def test_dismissing_one_trap_after_another_meets_every_fatal_step(make, breadth_first, monkeypatch):
+    monkeypatch.setattr(careless, "_BREADTH_FIRST", breadth_first)
     several = 0
     for puzzle in map(make, range(450, 700)):
         truth, cells, rounds = walkers(puzzle), set(), 0
@@ -76,6 +78,7 @@ def test_dismissing_one_trap_after_another_meets_every_fatal_step(make):
             check_trap(puzzle, trap := open_traps[0], truth[trap.player])
             puzzle, cells, rounds = dismissed(puzzle, trap), cells | {*trap.cells}, rounds + 1
         assert set().union(*(walker.fatal_cells for walker in truth.values())) <= cells, puzzle.rows
+        assert sum(each.intended for each in review(puzzle).findings) == rounds
         measures = review(puzzle).to_dict()["measures"]
         assert (measures["fatal_choices"], measures["choices_proven"]) == (rounds, True), puzzle.rows
         several += rounds > 1
@@ -129,6 +132,15 @@ def test_a_trap_that_needs_a_spare_key_carried_over_a_ledge_is_found():
     puzzle = drawn("raid", "a.######", "1.→..A→.", "####!###", single_use="a")
     (trap,) = (each for each in review(puzzle).findings if each.code == "trap")
     assert (trap.at, [0, 0] in trap.walk.cells().tolist()) == ((1, 6), True)
+
+
+@pytest.mark.parametrize("rows", [("$1→.$", "###↓#"), ("$.$###", ".1.→.$", "$..#↓#")])
+def test_a_trap_behind_one_that_strands_documents_is_found(rows):
+    puzzle = drawn("heist", *rows)
+    puzzle = dismissed(puzzle, review(puzzle).findings[0])
+    trap = review(puzzle).findings[0]
+    assert (trap.level, puzzle.rows[trap.at[0]][trap.at[1]]) == ("error", "↓")
+    check_trap(puzzle, trap, walkers(puzzle)[None])
 
 
 def test_a_dismissed_finding_is_a_note_that_turns_with_the_map():

@@ -5,14 +5,14 @@ import pytest
 from lootpath.core import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.reviewing import mends
-from lootpath.core.reviewing.findings import MENDABLE
+from lootpath.core.reviewing.findings import dismissed
 from lootpath.core.reviewing.review import Reviewer
 from support.dungeons import DUNGEONS, drawn, walkers
 
 
 def offers(puzzle):
     reviewer = Reviewer(puzzle)
-    found = (each for each in reviewer.findings(Job()).findings if each.code in MENDABLE)
+    found = (each for each in reviewer.findings(Job()).findings if each.is_mendable)
     return [(finding, list(reviewer.mends(finding, Job()))) for finding in found][:2]
 
 
@@ -57,3 +57,9 @@ def test_a_map_that_is_too_large_says_so(monkeypatch):
     monkeypatch.setattr(mends, "MAX_CELLS", 2)
     with pytest.raises(LootpathError, match="up to 2 cells"):
         offers(drawn("raid", "1#!"))
+
+
+def test_a_dismissed_trap_is_offered_none():
+    ((trap, offered),) = offers(puzzle := drawn("raid", ".A.a1A!", single_use="a"))
+    reviewer = Reviewer(dismissed(puzzle, trap))
+    assert (len(offered), list(reviewer.mends(reviewer.findings(Job()).findings[0], Job()))) == (3, [])

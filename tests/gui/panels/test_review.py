@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 
 import pytest
@@ -16,6 +17,12 @@ from support.dungeons import drawn
 NO_TRAP = "No order of moves can trap a player."
 TRAP = drawn("raid", "...#.#...", "...AaA..!", "...#1#...", single_use="a")
 STUCK = "Player p can get stuck: after spending a key on door A at row 1, column 3, the boss is out of reach."
+
+
+def endless(reviewer, job):
+    while True:
+        job.check()
+        time.sleep(0.001)
 
 
 class Pane:
@@ -76,7 +83,7 @@ def test_a_mend_is_previewed_and_applied_as_one_step_by_keyboard(app, pane):
     pane.wait_for("Add a key", "measures")
     app.press("Return")
     preview = app.find("mend_preview")
-    app.qtbot.waitUntil(lambda: app.find("preview_tag").text() == "Preview: 1 of 1 player gets loot")
+    app.qtbot.waitUntil(lambda: app.find("preview_tag").text() == "Preview: 1 of 1 player gets loot · Esc goes back")
     spot = app.at(preview.mend.subjects[0])
     assert distance(preview.grab().toImage().pixelColor(spot), app.canvas.grab().toImage().pixelColor(spot)) > 20
     assert app.puzzle == TRAP
@@ -97,6 +104,23 @@ def test_a_finding_is_dismissed_and_brought_back(app, pane):
     assert app.puzzle == TRAP
 
 
+def test_players_with_the_same_trap_share_an_entry_and_a_dismissed_trap_stays_listed(app, pane):
+    app.show(drawn("raid", "##.##", "##A##", ".AaA!", "#312#", single_use="a"))
+    pane.click("So can players q and r.")
+    app.do("dismiss_finding")
+    pane.wait_for("Intended: ")
+    assert [text.startswith("Intended") for text in pane.texts()[1:]] == [False, True]
+
+
+def test_a_preview_gives_way_to_a_replay_and_leaves_no_mark_on_the_real_map(app, pane):
+    pane.click(STUCK)
+    pane.click("Add a key", "measures")
+    assert (app.find("mend_preview").isVisible(), app.canvas.overlay.explanation) == (True, None)
+    app.do("play")
+    app.settle()
+    assert not app.find("mend_preview").isVisible()
+
+
 def test_other_findings_are_ringed_or_explained(app, pane):
     app.show(drawn("heist", "1e.Q$"))
     pane.click("Key e opens nothing")
@@ -113,11 +137,21 @@ def test_a_measure_offers_its_change(app, pane):
     assert app.puzzle.boss.at == (0, 3)
 
 
+def test_the_measures_of_an_older_drawing_cannot_be_applied(app, pane, monkeypatch):
+    app.show(drawn("raid", "1!....2"))
+    pane.click("Move the boss", "measures")
+    monkeypatch.setattr(Reviewer, "measured", lambda reviewer, review, job, walked: endless(reviewer, job))
+    app.document.edit("Title", lambda puzzle: replace(puzzle, title="Edited"))
+    app.qtbot.waitUntil(lambda: bool(app.page.review.current and app.page.review.worker.job))
+    assert not app.action("apply_mend").isEnabled()
+    assert [entry for entry in app.find("measures").entries if entry.thing] == []
+
+
 def test_the_judges_limits_show_when_judge_text_can_hold_the_puzzle_or_when_asked_for(app, pane):
     app.qtbot.waitUntil(app.find("judge_limits").isVisible)
-    assert "THE JUDGE'S LIMITS" not in pane.texts()
+    assert not any("JUDGE" in text for text in pane.texts())
     app.find("judge_limits").click()
-    pane.wait_for("no single-use keys")
+    pane.wait_for("single-use keys or arrows")
     app.do("judge_limits")
     app.show(MapPuzzle.from_rows("heist", ["$.."]))
     pane.click("The number of rows is 1")
@@ -162,10 +196,6 @@ def test_what_is_not_proven_can_be_reviewed_longer(app, pane, monkeypatch):
 
 
 def test_a_long_review_can_be_cancelled_and_started_again(app, pane, monkeypatch):
-    def endless(reviewer, job):
-        while True:
-            job.check()
-
     with monkeypatch.context() as patched:
         patched.setattr(Reviewer, "findings", endless)
         app.show(TRAP)

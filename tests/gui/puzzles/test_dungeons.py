@@ -12,8 +12,8 @@ from lootpath.core.puzzles.solving import solve
 from lootpath.core.search.choices import dungeon
 from lootpath.core.search.choices.budget import OverBudget
 from lootpath.gui.export.picture import Picture
-from lootpath.gui.map_editor.paint.inventory import Inventory
-from lootpath.gui.map_editor.paint.walk_replay import WalkReplay
+from lootpath.gui.map_editor.views.inventory import Inventory
+from lootpath.gui.map_editor.views.walk_replay import WalkReplay
 from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.theme import theme
 from support.driver import distance

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from lootpath.core.search.grid.stages import Stages
 from lootpath.gui.map_editor.paint import art
-from lootpath.gui.map_editor.paint.walk_replay import draw_walker
+from lootpath.gui.map_editor.views.walk_replay import draw_walker
 from lootpath.gui.results.view import Figure
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import theme

@@ -13,7 +13,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.search.grid.stages import Stages
 from lootpath.gui.map_editor.paint.heat_overlay import HeatOverlay
-from lootpath.gui.map_editor.paint.key_diagram import KeyDiagram
+from lootpath.gui.map_editor.views.key_diagram import KeyDiagram
 from lootpath.gui.results.figures import soft_colour
 from lootpath.gui.results.view import Figure, ResultView
 from lootpath.gui.widgets.painting import pixel_font, saved

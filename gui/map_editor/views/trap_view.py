@@ -16,9 +16,9 @@ from lootpath.core.model.puzzle import Subject
 from lootpath.core.reviewing.findings import Finding
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import SPECK_SCALE, marker_rect, visible_cells
-from lootpath.gui.map_editor.paint.inventory import Inventory
 from lootpath.gui.map_editor.paint.overlay import cells_where, paint_area, paint_badge, paint_marks
-from lootpath.gui.map_editor.paint.walk_replay import WalkReplay
+from lootpath.gui.map_editor.views.inventory import Inventory
+from lootpath.gui.map_editor.views.walk_replay import WalkReplay
 from lootpath.gui.results.view import Moment, ResultView, Timeline
 
 
