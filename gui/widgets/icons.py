@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 
 from lootpath.gui.widgets.painting import new_picture
@@ -24,9 +24,11 @@ def _icon_font() -> Any:
 
 
 @cache
-def _glyph(name: str, colour: str) -> QIcon:
-    glyph: QIcon = _icon_font().icon(f"mdi6.{name}", color=colour)
-    return glyph
+def _picture(name: str, colour: str, width: int, height: int) -> QPixmap:
+    """Kept, since an edit repaints some fifty icons and a glyph takes 0.2 ms."""
+    with new_picture(width, height, 1) as (pixmap, painter):
+        _icon_font().icon(f"mdi6.{name}", color=colour).paint(painter, pixmap.rect())
+    return pixmap
 
 
 class _ThemedEngine(QIconEngine):
@@ -37,13 +39,12 @@ class _ThemedEngine(QIconEngine):
         self._name, self._role = name, role
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        role = "faint" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._role
-        _glyph(self._name, getattr(theme(), role).name()).paint(painter, rect)
+        size = rect.size() * painter.device().devicePixelRatioF()
+        painter.drawPixmap(rect, self.pixmap(size, mode, state))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        with new_picture(size.width(), size.height(), 1) as (pixmap, painter):
-            self.paint(painter, QRect(QPoint(), size), mode, state)
-        return pixmap
+        role = "faint" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._role
+        return _picture(self._name, getattr(theme(), role).name(), size.width(), size.height())
 
     def clone(self) -> QIconEngine:
         return _ThemedEngine(self._name, self._role)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QItemSelectionModel, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from lootpath.gui.widgets.actions import claims_key
 from lootpath.gui.widgets.controls import quietly
@@ -34,22 +34,6 @@ def heading(text: str) -> Entry:
     return Entry(text.upper(), muted=True, heading=True)
 
 
-class _WrappingDelegate(QStyledItemDelegate):
-    """Qt measures wrapped text without the style sheet's padding, and then cuts off its last line."""
-
-    def __init__(self, entries: QListWidget) -> None:
-        super().__init__(entries)
-        self._entries = entries
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        item, width = self._entries.item(index.row()), self._entries.viewport().width()
-        room = QRect(0, 0, max(40, width - _SIDES - (0 if item.icon().isNull() else _ICON_ROOM)), 0)
-        text = QFontMetrics(item.font().resolve(self._entries.font())).boundingRect(
-            room, Qt.TextFlag.TextWordWrap, item.text()
-        )
-        return QSize(width, max(text.height(), _ICON) + _ABOVE_AND_BELOW)
-
-
 class EntryList(QListWidget):
     chosen = Signal(object)
     """The thing of the entry that was clicked or moved to, or None after Escape."""
@@ -62,7 +46,6 @@ class EntryList(QListWidget):
         self.entries: Sequence[Entry] = ()
         self.setProperty("role", "entries")
         self.setIconSize(QSize(_ICON, _ICON))
-        self.setItemDelegate(_WrappingDelegate(self))
         self.setWordWrap(True)
         self.setMouseTracking(True)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -98,16 +81,27 @@ class EntryList(QListWidget):
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled if entry.icon else Qt.ItemFlag.NoItemFlags)
                 if entry in selected:
                     self.setCurrentItem(item)
-        self._colour()
+        self._dress()
         self.verticalScrollBar().setValue(scrolled)
 
-    def _colour(self) -> None:
-        for row, entry in enumerate(self.entries):
-            self.item(row).setForeground(theme().muted if entry.muted else theme().text)
+    def _dress(self) -> None:
+        """Qt would measure wrapped text without the style sheet's padding, and then cut off its last line."""
+        width = self.viewport().width()
+        for row in range(self.count()):
+            entry, item = self.entries[row], self.item(row)
+            room = QRect(0, 0, max(40, width - _SIDES - (_ICON_ROOM if entry.icon else 0)), 0)
+            metrics = QFontMetrics(item.font().resolve(self.font()))
+            height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, entry.text).height()
+            item.setSizeHint(QSize(width, max(height, _ICON) + _ABOVE_AND_BELOW))
+            item.setForeground(theme().muted if entry.muted else theme().text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.count():
-            self._colour()
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange):
+            self._dress()
         super().changeEvent(event)
 
     def event(self, event: QEvent) -> bool:

@@ -191,8 +191,9 @@ class ReviewPane(QWidget):
         self._cancel.setEnabled(bool(live and (live.worker.job or self._mender.job)))
         self._limits.setEnabled(live is not None)
         for action, button in self._buttons.items():
-            button.setText(action.text())
-            button.setAccessibleName(action.text())
+            if button.text() != action.text():
+                button.setText(action.text())
+                button.setAccessibleName(action.text())
             button.setVisible(action.isEnabled())
         offered = any(isinstance(entry.thing, Mend) for entry in self._details.entries)
         self._buttons[self._apply].setVisible(offered)
