@@ -63,6 +63,7 @@ class Traps:
                 if trap := self._finder.trap(start, survey.prizes, dangers, places):
                     findings.append(self._finding(name, survey.prizes, trap))
                     unlisted &= ~places
+        self._finder.rest()
         return findings, proven
 
     def _finding(self, player: str, prizes: int, trap: Trap) -> Finding:
@@ -88,6 +89,7 @@ class Traps:
     def measure(self, job: Job) -> Measure:
         graph = self._graph
         self.search(Budget(_MEASURING_WORK, job), graph.everything)
+        self._finder.rest()
         choices = graph.groups_of(union(dangers.choices | dangers.fatal for dangers in self.dangers.values()))
         fatal = graph.groups_of(union(dangers.fatal for dangers in self.dangers.values()))
         shown = tuple(cell for group in fatal or choices for cell in graph.cells(group))

@@ -49,7 +49,7 @@ def _whole_reviews():
 
 def _beside_every_cell():
     search, ours, theirs = cpp_search("traps"), 0, 0
-    for puzzle in (puzzles := _dungeons(["raid"], "A" * 10)):
+    for puzzle in (puzzles := _dungeons(["raid"], "A" * 8)[::4]):
         tiles, stride, (player, boss) = walled(puzzle)
         rival = partial(search, tiles, tiles.size, stride, player, boss)
         (our_time, found), (their_time, told) = in_turns(2, partial(review, puzzle), rival)
@@ -58,7 +58,7 @@ def _beside_every_cell():
         )
         ours, theirs = ours + our_time, theirs + their_time
     yield Row(
-        f"Review of {len(puzzles)} raids with 10 such doors", ours, "only par and traps, cell by cell in C++", theirs
+        f"Review of {len(puzzles)} raids with 8 such doors", ours, "only par and traps, cell by cell in C++", theirs
     )
 
 

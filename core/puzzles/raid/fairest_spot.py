@@ -33,13 +33,16 @@ def fairest_spot(result: RaidResult, players: Collection[str], job: Job) -> tupl
         for arrivals in (_in_a_dungeon if result.dungeon else _on_a_plain_map)(puzzle, starts, job):
             np.minimum(first, arrivals, out=first)
             np.maximum(last, arrivals, out=last)
+            del arrivals  # or two would be held at once, at four bytes a cell
     except OverBudget:
         return None
     free = puzzle.tiles == FLOOR
     for player in puzzle.players:
         free[player.at] = player.at == boss
-    spreads = np.where(free & (board.inside(last) < NEVER), board.inside(last - first), NEVER)
-    rows, columns = np.nonzero(spreads == spreads.min())
+    free &= board.inside(last) < NEVER
+    spreads = board.inside(np.subtract(last, first, out=last))
+    spreads[~free] = NEVER
+    rows, columns = (each.astype(np.int32) for each in np.nonzero(spreads == spreads.min()))
     nearest = (abs(rows - boss[0]) + abs(columns - boss[1])).argmin()
     return (cell := (int(rows[nearest]), int(columns[nearest]))), int(spreads[cell])
 
@@ -72,4 +75,6 @@ def _in_a_dungeon(puzzle: MapPuzzle, starts: list[Cell], job: Job) -> Iterator[I
         steps = aim.steps[: len(stops.cells)]
         seeds = np.append(stops.cells[steps < FAR], floorplan.start_cells(start))
         arrivals = stops.finder.arrivals(seeds, np.append(steps[steps < FAR], np.int32(0)), roles)
-        yield np.where(arrivals < 0, np.int32(NEVER), arrivals)
+        arrivals[arrivals < 0] = NEVER
+        yield arrivals
+        del arrivals

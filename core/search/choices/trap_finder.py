@@ -59,8 +59,6 @@ class TrapFinder:
     def search(self, start: Cell | None, prizes: int, dangers: Dangers, budget: Budget, tolerated: int) -> None:
         """Add to the dangers of a walker who can collect so many prizes. It stops at a trap outside `tolerated`."""
         graph, place = self._graph, self._graph.place_at(start)
-        if budget.job is not self._situations.budget.job:
-            self._finder = None
         self._situations.budget = budget
         in_the_way = graph.items & ~graph.loose if risky_arrows(self._situations, place) else 0
         with suppress(OverBudget):
@@ -107,6 +105,10 @@ class TrapFinder:
             if (trap := self._walk_out(start, plan, prizes)) and places >> trap.place & 1:
                 traps.append(trap)
         return min(traps, key=lambda trap: len(trap.cells), default=None)
+
+    def rest(self) -> None:
+        """Give back the memory for walking, which is eight bytes a cell. Call it before going on with another job."""
+        self._finder = None
 
     def _walk_out(self, start: Cell | None, plan: Plan, prizes: int) -> Trap | None:
         """Follow a plan with as few detours as it takes, up to a fatal step. It has a budget of its own."""
