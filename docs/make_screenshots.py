@@ -4,16 +4,29 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QAction, QFont
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 
 from lootpath.gui.app.application import make_application
 from lootpath.gui.files.examples import example_paths
 from lootpath.gui.shell.main_window import MainWindow
 from lootpath.gui.widgets.theme import apply_theme
 
-SHOTS = {"raid": ("keep", "light"), "heist": ("archive", "dark"), "drop": ("island", "light")}
+SHOTS = {
+    "raid": ("keep", "light"),
+    "heist": ("archive", "dark"),
+    "drop": ("island", "light"),
+    "review": ("last-key", "light"),
+}
+
+
+def choose_first_finding(window: MainWindow) -> None:
+    window.findChild(QAction, "action_show_review").trigger()
+    QTest.qWait(1000)
+    QTest.keyClick(window.findChild(QListWidget, "findings"), Qt.Key.Key_Down)
+    QTest.qWait(8000)  # for its replay to end
 
 
 def shoot(name: str, example: str, theme: str) -> None:
@@ -25,6 +38,8 @@ def shoot(name: str, example: str, theme: str) -> None:
     window.assembly.commands.solve.trigger()
     while window.tabs.page.busy:
         QTest.qWait(50)
+    if name == "review":
+        choose_first_finding(window)
     QTest.qWait(300)
     window.grab().save(str(Path(__file__).parent / "images" / f"{name}.png"))
     window.close()
