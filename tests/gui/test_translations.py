@@ -154,13 +154,15 @@ def assert_speaks(language, texts, data=()):
 
 def test_the_window_and_every_view_of_every_example(language, app):
     assert_speaks(language, texts_of(app.window))
+    region_names = []  # Of every tab, since the hidden panel of another kind keeps its texts.
     for path in example_paths():
         app.find(f"example_{path.stem}").click()
         app.solve()
+        region_names += getattr(app.puzzle, "names", ())
         for kind in app.page.presenter.choices:
             app.do(f"exhibit_{kind.name}")
             app.settle()
-            assert_speaks(language, texts_of(app.window), getattr(app.puzzle, "names", ()))
+            assert_speaks(language, texts_of(app.window), region_names)
 
 
 def test_buttons_tooltips_and_undo_steps_show_no_mnemonic(language, app):
