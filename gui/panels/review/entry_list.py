@@ -65,9 +65,11 @@ class EntryList(QListWidget):
     def show_entries(self, entries: Sequence[Entry]) -> None:
         """An entry that is still there stays selected, and a list that reads the same is left alone."""
         same, selected = list(entries) == list(self.entries), [self.entries[self.row(i)] for i in self.selectedItems()]
-        self.entries = entries
         if same:
+            self.entries = entries
             return
+        # Any call below may lay the list out and resize it, at a moment when the items match neither list of entries.
+        self.entries = ()
         scrolled = self.verticalScrollBar().value()
         with quietly(self):
             self.clear()
@@ -81,14 +83,15 @@ class EntryList(QListWidget):
                     item.setFlags(Qt.ItemFlag.ItemIsEnabled if entry.icon else Qt.ItemFlag.NoItemFlags)
                 if entry in selected:
                     self.setCurrentItem(item)
+        self.entries = entries
         self._dress()
         self.verticalScrollBar().setValue(scrolled)
 
     def _dress(self) -> None:
         """Qt would measure wrapped text without the style sheet's padding, and then cut off its last line."""
         width = self.viewport().width()
-        for row in range(self.count()):
-            entry, item = self.entries[row], self.item(row)
+        for row, entry in enumerate(self.entries):
+            item = self.item(row)
             room = QRect(0, 0, max(40, width - _SIDES - (_ICON_ROOM if entry.icon else 0)), 0)
             metrics = QFontMetrics(item.font().resolve(self.font()))
             height = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, entry.text).height()
