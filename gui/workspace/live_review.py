@@ -40,13 +40,14 @@ class LiveReview(QObject):
         self._asked = self._measured = False
         """Whether the findings, and the measures, have been asked for since the last edit."""
         self._answered = False
+        self._announced: tuple[object, ...] = ()
         self._rest = one_shot(self, _REST_MS, self._follow)
-        self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
+        self._grace = one_shot(self, FADE_DELAY_MS, self._announce)
         document.switched.connect(self._forget)
         document.changed.connect(self._start_afresh)
         document.committed.connect(self._follow)
         solver.changed.connect(self._follow)
-        self.worker.busy_changed.connect(self.changed)
+        self.worker.busy_changed.connect(self._announce)
         self._start_afresh()
 
     @property
@@ -76,6 +77,12 @@ class LiveReview(QObject):
         self._effort *= _EFFORT_STEP if self.current else 1
         self._ask(self._solver.current)
 
+    def _announce(self) -> None:
+        """Only a real change, since the solver reports a dozen times for each edit."""
+        if (state := (self.review, self._answered, self.faded, self.busy, self.worker.job)) != self._announced:
+            self._announced = state
+            self.changed.emit()
+
     def _forget(self) -> None:
         self.review = None
 
@@ -90,7 +97,7 @@ class LiveReview(QObject):
         self._effort = 1
         large = puzzle.size > min(parts_of(puzzle).setup.large_size, parts_of(puzzle).quick_size)
         self._rest.start(_REST_MS if large else 0)
-        self.changed.emit()
+        self._announce()
 
     def _follow(self) -> None:
         solver, puzzle = self._solver, self._document.puzzle
@@ -104,7 +111,7 @@ class LiveReview(QObject):
         elif (review := self.current) and self.reviewer and self.wants_measures and not (self._measured or solver.busy):
             self._measured = True
             self.worker.submit(partial(self.reviewer.measured, review, walked=solver.current), self._receive)
-        self.changed.emit()
+        self._announce()
 
     def _ask(self, result: Result | None) -> None:
         self._asked, self._measured, self._answered = True, False, False

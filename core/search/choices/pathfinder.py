@@ -6,7 +6,8 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Indices
 from lootpath.core.base.job import Job
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel, unsigned
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel
+from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.search.choices.budget import OverBudget
 from lootpath.core.search.choices.floorplan import Floorplan
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, neighbours, points
@@ -103,23 +104,27 @@ def spread_over_parts(
             joined += 1
         level += 1
         for position in range(head, tail):
-            head, cell = position + 1, queue[unsigned(position)]
+            head, cell = position + 1, queue[position]
             if position % CHECK_EVERY == 0 and cancelled(signals):
                 return tail
-            here, way = ground[unsigned(cell)], -1
-            if (position < walked and roles[parts[unsigned(cell)]] == LANDMARK) or (
+            here, way = ground[cell], -1
+            if (position < walked and roles[parts[cell]] == LANDMARK) or (
                 here == GOAL_MARK and not backwards
             ):
                 continue
             for neighbour in neighbours(cell, stride):
                 way += 1
-                if steps[unsigned(neighbour)] != NOT_REACHED:
+                if steps[neighbour] != NOT_REACHED:
                     continue
-                role, there = roles[unsigned(parts[unsigned(neighbour)])], ground[unsigned(neighbour)]
-                if role >= OPEN and (
+                role = roles[parts[neighbour]]
+                if role < OPEN:
+                    continue
+                there = ground[neighbour]
+                # Calls are what the uncompiled search spends its time on, and most steps go from floor to floor.
+                if (here == FLOOR and there == FLOOR) or (
                     _arrows_allow(there, here, 3 - way) if backwards else _arrows_allow(here, there, way)
                 ):
-                    steps[unsigned(neighbour)], queue[unsigned(tail)] = level + 1, neighbour
+                    steps[neighbour], queue[tail] = level + 1, neighbour
                     tail += 1
                     if role == TARGET:
                         return tail

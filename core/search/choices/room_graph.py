@@ -133,8 +133,12 @@ class RoomGraph:
         return self.floorplan.cells_of(self.parts_in(places))
 
     def prizes(self, done: int) -> int:
-        count = (done & self.goal != 0) + sum(done & keys != 0 for keys in self.prize_keys)
-        return count + sum((done & places).bit_count() << digit for digit, places in enumerate(self._document_digits))
+        count = int(done & self.goal != 0)
+        for keys in self.prize_keys:
+            count += done & keys != 0
+        for digit, places in enumerate(self._document_digits):
+            count += (done & places).bit_count() << digit
+        return count
 
     def pick_up(self, done: int, items: int) -> int:
         new_keys, done = items & self.keys & ~done, done | items

@@ -57,6 +57,7 @@ class Situations:
         self._unit = 1 + graph.size // _PLACES_A_UNIT
         self._areas: dict[int, list[int]] = {}
         self._rims: dict[int, int] = {}
+        self._idle_doors: dict[int, int] = {}
         self._choices: dict[Situation, list[tuple[int, Situation]]] = {}
         self._outcomes: dict[int, dict[Situation, bool]] = {}
 
@@ -121,9 +122,12 @@ class Situations:
         return ways
 
     def idle_doors(self, area: int, doors: int) -> int:
-        """Those of the doors that have the area on every side, so that opening one only wastes a key."""
-        ahead, behind = self.graph.ahead, self.graph.behind
-        return sum(1 << door for door in each(doors) if not (ahead[door] | behind[door]) & ~area)
+        """Those of these doors on the area's rim that have it on every side, so that opening one only wastes a key."""
+        if (idle := self._idle_doors.get(area)) is None:
+            graph, around = self.graph, each(self.rim(area) & self.graph.doors)
+            idle = union(1 << door for door in around if not (graph.ahead[door] | graph.behind[door]) & ~area)
+            self._idle_doors[area] = idle
+        return idle & doors
 
     def spend(self, choices: int) -> None:
         self.budget.spend((1 + choices) * _CHOICE_COST * self._unit)

@@ -55,6 +55,7 @@ class TrapFinder:
     def __init__(self, graph: RoomGraph, job: Job) -> None:
         self._graph, self._situations = graph, Situations.of(graph, job)
         self._finder: Pathfinder | None = None
+        self._walked_out: dict[tuple[Cell | None, int, tuple[int, ...]], Trap] = {}
 
     def search(self, start: Cell | None, prizes: int, dangers: Dangers, budget: Budget, tolerated: int) -> None:
         """Add to the dangers of a walker who can collect so many prizes. It stops at a trap outside `tolerated`."""
@@ -112,6 +113,8 @@ class TrapFinder:
 
     def _walk_out(self, start: Cell | None, plan: Plan, prizes: int) -> Trap | None:
         """Follow a plan with as few detours as it takes, up to a fatal step. It has a budget of its own."""
+        if trap := self._walked_out.get(key := (start, prizes, tuple(plan))):
+            return trap
         situations, budget = self._situations, self._situations.budget
         self._finder = self._finder or Pathfinder(self._graph.floorplan, budget.job, 8, MAX_VISITS)
         situations.budget = Budget(WORK // _MOST_WALKED_OUT, budget.job)
@@ -121,7 +124,7 @@ class TrapFinder:
                 all(map(follower.get_to, plan))
                 for step, place, done in follower.milestones:
                     if not situations.can_collect(situations.settled(place, done), prizes):
-                        return Trap(follower.trail.cells[: step + 1], place, done)
+                        return self._walked_out.setdefault(key, Trap(follower.trail.cells[: step + 1], place, done))
         finally:
             situations.budget = budget
         return None
