@@ -18,6 +18,9 @@ from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 
+_ROWS_AT_ONCE = 128
+"""Checking tiles keeps other threads waiting, which the window would feel on the largest maps."""
+
 
 def validate_map(puzzle: MapPuzzle, place: Place) -> None:
     """Refuse anything that a native file may not hold. The error's JSON path continues that of `place`."""
@@ -53,8 +56,9 @@ def unknown_tile(tile: str, column: int, place: Place) -> LootpathError:
 def _validate_tiles(puzzle: MapPuzzle, place: Place) -> None:
     require_within(tr("the number of rows"), puzzle.height, 1, limits.MAX_SIDE, within(place, ".rows"))
     require_within(tr("the number of columns"), puzzle.width, 1, limits.MAX_SIDE, within(place, ".rows"))
-    if puzzle.tiles.tobytes().translate(None, bytes(TILES)):
-        raise first_unknown_tile(puzzle.tiles, place)
+    for top in range(0, puzzle.height, _ROWS_AT_ONCE):
+        if puzzle.tiles[top : top + _ROWS_AT_ONCE].tobytes().translate(None, bytes(TILES)):
+            raise first_unknown_tile(puzzle.tiles, place)
 
 
 def first_unknown_tile(tiles: U8, place: Place = NOWHERE) -> LootpathError:
