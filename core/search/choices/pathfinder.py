@@ -108,9 +108,7 @@ def spread_over_parts(
             if position % CHECK_EVERY == 0 and cancelled(signals):
                 return tail
             here, way = ground[cell], -1
-            if (position < walked and roles[parts[cell]] == LANDMARK) or (
-                here == GOAL_MARK and not backwards
-            ):
+            if (position < walked and roles[parts[cell]] == LANDMARK) or (here == GOAL_MARK and not backwards):
                 continue
             for neighbour in neighbours(cell, stride):
                 way += 1
