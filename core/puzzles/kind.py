@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from lootpath.core.formats.native.strict_json import Value
     from lootpath.core.generate.recipe import Generation
     from lootpath.core.model.puzzle import Puzzle
+    from lootpath.core.playing.question import Question
     from lootpath.core.puzzles.advice import Problem
     from lootpath.core.puzzles.solving import Result
     from lootpath.core.reviewing.review import KindReviewer
@@ -76,6 +77,11 @@ class Kind:
     """What a user's program is tried on. It needs a judge format too."""
     generation: Callable[[], Generation | None] = lambda: None
     reviewer: Callable[[Any], KindReviewer | None] = lambda result: None
+    question: Callable[[Any], Question | None] = lambda puzzle: None
+    rules: Callable[[], Iterable[str]] = lambda: ()
+    """All of them, a sentence or two each."""
+    given_columns: int = 0
+    """How many of the first columns of `result_rows` only repeat the puzzle, and so give nothing away."""
 
     def blank(self) -> Puzzle:
         return self.shape.blank(self.name)

@@ -1,6 +1,9 @@
 """The light and dark palettes. Painting code asks `theme()` each time, so a switch needs only a repaint."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from string import Template
@@ -60,10 +63,21 @@ def load_theme(name: str) -> Theme:
 
 
 _current = "light"
+_borrowed: ContextVar[str] = ContextVar("borrowed_theme", default="")
 
 
 def theme() -> Theme:
-    return load_theme(_current)
+    return load_theme(_borrowed.get() or _current)
+
+
+@contextmanager
+def using_theme(name: str) -> Iterator[None]:
+    """Paint an export in a theme of its own. No event may be handled in the block, or the window would take it too."""
+    token = _borrowed.set(name)
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
 
 
 def with_alpha(colour: QColor, alpha: float) -> QColor:

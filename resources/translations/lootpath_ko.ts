@@ -5271,5 +5271,89 @@
         <source>Doors</source>
         <translation>문</translation>
     </message>
+    <message>
+        <source>Keys held from the start: {keys}.</source>
+        <translation>처음부터 가진 열쇠: {keys}.</translation>
+    </message>
+    <message>
+        <source>A round key opens every arched door of its letter, and is kept.</source>
+        <translation>둥근 열쇠는 같은 글자의 아치 문을 모두 열며 없어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A square key is single-use: it opens one square door of its letter, which then stays open.</source>
+        <translation>네모 열쇠는 일회용입니다. 같은 글자의 네모 문 하나를 열며, 그 문은 계속 열려 있습니다.</translation>
+    </message>
+    <message>
+        <source>An arrow can be left only the way it points, and cannot be entered against it.</source>
+        <translation>화살표 칸에서는 가리키는 방향으로만 나갈 수 있고, 거슬러 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The range is {range}.</source>
+        <translation>수색 범위는 {range}입니다.</translation>
+    </message>
+    <message>
+        <source>Where should you land, and how many items do you get there?</source>
+        <translation>어디에 낙하해야 하며, 그곳에서 아이템을 몇 개 얻을까요?</translation>
+    </message>
+    <message>
+        <source>The number in a region is its items, and the number on a road is its length. Roads go both ways.</source>
+        <translation>지역 안의 숫자는 아이템 수이고, 길 위의 숫자는 길이입니다. 길은 양방향입니다.</translation>
+    </message>
+    <message>
+        <source>You get the items where you land, and those of every region within the range by the shortest way.</source>
+        <translation>낙하한 지역과, 최단 거리가 수색 범위 안인 모든 지역의 아이템을 얻습니다.</translation>
+    </message>
+    <message>
+        <source>How many new key letters can the thief collect in one walk?</source>
+        <translation>도둑이 한 번에 모을 수 있는 새 열쇠는 몇 종류일까요?</translation>
+    </message>
+    <message>
+        <source>How many documents can the thief collect in one walk?</source>
+        <translation>도둑이 한 번에 모을 수 있는 문서는 몇 개일까요?</translation>
+    </message>
+    <message>
+        <source>The thief is player {id}, and stays on the map.</source>
+        <translation>도둑은 {id} 플레이어이며, 지도 밖으로 나가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The thief starts outside, and can go in and out wherever the edge is open.</source>
+        <translation>도둑은 바깥에서 출발하며, 가장자리가 열린 곳이면 어디로든 드나들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The thief steps up, down, left or right, and picks up whatever they step on.</source>
+        <translation>도둑은 상하좌우로 움직이며 밟은 것을 줍습니다.</translation>
+    </message>
+    <message>
+        <source>They start as one of the players, or outside the map. The answer is the most that one walk collects.</source>
+        <translation>도둑은 플레이어의 자리나 지도 바깥에서 출발합니다. 답은 한 번에 모을 수 있는 최대 개수입니다.</translation>
+    </message>
+    <message>
+        <source>Can the player reach the boss, and in how few steps?</source>
+        <translation>플레이어가 보스에게 갈 수 있을까요? 최소 몇 걸음일까요?</translation>
+    </message>
+    <message>
+        <source>How many players hit the boss before it falls?</source>
+        <translation>보스가 쓰러지기 전에 공격하는 플레이어는 몇 명일까요?</translation>
+    </message>
+    <message>
+        <source>The boss has {hp:,} HP.</source>
+        <translation>보스의 HP는 {hp:,}입니다.</translation>
+    </message>
+    <message>
+        <source>Damage per second (dps): {each}.</source>
+        <translation>초당 피해(dps): {each}.</translation>
+    </message>
+    <message>
+        <source>A step up, down, left or right takes one second. A walk ends at the boss.</source>
+        <translation>상하좌우로 한 걸음에 1초가 걸립니다. 보스에게 닿으면 이동이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>All players set out at once, each by their fastest walk and with keys and doors of their own.</source>
+        <translation>모든 플레이어가 동시에 출발해 가장 빠른 길로 가며, 열쇠와 문은 플레이어마다 따로입니다.</translation>
+    </message>
+    <message>
+        <source>From the second after arriving, a player deals their dps every second. The boss falls when a second ends with its HP at 0 or below, and the loot is shared by damage.</source>
+        <translation>플레이어는 도착한 다음 초부터 매초 자기 dps만큼 피해를 줍니다. 한 초가 끝날 때 HP가 0 이하이면 보스가 쓰러지고, 전리품은 피해량에 따라 나눕니다.</translation>
+    </message>
 </context>
 </TS>

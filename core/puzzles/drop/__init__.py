@@ -16,4 +16,7 @@ KIND = Kind(
     checker=lazy("puzzles.drop.check:checker"),
     generation=lazy("puzzles.drop.generators:generation"),
     reviewer=lazy("puzzles.drop.reviewer:DropReviewer"),
+    question=lazy("puzzles.drop.question:question"),
+    rules=lazy("puzzles.drop.question:rules"),
+    given_columns=2,
 )

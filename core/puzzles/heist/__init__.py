@@ -19,4 +19,7 @@ KIND = Kind(
     checker=lazy("puzzles.heist.check:checker"),
     generation=lazy("puzzles.heist.populate:generation"),
     reviewer=lazy("puzzles.heist.reviewer:HeistReviewer"),
+    question=lazy("puzzles.heist.question:question"),
+    rules=lazy("puzzles.heist.question:rules"),
+    given_columns=3,
 )

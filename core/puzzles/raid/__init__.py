@@ -19,4 +19,7 @@ KIND = Kind(
     checker=lazy("puzzles.raid.check:checker"),
     generation=lazy("puzzles.raid.populate:generation"),
     reviewer=lazy("puzzles.raid.reviewer:RaidReviewer"),
+    question=lazy("puzzles.raid.question:question"),
+    rules=lazy("puzzles.raid.question:rules"),
+    given_columns=4,
 )
