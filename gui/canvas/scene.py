@@ -16,6 +16,7 @@ from lootpath.gui.widgets.theme import theme
 P = TypeVar("P", bound=Puzzle)
 
 STALE_OPACITY = 0.35
+MOST_LEFT_OUT = 300
 
 
 class Overlay(ABC):
@@ -73,6 +74,17 @@ class Scene(ABC, Generic[P]):
     @abstractmethod
     def paint(self, painter: QPainter, view: Viewport, overlay: Overlay | None = None) -> None:
         """Paint what is in view, on top of a background that is already there."""
+
+    def left_out(self, view: Viewport) -> list[str]:
+        """The facts needed to answer that the puzzle's drawing, whole and with no overlay, cannot show in this view.
+
+        Each is a paragraph of plain text. Past `MOST_LEFT_OUT` facts, one sentence says that they are too many.
+        """
+        return []
+
+    def is_legible(self, view: Viewport) -> bool:
+        """Whether the puzzle can be answered from the drawing in this view, together with `left_out`."""
+        return True
 
     def snap(self, scale: float, ratio: float) -> float:
         """The largest scale up to this one that draws well."""

@@ -16,7 +16,7 @@ from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, TILES, WALL, is_arrow, is_item
 from lootpath.core.model.patch import differing_bytes
-from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
+from lootpath.gui.canvas.scene import MOST_LEFT_OUT, CachedLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
@@ -29,6 +29,7 @@ from lootpath.gui.map_editor.paint.geometry import (
     world_rect,
 )
 from lootpath.gui.map_editor.paint.labels import Spot, label_spots, paint_labels
+from lootpath.gui.map_editor.paint.left_out import hidden_cells, left_out
 from lootpath.gui.widgets.painting import saved
 from lootpath.gui.widgets.theme import Theme, theme
 
@@ -177,6 +178,12 @@ class MapScene(Scene[MapPuzzle]):
 
     def bounds(self) -> QRectF:
         return world_rect(whole(self.puzzle).grown(self.margin))
+
+    def left_out(self, view: Viewport) -> list[str]:
+        return left_out(self.puzzle, view)
+
+    def is_legible(self, view: Viewport) -> bool:
+        return view.scale >= DETAIL_SCALE and len(hidden_cells(self.puzzle, view)) <= MOST_LEFT_OUT
 
     def snap(self, scale: float, ratio: float) -> float:
         """Round down to whole pixels a cell, so that all cells are the same size and their pictures need no scaling."""

@@ -64,8 +64,7 @@ def draw_regions(painter: QPainter, projection: Projection, regions: Indices, lo
         draw_discs(painter, projection.view, spots, radius, look.rim)
         return
     draw_discs(painter, projection.view, spots, radius, look.fill, look.rim, min(2.0, 0.8 + radius / 18))
-    largest = round(3 + radius * 0.6)
-    if largest < _SMALLEST_TEXT or len(projection.regions) > projection.most(_MOST_NUMBERED):
+    if not (largest := _largest_text(projection)):
         return
     painter.setPen(look.ink)
     in_use = 0
@@ -75,6 +74,20 @@ def draw_regions(painter: QPainter, projection: Projection, regions: Indices, lo
             if pixels != in_use:
                 painter.setFont(label_font(in_use := pixels, True))
             draw_centred(painter, to_point(spot), text, pixels, True)
+
+
+def shows_in_full(projection: Projection, items: int) -> bool:
+    """Whether a disc has room for every digit of this number."""
+    if not (largest := _largest_text(projection)):
+        return False
+    text, pixels = _fitted(items, largest, projection.radius)
+    return text == str(items) and pixels >= _SMALLEST_TEXT
+
+
+def _largest_text(projection: Projection) -> int:
+    """The size of a short number in a disc, or 0 if the discs have no numbers."""
+    largest = round(3 + projection.radius * 0.6)
+    return largest if largest >= _SMALLEST_TEXT and len(projection.regions) <= projection.most(_MOST_NUMBERED) else 0
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,7 @@ from lootpath.gui.canvas.scene import CachedLayer, Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.network_editor.paint.batch_draw import draw_lines
 from lootpath.gui.network_editor.paint.labels import MOST_LABELLED, Labels, Style, add_lengths, add_names, draw_labels
+from lootpath.gui.network_editor.paint.left_out import Omissions
 from lootpath.gui.network_editor.paint.overlay import NetworkOverlay
 from lootpath.gui.network_editor.paint.projection import RADIUS, Projection, road_lanes
 from lootpath.gui.network_editor.paint.regions import RegionLook, draw_regions
@@ -50,6 +51,11 @@ _THUMBNAIL_AREA = 320 * 200
 
 def _without(things: Indices, others: Indices) -> Indices:
     return things[np.isin(things, others, invert=True, kind="table")] if len(things) and len(others) else things
+
+
+def _is_thumbnail(view: Viewport) -> bool:
+    """A thumbnail has no room for text, so colour has to carry it."""
+    return view.width * view.height <= _THUMBNAIL_AREA and view.scale < 0.9
 
 
 class NetworkScene(Scene[DropPuzzle]):
@@ -119,16 +125,27 @@ class NetworkScene(Scene[DropPuzzle]):
         if result:
             result.lay_over(projection, self.labels)
             result.paint_under(painter, view)
-        # A thumbnail has no room for text, so colour has to carry it.
-        thumbnail = view.width * view.height <= _THUMBNAIL_AREA and view.scale < 0.9
+        thumbnail = _is_thumbnail(view)
         usual = RegionLook.accented() if thumbnail else RegionLook.plain()
         for regions, look in result.region_looks() if result else [(projection.regions, usual)]:
             draw_regions(painter, projection, _without(regions, self.covered.region_indices), look)
         if not thumbnail:
-            self._place_labels(projection, result)
+            self._place_labels(projection, self.labels, result)
         draw_labels(painter, [label for label in self.labels.placed if label.field], result.opacity if result else 1.0)
         if result:
             result.paint_over(painter, view)
+
+    def left_out(self, view: Viewport) -> list[str]:
+        return self._omissions(view).paragraphs()
+
+    def is_legible(self, view: Viewport) -> bool:
+        return self._omissions(view).can_be_listed
+
+    def _omissions(self, view: Viewport) -> Omissions:
+        projection, labels = Projection(self.drawing, self._lanes, view), Labels(view)
+        if not _is_thumbnail(view):
+            self._place_labels(projection, labels, None)
+        return Omissions.of(projection, labels.placed)
 
     def _paint_roads(self, projection: Projection, painter: QPainter) -> None:
         # Where roads far outnumber regions they recede, or the regions would be lost among them.
@@ -139,8 +156,8 @@ class NetworkScene(Scene[DropPuzzle]):
         pieces, _ = projection.road_segments if roads is projection.roads else projection.segments(roads)
         draw_lines(painter, projection.view, pieces, colour, width)
 
-    def _place_labels(self, projection: Projection, result: NetworkOverlay | None) -> None:
-        colours, labels = theme(), self.labels
+    def _place_labels(self, projection: Projection, labels: Labels, result: NetworkOverlay | None) -> None:
+        colours = theme()
         roomy = len(projection.regions) <= projection.most(MOST_LABELLED) and projection.radius >= 5
         if result:
             result.add_badges(roomy)
