@@ -14,6 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from lootpath.resources import FOLDER
 
+PRINT = "print"
+"""The theme of worksheets. The window never takes it."""
+
 
 @dataclass(frozen=True, eq=False)
 class Theme:
@@ -46,6 +49,15 @@ class Theme:
     letters: tuple[QColor, ...]
     players: tuple[QColor, ...]
     """The players' colours. None is like any of `letters`, so that no player seems to own a key."""
+
+    @property
+    def is_grey(self) -> bool:
+        """True for paper, where patterns and letters must do what colours do on a screen."""
+        return self.name == PRINT
+
+    def toned(self, colour: QColor) -> QColor:
+        """A colour that is the same in every theme, except that on paper it is grey."""
+        return QColor(*[colour.lightness()] * 3) if self.is_grey else colour
 
     def key_colour(self, letter: str) -> QColor:
         """The colour that a key shares with its doors."""

@@ -137,7 +137,7 @@ def _document(painter: QPainter) -> None:
     painter.drawPolygon(_polygon((0.22, 0.12), (0.6, 0.12), (0.78, 0.3), (0.78, 0.88), (0.22, 0.88)))
     painter.setBrush(theme().gold)
     painter.drawPolygon(_polygon((0.6, 0.12), (0.6, 0.3), (0.78, 0.3)))
-    _letter(painter, "$", 0.49, 0.56, 0.46, _INK)
+    _letter(painter, "$", 0.49, 0.56, 0.46, theme().toned(_INK))
 
 
 def draw_item(painter: QPainter, tile: int, single_use: str = "") -> None:

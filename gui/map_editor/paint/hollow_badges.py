@@ -16,7 +16,7 @@ def _draw_ring(painter: QPainter) -> None:
     painter.setPen(art.round_pen(theme().text, 0.11))
 
 
-def _draw_dash(painter: QPainter) -> None:
+def draw_dash(painter: QPainter) -> None:
     _draw_ring(painter)
     painter.drawLine(QPointF(0.32, 0.5), QPointF(0.68, 0.5))
 
@@ -31,7 +31,7 @@ def _draw_question_mark(painter: QPainter) -> None:
 
 def paint_passed_over(painter: QPainter, view: Viewport, owner: QRectF) -> None:
     """For a prize or a door that the route leaves alone, though it is not out of reach."""
-    art.stamp(painter, view, badge_rect(owner), _draw_dash)
+    art.stamp(painter, view, badge_rect(owner), draw_dash)
 
 
 def paint_unproven(painter: QPainter, view: Viewport, owner: QRectF) -> None:

@@ -17,6 +17,7 @@ from lootpath.core.model.map.tiles import FLOOR, WALL
 from lootpath.core.search.grid.walk import Walk
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint.geometry import visible_cells
+from lootpath.gui.map_editor.paint.grey_lines import is_bare, paint_letters, patterned
 from lootpath.gui.map_editor.paint.lanes import Lanes, WalkPart, lay_out
 from lootpath.gui.map_editor.paint.shared_line import SharedLine, SharedSteps, TrailCells, share, stripes_a_cell
 from lootpath.gui.widgets.painting import saved
@@ -81,6 +82,7 @@ class Trails:
     def __init__(self, puzzle: MapPuzzle, walks: Sequence[Walk], job: Job) -> None:
         """All the walks must index the same pool of cells, as those of one result do."""
         self._is_clear = lru_cache(1024)(partial(_is_clear, puzzle))  # asked again in every frame
+        self._is_bare = partial(is_bare, puzzle)
         self._walks, self._pool, self._stride = walks, walks[0].pool, walks[0].stride
         self.cells = TrailCells(walks, puzzle.height, job)
         # A small map's frames have time to spare, and its whole route is worth seeing as a line.
@@ -175,6 +177,8 @@ class Trails:
         for layout in layouts:
             _paint_lanes(painter, view, layout.lanes, styles, singled_out)
             layout.shared.paint(painter, view, colours)
+        if theme().is_grey:
+            paint_letters(painter, view, layouts[-1].lanes, [style.name for style in styles], self._is_bare)
         if max(style.opacity for style in styles) == 1:
             arrows = layouts[-1].shared.arrows
             _paint_arrows(painter, view, arrows[:: 1 + len(arrows) // _MOST_ARROWS], theme().text, _SHARED_ARROW)
@@ -198,11 +202,13 @@ def _paint_lanes(
     dashes = view.scale >= _ARROW_SCALE and dashed_ink <= _MOST_DASHED_INK
     for line in reversed(lanes.lines):
         style = styles[line.walker]
-        pale = style.dashed and not (dashes or line.walker in singled_out)
+        pale = style.dashed and not (dashes or line.walker in singled_out or theme().is_grey)
         with saved(painter, style.opacity * (_LATE_OPACITY if pale else 1)):
             # The corners are curves already, and round joins would double the cost of stroking them.
             pen = QPen(style.colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.BevelJoin)
-            if style.dashed and dashes:
+            if theme().is_grey:
+                pen = patterned(pen, line.walker)
+            elif style.dashed and dashes:
                 pen.setDashPattern([0.24 * view.scale / width, 0.13 * view.scale / width])
             painter.strokePath(view.transform.map(line.path), pen)
             _paint_arrows(painter, view, line.arrows[::arrow_every], style.colour, arrow_size)

@@ -100,7 +100,7 @@ def draw_thief(painter: QPainter) -> None:
     painter.setPen(art.round_pen(theme().floor, 0.07))
     painter.setBrush(theme().accent)
     painter.drawEllipse(QPointF(0.5, 0.5), 0.41, 0.41)
-    painter.setPen(art.round_pen(QColor("#171a2e"), 0.24))
+    painter.setPen(art.round_pen(theme().toned(QColor("#171a2e")), 0.24))
     painter.drawLine(QPointF(0.3, 0.45), QPointF(0.7, 0.45))
     painter.setPen(art.round_pen(theme().paper, 0.1))
     painter.drawPoints([QPointF(0.36, 0.45), QPointF(0.64, 0.45)])

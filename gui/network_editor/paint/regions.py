@@ -46,7 +46,7 @@ class RegionLook:
     @classmethod
     def gold(cls) -> Self:
         """The text is dark in both themes, since gold is light in both."""
-        return cls(theme().gold, theme().gold, load_theme("light").text)
+        return cls(theme().gold, theme().gold, theme().toned(load_theme("light").text))
 
     @classmethod
     def refused(cls) -> Self:
