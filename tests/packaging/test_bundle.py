@@ -144,6 +144,11 @@ def test_every_resource_and_qts_korean_come_along(bundle):
     assert list(bundle.rglob("qtbase_ko.qm"))
 
 
+def test_printing_comes_along(bundle):
+    assert list(bundle.rglob("QtPrintSupport.*.so"))
+    assert list(bundle.rglob("printsupport/libcupsprintersupport.so"))
+
+
 def test_the_notices_cover_the_packages_the_fonts_and_every_system_library(bundle):
     text = (bundle / "NOTICES.txt").read_text("utf-8")
     contents = text.partition("=====")[0].lower()
