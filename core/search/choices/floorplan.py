@@ -1,7 +1,7 @@
 """A map cut into parts: its rooms, and one by one the keys, doors, prizes and arrows that lie between them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -30,6 +30,13 @@ class Quest:
     """By each walker's name. None is the ring around the map."""
     goal: Cell | None = None
     collect: Collect | None = None
+    from_outside: bool = False
+    """Whether the ring is open although nobody starts on it, as it is to a thief who came in from there."""
+    in_hand: Mapping[str, int] = field(default_factory=dict)
+    """For a walk that is under way: how many are left of the single-use letters among the puzzle's `keys`."""
+
+    def held(self, letter: str) -> int:
+        return self.in_hand.get(letter, int(letter in self.puzzle.keys))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +57,7 @@ class Floorplan:
     def of(cls, quest: Quest, job: Job) -> Self:
         puzzle, board = quest.puzzle, Board.of(quest.puzzle)
         job.begin(tr("Finding the rooms"))
-        ground = board.ground(puzzle.tiles, open_ring=None in quest.starts.values())
+        ground = board.ground(puzzle.tiles, open_ring=quest.from_outside or None in quest.starts.values())
         if quest.goal:
             ground[board.index(quest.goal)] = GOAL_MARK
         seen_as = _tiles_that_matter(quest, Contents.of(puzzle, job).doors)

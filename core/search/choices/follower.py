@@ -132,7 +132,7 @@ def thorough_walk(situations: Situations, finder: Pathfinder, start: Cell | None
 def wander(floorplan: Floorplan, finder: Pathfinder, start: Cell | None, most_legs: int) -> I32:
     """For a map with too many places to plan on: a legal walk to the nearest item, door or goal, again and again."""
     puzzle, tiles = floorplan.quest.puzzle, floorplan.tiles
-    trail, in_hand = Trail(floorplan, finder, start), dict.fromkeys(puzzle.keys, 1)
+    trail, in_hand = Trail(floorplan, finder, start), {key: floorplan.quest.held(key) for key in puzzle.keys}
     roles = np.where((GIVES[tiles] != 0) | (tiles == DOCUMENT) | (tiles == GOAL_MARK), TARGET, OPEN).astype(np.uint8)
     roles[(NEEDS[tiles] != 0) | (tiles == WALL)] = SHUT
     shut = {tile.needs: np.flatnonzero(tiles == code) for code, tile in TILES.items() if tile.needs}

@@ -13,10 +13,10 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, Indices, Mask
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.puzzle import Cell, MapPuzzle
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import DOCUMENT, DOOR_CODES, FLOOR, GIVES, KEY_CODES, LETTERS, NEEDS, POINTS, WALL
 from lootpath.core.search.choices.budget import OverBudget
-from lootpath.core.search.choices.floorplan import NO_PART, Floorplan
+from lootpath.core.search.choices.floorplan import NO_PART, Floorplan, Quest
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, neighbours
 
 MAX_PLACES = 10_000
@@ -40,9 +40,9 @@ def _as_set(chosen: Mask) -> int:
     return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
 
 
-def keys_for_all(puzzle: MapPuzzle, letter: str, doors: int) -> int:
+def keys_for_all(quest: Quest, letter: str, doors: int) -> int:
     """How many keys a walker must find to be able to pass all of a letter's doors, in whatever order."""
-    return (max(1, doors) if letter in puzzle.single_use else 1) - (letter in puzzle.keys)
+    return max(0, (max(1, doors) if letter in quest.puzzle.single_use else 1) - quest.held(letter))
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Lock:
     letter: str
     keys: int
     doors: int
-    held: bool
+    held: int
     enough: int
     """With so many keys found, no door of the letter is a choice any more, and all of them count as open."""
 
@@ -93,17 +93,18 @@ class RoomGraph:
         self.keys, self.doors = _as_set(GIVES[self.tiles] != 0), _as_set(NEEDS[self.tiles] != 0)
         self.arrows, self.loose = _as_set(POINTS[self.tiles] >= 0), _as_set(loose[parts])
         self.items = self.keys | self.documents
-        self.locks = [lock for letter in LETTERS if (lock := self._lock(puzzle, letter)).keys | lock.doors]
+        self.locks = [lock for letter in LETTERS if (lock := self._lock(floorplan.quest, letter)).keys | lock.doors]
         self.lock_of = {place: lock for lock in self.locks for place in each(lock.keys | lock.doors)}
         self.single_use_doors = sum(lock.doors for lock in self.locks if lock.letter in puzzle.single_use)
         self.done_at_start = sum(lock.keys | lock.doors for lock in self.locks if not lock.enough)
         counts = np.bincount(self.place_of[floorplan.tiles == DOCUMENT], minlength=self.size)
         self._document_digits = [_as_set(counts >> digit & 1 != 0) for digit in range(int(counts.max()).bit_length())]
-        self.prize_keys = [lock.keys for lock in self.locks if floorplan.quest.collect == "keys" and not lock.held]
+        prized = self.locks if floorplan.quest.collect == "keys" else []
+        self.prize_keys = [lock.keys for lock in prized if lock.letter not in puzzle.keys]
 
-    def _lock(self, puzzle: MapPuzzle, letter: str) -> Lock:
+    def _lock(self, quest: Quest, letter: str) -> Lock:
         keys, doors = _as_set(self.tiles == KEY_CODES[letter]), _as_set(self.tiles == DOOR_CODES[letter])
-        return Lock(letter, keys, doors, letter in puzzle.keys, keys_for_all(puzzle, letter, doors.bit_count()))
+        return Lock(letter, keys, doors, quest.held(letter), keys_for_all(quest, letter, doors.bit_count()))
 
     def place_at(self, cell: Cell | None) -> int:
         return int(self.place_of[self.floorplan.part_at(cell)])

@@ -64,9 +64,8 @@ class Shortest(Aim):
         """`steps` is the length of a walk that is known already."""
         self.steps, self.order = steps, list[int]()
         """The order stays empty until a shorter walk is found."""
-        keys = stops.keys_of[~stops.held] if stops.floorplan.quest.collect == "keys" else stops.keys_of[:0]
         alone = np.eye(stops.count, dtype=np.bool_)[(stops.tiles == DOCUMENT) | stops.is_goal]
-        groups = np.concatenate([keys, alone])
+        groups = np.concatenate([stops.keys_of[stops.is_prize], alone])
         self._groups = groups[(groups & (stops.least[start] < FAR)).any(1)]
         self._prizes = prizes
         self._chosen = _spread_out(stops.least, start, self._groups)

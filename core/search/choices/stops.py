@@ -45,11 +45,12 @@ class Stops:
         self.is_item = (GIVES[self.tiles] != 0) | (self.tiles == DOCUMENT)
         letters = [letter for letter in LETTERS if {KEY_CODES[letter], DOOR_CODES[letter]} & set(self.tiles.tolist())]
         self.keys_of: Mask = self.tiles == np.array([KEY_CODES[letter] for letter in letters], np.uint8)[:, None]
-        """Which stops are keys, for each letter. The next three arrays go by the same letters."""
+        """Which stops are keys, for each letter. The next four arrays go by the same letters."""
         self.doors_of: Mask = self.tiles == np.array([DOOR_CODES[letter] for letter in letters], np.uint8)[:, None]
-        self.held = np.array([letter in quest.puzzle.keys for letter in letters], np.bool_)
+        self.held = np.array([quest.held(letter) for letter in letters], np.int32)
+        self.is_prize = np.array([quest.collect == "keys" and key not in quest.puzzle.keys for key in letters], bool)
         self.enough = np.array(
-            [keys_for_all(quest.puzzle, *each) for each in zip(letters, self.doors_of.sum(1).tolist(), strict=True)]
+            [keys_for_all(quest, *each) for each in zip(letters, self.doors_of.sum(1).tolist(), strict=True)]
         )
         self.finder = Pathfinder(floorplan, job, min(len(cells), 4) + len(self.starts), MAX_VISITS)
         self.steps = self._measure(job)
