@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from lootpath.core.base.translation import tr
 from lootpath.gui.puzzles.registry import KIND_UIS
+from lootpath.gui.results.view import PLAIN_RESULT, PUZZLE_ONLY
 from lootpath.gui.widgets.actions import Entry, action_button, make_action, submenu
 from lootpath.gui.widgets.controls import Readout, column, label, named, quietly, row
 from lootpath.gui.widgets.icons import icon
@@ -45,11 +46,13 @@ class ReplayBar(QFrame):
         self._presenter: Presenter | None = None
         self._shown: object = None
         group = QActionGroup(self)
+        views = [PLAIN_RESULT, PUZZLE_ONLY, *(each for ui in KIND_UIS.values() for each in ui.parts.views)]
         self._actions = {
             name: make_action(group, f"exhibit_{name}", choice.label(), partial(self._choose, name), checked=False)
-            for name, choice in {each.name: each for ui in KIND_UIS.values() for each in ui.parts.views}.items()
+            for name, choice in {each.name: each for each in views}.items()
         }
-        self._play = self._control("play", tr("Play"), self._toggle, "play", "F6")
+        self._actions[PUZZLE_ONLY.name].setShortcut("Ctrl+Shift+P")
+        self._play = self._control("watch", tr("Watch"), self._toggle, "play", "F6")
         self._controls = [
             self._control("rewind", tr("To the start"), lambda p: p.playback.seek(0), "skip-previous", "Shift+F7"),
             self._control("step_back", tr("Step back"), lambda p: p.playback.step(-1), "chevron-left", "F7"),
@@ -84,7 +87,7 @@ class ReplayBar(QFrame):
     def _control(self, name: str, text: str, run: Callable[[Presenter], object], glyph: str, key: str) -> QAction:
         def run_in_replay() -> None:
             if presenter := self._presenter:
-                run(presenter) if presenter.view.timeline else presenter.start_replay(play=name == "play")
+                run(presenter) if presenter.view.timeline else presenter.start_replay(play=name == "watch")
 
         return make_action(self, name, text, run_in_replay, glyph, key)
 
@@ -123,7 +126,7 @@ class ReplayBar(QFrame):
             self._show_choices(presenter)
         timeline, time = presenter.view.timeline, presenter.playback.time
         self._scrubber.setEnabled(timeline is not None or (presenter.has_result and presenter.replay is not None))
-        invitation = tr("Press play to watch the answer unfold.") if presenter.replay else ""
+        invitation = tr("Watch the answer unfold.") if presenter.replay else ""
         caption = timeline.caption(time) if timeline else invitation
         room = self._caption.width()
         self._caption.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
@@ -151,5 +154,5 @@ class ReplayBar(QFrame):
             self._chooser.addItem(text, name)
         self._chooser.setCurrentIndex(max(0, self._chooser.findData(presenter.choice.name)))
         self._speed.setCurrentIndex(SPEEDS.index(presenter.playback.speed))
-        self._play.setText(tr("Pause") if presenter.playback.playing else tr("Play"))
+        self._play.setText(tr("Pause") if presenter.playback.playing else tr("Watch"))
         self._play.setIcon(icon("pause" if presenter.playback.playing else "play", "accent"))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.model.puzzle import Subject
+from lootpath.core.playing.question import question_of
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import STALE_OPACITY
 from lootpath.gui.puzzles.registry import KIND_UIS, parts_of
@@ -127,13 +128,21 @@ class ResultPanel(QWidget):
 
     def refresh(self, page: Page) -> None:
         solver, inspector, presenter, puzzle = page.solver, page.inspector, page.presenter, page.document.puzzle
-        result, job = solver.solution.result if solver.solution else None, solver.worker.job or presenter.worker.job
+        hidden, job = page.hides_answer, solver.worker.job or presenter.worker.job
+        result = solver.solution.result if solver.solution and not hidden else None
         self._progress.watch(job)
-        self._veil.setVisible(solver.faded or page.preview.mend is not None)
+        self._veil.setVisible((solver.faded and not hidden) or page.preview.mend is not None)
         self._put_figures(first=presenter.choice is not presenter.choices[0])
         busy = job or solver.busy
-        show_text(self._state, tr("Out of date. Press Solve (F5) again.") if solver.stale and not busy else "")
-        if result:
+        show_text(
+            self._state, tr("Out of date. Press Solve (F5) again.") if result and solver.stale and not busy else ""
+        )
+        if hidden:
+            question = question_of(puzzle)
+            self._headline.setText(question.text)
+            parts = " ".join(question.givens), " ".join(question.rules), tr("Press Solve (F5) to find out.")
+            show_text(self._hint, "\n\n".join(filter(None, parts)))
+        elif result:
             self._headline.setText(result.headline())
             show_text(self._hint, "")
         else:
@@ -141,7 +150,9 @@ class ResultPanel(QWidget):
             waiting = tr("Solving…") if busy else tr("Press Solve (F5) to find out.")
             show_text(self._hint, sentence(solver.problem) or waiting)
         show_text(self._notices, "\n".join(result.notices()) if result else "")
-        self._longer.setVisible(bool(solver.current and solver.current.can_search_longer and not solver.worker.job))
+        self._longer.setVisible(
+            bool(result and solver.current and solver.current.can_search_longer and not solver.worker.job)
+        )
         show_text(self._refusal, sentence(presenter.problem))
         invitation = tr("Point at anything in the drawing, or at a row above, to see why.") if result else ""
         show_text(self._why, inspector.explanation.sentence if inspector.explanation and result else invitation)

@@ -16,7 +16,7 @@ def _duration(seconds: float) -> str:
 
 
 def _pointed_at(page: Page) -> str:
-    canvas, describe = page.canvas, page.presenter.view.describe
+    canvas, describe = page.front, None if page.hides_answer else page.presenter.view.describe
     if canvas.pointer is None:
         return ""
     current = describe and page.solver.current and not page.presenter.lagging
@@ -42,10 +42,11 @@ class StatusBar(QStatusBar):
         soon = one_shot(self, 0, self._refresh)
         for signal in (tabs.view_changed, tabs.puzzle_changed, tabs.result_changed, tabs.selection_changed):
             signal.connect(soon.start)
+        tabs.canvas_changed.connect(soon.start)
 
     def _refresh(self) -> None:
         if page := self._tabs.page:
-            canvas, solution = page.canvas, page.solver.solution
+            canvas, solution = page.front, None if page.hides_answer else page.solver.solution
             self._pointed.setText(_pointed_at(page))
             self._size.setText(canvas.size_text())
             self._time.setText(_duration(solution.seconds) if solution else "")

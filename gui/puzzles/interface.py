@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from lootpath.core.base.job import Job
     from lootpath.gui.canvas.editor import EditorSetup
     from lootpath.gui.canvas.scene import Overlay
+    from lootpath.gui.play.canvas import Playable
     from lootpath.gui.results.details import Details
     from lootpath.gui.results.view import ViewChoice
 
@@ -31,6 +32,7 @@ class KindParts:
     """Up to this `size`, a puzzle is solved unasked, to show its answer in the file's list."""
     least_text: Callable[[Any], tuple[int, int, int]] = lambda puzzle: (puzzle.size, 0, 0)
     """Lower bounds on its judge text's characters, lines and longest line, which spare writing a text too large."""
+    play: Playable | None = None
 
 
 @dataclass(frozen=True)

@@ -88,3 +88,5 @@ class ViewChoice:
 
 
 PLAIN_RESULT = ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView())
+PUZZLE_ONLY = ViewChoice("puzzle", lambda: tr("Puzzle only"), lambda result, picked, job: ResultView())
+"""Every kind has it. It shows nothing of the result, and stays chosen when another puzzle is picked."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.puzzle import Subject
@@ -18,6 +18,7 @@ from lootpath.gui.files.drag_and_drop import DropTarget
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
+from lootpath.gui.panels.play_panel import PlayPanel
 from lootpath.gui.panels.replay_bar import ReplayBar
 from lootpath.gui.panels.result_panel import ResultPanel
 from lootpath.gui.panels.review.pane import ReviewPane
@@ -74,12 +75,15 @@ class Assembly(QObject):
         layout.add_pages(pages, self._drawer)
         sidebar = Sidebar(self.tabs, editors)
         self._results = ResultPanel(self.commands.cancel, self.commands.longer)
-        self._results.setMinimumWidth(300)
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
-        layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
-        layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
+        self._beside = QStackedWidget()
+        self._beside.addWidget(self._results)
+        self._beside.addWidget(PlayPanel(self.tabs, self.commands.playing))
+        self._beside.setMinimumWidth(300)
+        self._sidebar_dock = layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
+        layout.add_dock("results", tr("Result"), self._beside, Qt.DockWidgetArea.RightDockWidgetArea)
         layout.chrome += [build_toolbar(window, self.commands, editors), window.statusBar()]
 
         fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
@@ -132,14 +136,14 @@ class Assembly(QObject):
         self._check_dialog.run_with(page.document.puzzle if page else None)
 
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
-        show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
+        self._show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
         self._show_review = self._drawer.add_pane(self._review, "Ctrl+Shift+M")
         self._review.counted.connect(self._count_findings)
         for editor in editors:
             panes = {self._drawer.add_pane(pane): (editor, pane) for pane in editor.panes}
             self._panes |= panes
             editor.menu_entries.setdefault("view", []).extend(panes)
-        return [show_text, self._show_review]
+        return [self._show_text, self._show_review]
 
     def _count_findings(self, count: int, any_error: bool) -> None:
         text = tr("Review ({count})", count=count) if count else tr("Review")
@@ -147,14 +151,23 @@ class Assembly(QObject):
 
     def _show_canvas(self) -> None:
         page = self.tabs.page
-        self._layout.show_pages(page is not None)
+        playing = bool(page and page.playing.canvas)
+        self._layout.show_pages(page is not None, without=self._sidebar_dock if playing else None)
+        self._replay_bar.setVisible(not playing)
+        for action in (self._show_text, self._show_review, self._review.menu.menuAction()):
+            action.setVisible(not playing)
         for each in self.tabs.pages:
-            each.canvas.setObjectName("canvas" if each is page else "")
+            each.canvas.setObjectName("")
+            each.front.setObjectName("canvas" if each is page else "")
         for editor in self._editors:
-            active = page is not None and editor is page.editor
+            active = page is not None and editor is page.editor and not playing
             editor.attach(page.canvas if page and active else None)
             for action in editor_actions(editor):
                 action.setVisible(active)
+        if playing != bool(self._beside.currentIndex()):
+            self._beside.setCurrentIndex(int(playing))
+            self._refresh_editor()
+            self._show_result()
 
     def _refresh_editor(self) -> None:
         if page := self.tabs.page:
@@ -170,10 +183,10 @@ class Assembly(QObject):
 
     def _show_result(self) -> None:
         page = self.tabs.page
-        self._replay_bar.show_presenter(page.presenter if page else None)
+        self._replay_bar.show_presenter(page.presenter if page and not page.playing.canvas else None)
         if page:
             self._results.refresh(page)
-            page.editor.show_result(page.solver.current)
+            page.editor.show_result(None if page.hides_answer else page.solver.current)
 
     def _hover(self, subject: Subject | None) -> None:
         if (page := self.tabs.page) and not page.solver.stale:

@@ -67,7 +67,7 @@ def _copy_as_text(page: Page) -> None:
 def _paste(tabs: Tabs, opener: Opener) -> None:
     data = QGuiApplication.clipboard().mimeData()
     with suppress(Cancelled):
-        if data and not (tabs.page and tabs.page.canvas.paste(data)):
+        if data and not (tabs.page and not tabs.page.playing.canvas and tabs.page.canvas.paste(data)):
             open_data(opener, data, tr("Pasted text"))
 
 

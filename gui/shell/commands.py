@@ -15,6 +15,7 @@ from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.saving import save, save_as
+from lootpath.gui.panels.play_actions import PlayActions
 from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import (
     Entry,
@@ -46,21 +47,25 @@ class WindowCommands:
         self.quit = make_action(window, "quit", tr("&Quit"), window.close, keys="Ctrl+Q")
         self.about = make_action(window, "about", tr("&About Lootpath"), self._about)
 
-        add = tabs.page_action
+        add = partial(tabs.page_action, in_play=True)
         self.save = add("save", tr("&Save"), lambda p: save(window, p.document), "content-save-outline", Key.Save)
         self.save_as = add("save_as", tr("Save &as…"), lambda p: save_as(window, p.document), keys="Ctrl+Shift+S")
         self.close = add("close", tr("&Close"), lambda p: close_pages(tabs, [p]), keys=["Ctrl+W", Key.Close])
 
         redo_keys: Keys = [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"]
-        self.undo = add("undo", tr("&Undo"), lambda p: p.document.undo(), "undo", Key.Undo, _can_undo)
-        self.redo = add("redo", tr("&Redo"), lambda p: p.document.redo(), "redo", redo_keys, _can_redo)
+        self.undo = add(
+            "undo", tr("&Undo"), lambda p: (p.playing.canvas or p.document).undo(), "undo", Key.Undo, _can_undo
+        )
+        self.redo = add(
+            "redo", tr("&Redo"), lambda p: (p.playing.canvas or p.document).redo(), "redo", redo_keys, _can_redo
+        )
 
         self.zoom = [
             add("zoom_in", tr("Zoom &in"), partial(_zoom, 1), "magnify-plus-outline", [Key.ZoomIn, "Ctrl+="]),
             add("zoom_out", tr("Zoom &out"), partial(_zoom, -1), "magnify-minus-outline", Key.ZoomOut),
-            add("fit", tr("&Fit to window"), lambda p: p.canvas.fit(), "fit-to-screen-outline", "Ctrl+0"),
+            add("fit", tr("&Fit to window"), lambda p: p.front.fit(), "fit-to-screen-outline", "Ctrl+0"),
         ]
-        self.actual_size = add("actual_size", tr("&Actual size"), lambda p: p.canvas.zoom_to(1), keys="Ctrl+1")
+        self.actual_size = add("actual_size", tr("&Actual size"), lambda p: p.front.zoom_to(1), keys="Ctrl+1")
         # On macOS Qt's Ctrl is the Command key, and Command+Tab is the system's. Its Meta is the Control key.
         control = "Meta" if sys.platform == "darwin" else "Ctrl"
         onwards, back = [f"{control}+Tab", "Ctrl+PgDown"], [f"{control}+Shift+Tab", "Ctrl+PgUp"]
@@ -69,16 +74,18 @@ class WindowCommands:
             add("previous_tab", tr("Previous tab"), lambda _: self._step_tab(-1), keys=back),
         ]
 
-        self.solve = add("solve", tr("&Solve"), lambda p: p.solver.solve(), keys="F5")
-        self.solve.setIcon(icon("play", "on_accent"))
+        self.solve = add("solve", tr("&Solve"), Page.solve, keys="F5")
+        self.solve.setIcon(icon("lightning-bolt", "on_accent"))
         self.solve.setIconVisibleInMenu(False)
         self.cancel = add("cancel", tr("&Cancel solving"), Page.cancel, keys="Shift+F5", when=lambda p: p.busy)
         self.longer = add("search_longer", tr("Search l&onger"), lambda p: p.solver.search_longer(), when=_unproven)
         self.live = remembered_toggle(window, "live", tr("&Live"), True, self._apply_live, "Ctrl+F5")
         self.live.setToolTip(tr("Solve after every edit"))
+        self.playing = PlayActions(tabs)
 
         tabs.page_added.connect(self._apply_live)
         tabs.file_changed.connect(self._name_steps)
+        tabs.canvas_changed.connect(self._name_steps)
         self._name_steps()
 
     def _apply_live(self) -> None:
@@ -91,7 +98,8 @@ class WindowCommands:
         self._tabs.currentWidget().setFocus()
 
     def _name_steps(self) -> None:
-        history = self._tabs.page.document.history if self._tabs.page else None
+        page = self._tabs.page
+        history = page.document.history if page and not page.playing.canvas else None
         self.undo.setText(tr("&Undo {step}", step=literal(history.undoText() if history else "")).strip())
         self.redo.setText(tr("&Redo {step}", step=literal(history.redoText() if history else "")).strip())
 
@@ -103,15 +111,15 @@ class WindowCommands:
 
 
 def _zoom(steps: int, page: Page) -> None:
-    page.canvas.zoom_by(ZOOM_STEP**steps)
+    page.front.zoom_by(ZOOM_STEP**steps)
 
 
 def _can_undo(page: Page) -> bool:
-    return page.document.history.canUndo()
+    return bool(page.playing.canvas.game.steps) if page.playing.canvas else page.document.history.canUndo()
 
 
 def _can_redo(page: Page) -> bool:
-    return page.document.history.canRedo()
+    return page.playing.canvas.game.can_redo if page.playing.canvas else page.document.history.canRedo()
 
 
 def _unproven(page: Page) -> bool:
@@ -133,7 +141,7 @@ def fill_menus(
         "edit": ([c.undo, c.redo, None], []),
         "view": ([*c.zoom, c.actual_size, None], [*c.switch_tab]),
         "tools": ([], []),
-        "puzzle": ([c.solve, c.live, c.longer, c.cancel, None], []),
+        "puzzle": ([c.solve, c.live, c.longer, c.cancel, None, *c.playing.entries, None], []),
         "help": ([], [c.about]),
     }
     for name, (first, last) in menus.items():
@@ -163,9 +171,10 @@ def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequen
     live.clicked.connect(commands.live.trigger)
     commands.live.toggled.connect(live.setChecked)
     toolbar.addWidget(panel(row(live, 12)))
-    solve = action_button(commands.solve, "primary")
-    solve.setObjectName("solve_button")
-    solve.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    toolbar.addWidget(solve)
+    for name, action, role in ("play", commands.playing.play, "outlined"), ("solve", commands.solve, "primary"):
+        button = action_button(action, role)
+        button.setObjectName(f"{name}_button")
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        toolbar.addWidget(panel(row(4, button, spacing=0)))
     window.addToolBar(toolbar)
     return toolbar

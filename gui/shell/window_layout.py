@@ -36,7 +36,7 @@ class WindowLayout:
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([_FIRST_SIZE.height() - _DRAWER_HEIGHT, _DRAWER_HEIGHT])
 
-    def add_dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> None:
+    def add_dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QWidget:
         # Docks neither float nor move: floating ones misbehave on Wayland.
         dock = QDockWidget(title, self._window)
         dock.setObjectName(f"dock_{name}")
@@ -46,11 +46,12 @@ class WindowLayout:
         self._window.addDockWidget(area, dock)
         self._window.resizeDocks([dock], [content.minimumWidth()], Qt.Orientation.Horizontal)
         self.chrome.append(dock)
+        return dock
 
-    def show_pages(self, any_open: bool) -> None:
+    def show_pages(self, any_open: bool, without: QWidget | None = None) -> None:
         self._centre.setCurrentIndex(int(any_open))
         for widget in self.chrome:
-            widget.setVisible(any_open)
+            widget.setVisible(any_open and widget is not without)
 
     def restore_panels(self) -> None:
         _restore("docks", self._window.restoreState)

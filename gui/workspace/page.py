@@ -18,13 +18,14 @@ from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.document.document import Document
 from lootpath.gui.map_editor.paint.geometry import world_rect
 from lootpath.gui.map_editor.views.trap_view import trap_view
-from lootpath.gui.results.view import ViewChoice
+from lootpath.gui.results.view import PUZZLE_ONLY, ViewChoice
 from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, one_shot, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
 from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.live_review import LiveReview
 from lootpath.gui.workspace.mend_preview import MendPreview
+from lootpath.gui.workspace.playing import Playing
 from lootpath.gui.workspace.presenter import Presenter
 from lootpath.gui.workspace.sibling_answers import SiblingAnswers
 from lootpath.gui.workspace.solver import Solver
@@ -69,10 +70,13 @@ class Toast(QLabel):
         self.hide()
 
     def tell(self, text: str) -> None:
+        if not text:
+            self.hide()
+            return
         self.setText(sentence(text))
         width = min(self.fontMetrics().horizontalAdvance(text) + 44, self._parent.width() - 80)
         self.setGeometry((self._parent.width() - width) // 2, 30, width, self.heightForWidth(width))
-        self.setVisible(bool(text))
+        self.show()
         self.raise_()
         self._timer.start()
 
@@ -102,7 +106,11 @@ class Page(QWidget):
         self.review = LiveReview(document, self.solver)
         self.preview = MendPreview(self)
         self._overlay_key: object = None
+        self.playing = Playing(self, document, self.solver, lambda: self.canvas)
+        self.playing.canvas_replaced.connect(self._show_play)
+        self.playing.remarked.connect(self.toast.tell)
         self.canvas = self._make_canvas()
+        """The editor's. During play it is hidden."""
         # Here and not in each new canvas, which would hear of a change after the panels that read from it.
         document.changed.connect(self._update_canvas)
         document.switched.connect(self._replace_canvas)
@@ -116,6 +124,15 @@ class Page(QWidget):
         return self._editors[self.document.puzzle.kind]
 
     @property
+    def front(self) -> Canvas[Any]:
+        """The canvas that is shown."""
+        return self.playing.canvas or self.canvas
+
+    @property
+    def hides_answer(self) -> bool:
+        return bool(self.playing.canvas) or self.presenter.choice is PUZZLE_ONLY
+
+    @property
     def picked(self) -> Subject | None:
         return self.inspector.picked
 
@@ -123,12 +140,23 @@ class Page(QWidget):
     def busy(self) -> bool:
         return self.solver.busy or any(part.worker.job for part in (self.inspector, self.presenter))
 
+    def solve(self) -> None:
+        """Solve, and show the answer even if it was hidden."""
+        self.playing.end()
+        self._show_answer()
+        self.solver.solve()
+
+    def _show_answer(self) -> None:
+        if self.presenter.choice is PUZZLE_ONLY:
+            self.presenter.choose(self.presenter.choices[0])
+
     def pick(self, subject: Subject | None) -> None:
         self.inspector.pick(subject)
 
     def point_out(self, text: str, subjects: Sequence[Subject]) -> None:
         """Ring some cells with a sentence about them, or pick a player or region. With no text, only go there."""
         self.presenter.play_aside(None)
+        self._show_answer()
         if cells := tuple(subject for subject in subjects if isinstance(subject, tuple)):
             self.inspector.pin(Explanation(Worded(text), cells=cells) if text else None)
             self.canvas.ensure_visible(world_rect(Box(*cells[0])))
@@ -171,6 +199,8 @@ class Page(QWidget):
         self.document.changed.disconnect(self._update_canvas)
         self.document.history.blockSignals(True)  # it announces its own clearing as it is destroyed
         self.canvas.close_down()
+        if self.playing.canvas:
+            self.playing.canvas.close_down()
         self.presenter.playback.seek(0)
         for part in (self.solver, self.answers, self.inspector, self.presenter, self.review, self.preview):
             part.blockSignals(True)
@@ -196,6 +226,28 @@ class Page(QWidget):
         self.setFocusProxy(canvas)
         return canvas
 
+    def _show_play(self, old: Canvas[Any] | None) -> None:
+        self.presenter.playback.seek(self.presenter.playback.time)
+        self.preview.clear()
+        self.canvas.hide()
+        if old:
+            self._layout.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        if played := self.playing.canvas:
+            collect_once_destroyed(played)
+            played.view_changed.connect(self.view_changed)
+            played.pointed.connect(self.view_changed)
+            self._layout.insertWidget(1, played, 1)
+        self.setFocusProxy(self.front)
+        # The panels come and go first, so that the canvas is fitted to the room that it will have.
+        self.canvas_replaced.emit()
+        if layout := self.window().layout():
+            layout.activate()
+        self.front.show()
+        self.front.setFocus()
+        self.playing.played.emit()
+
     def _update_canvas(self) -> None:
         self.canvas.follow_document()
 
@@ -204,7 +256,7 @@ class Page(QWidget):
         old.close_down()
         self._layout.removeWidget(old)  # or the new one would first be fitted to half the room
         self.canvas = self._make_canvas()
-        self.canvas.show()
+        self.canvas.setVisible(not self.playing.canvas)
         if had_focus:
             self.canvas.setFocus()
         old.hide()

@@ -13,7 +13,7 @@ from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.puzzles.registry import parts_of
-from lootpath.gui.results.view import Moment, ResultView, Timeline, ViewChoice
+from lootpath.gui.results.view import PUZZLE_ONLY, Moment, ResultView, Timeline, ViewChoice
 from lootpath.gui.widgets.controls import one_shot
 from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.solver import FADE_DELAY_MS, Solver
@@ -89,15 +89,15 @@ class Presenter(QObject):
         self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
         solver.changed.connect(self._follow)
         inspector.changed.connect(self._follow)
-        document.switched.connect(lambda: self.choose(self.choices[0]))
+        document.switched.connect(lambda: self.choose(PUZZLE_ONLY if self.choice is PUZZLE_ONLY else self.choices[0]))
         document.changed.connect(lambda: self.play_aside(None))
         self.playback.changed.connect(self.changed)
         self.worker.busy_changed.connect(self.changed)
 
     @property
     def choices(self) -> Sequence[ViewChoice]:
-        views = parts_of(self._document.puzzle).views
-        return (*views, self._aside) if self._aside else views
+        plain, *others = parts_of(self._document.puzzle).views
+        return (plain, PUZZLE_ONLY, *others, *filter(None, [self._aside]))
 
     @property
     def replay(self) -> ViewChoice | None:
@@ -119,7 +119,7 @@ class Presenter(QObject):
     @property
     def overlay(self) -> Overlay | None:
         """The overlay to draw now, updated with the picked subject, its explanation and the replay's time."""
-        own, overlay = self.view.overlay, self._solver.overlay
+        own, overlay = self.view.overlay, None if self.choice is PUZZLE_ONLY else self._solver.overlay
         if own and overlay and own.fits(self._document.puzzle):
             overlay = own
             overlay.stale = self._solver.overlay_faded or self.lagging
@@ -141,7 +141,7 @@ class Presenter(QObject):
         self._aside = choice if choice is self._aside else None
         self.worker.cancel()
         self._show(None, ResultView())
-        if choice is not self.choices[0] and not self._solver.current and not self._solver.worker.job:
+        if choice not in self.choices[:2] and not self._solver.current and not self._solver.worker.job:
             self._solver.solve()
         self._follow()
 

@@ -31,6 +31,7 @@ class Tabs(QTabWidget):
     review_changed = Signal()
     view_changed = Signal()
     selection_changed = Signal()
+    play_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,7 +47,13 @@ class Tabs(QTabWidget):
         application = QApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.applicationStateChanged.connect(self._check_files)
-        for signal in (self.list_changed, self.file_changed, self.result_changed, self.selection_changed):
+        for signal in (
+            self.list_changed,
+            self.file_changed,
+            self.result_changed,
+            self.selection_changed,
+            self.play_changed,
+        ):
             signal.connect(self._enable_actions)
 
     @property
@@ -68,6 +75,7 @@ class Tabs(QTabWidget):
             (page.answers.changed, self.answers_changed),
             (page.view_changed, self.view_changed),
             (page.selection_changed, self.selection_changed),
+            (page.playing.played, self.play_changed),
         ):
             source.connect(partial(self._relay, page, target))
         for signal in (document.file_changed, document.faulty_text_changed, document.committed):
@@ -86,8 +94,12 @@ class Tabs(QTabWidget):
         icon: str = "",
         keys: Keys = (),
         when: Callable[[Page], object] = lambda page: True,
+        in_play: bool = False,
     ) -> QAction:
-        """An action on the page in front, enabled while there is one and `when` holds. It ends any drag first."""
+        """An action on the page in front, enabled while there is one and `when` holds. It ends any drag first.
+
+        During play it is disabled, unless `in_play`.
+        """
 
         def run_on_page() -> None:
             if self.page:
@@ -95,8 +107,8 @@ class Tabs(QTabWidget):
                 run(self.page)
 
         action = make_action(self, name, text, run_on_page, icon, keys)
-        action.setEnabled(bool(self.page and when(self.page)))
-        self._actions[action] = when
+        self._actions[action] = enabled = when if in_play else lambda page: not page.playing.canvas and when(page)
+        action.setEnabled(bool(self.page and enabled(self.page)))
         return action
 
     def _enable_actions(self) -> None:
@@ -142,6 +154,7 @@ class Tabs(QTabWidget):
             self.review_changed,
             self.view_changed,
             self.selection_changed,
+            self.play_changed,
         ):
             signal.emit()
 

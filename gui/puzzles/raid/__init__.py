@@ -6,9 +6,11 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 
 def _load() -> KindParts:
     from lootpath.gui.map_editor.editor import MapSetup
-    from lootpath.gui.puzzles.raid import details, fields, overlay, views
+    from lootpath.gui.puzzles.raid import details, fields, overlay, play, views
 
-    return KindParts(MapSetup(fields.RaidFields), overlay.RaidOverlay, details.RaidDetails, views.RAID_VIEWS)
+    return KindParts(
+        MapSetup(fields.RaidFields), overlay.RaidOverlay, details.RaidDetails, views.RAID_VIEWS, play=play.RAID_PLAY
+    )
 
 
 UI = KindUi(

@@ -116,7 +116,7 @@ def test_a_preview_gives_way_to_a_replay_and_leaves_no_mark_on_the_real_map(app,
     pane.click(STUCK)
     pane.click("Add a key", "measures")
     assert (app.find("mend_preview").isVisible(), app.canvas.overlay.explanation) == (True, None)
-    app.do("play")
+    app.do("watch")
     app.settle()
     assert not app.find("mend_preview").isVisible()
 

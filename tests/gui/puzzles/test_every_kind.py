@@ -130,7 +130,7 @@ def test_what_a_kind_lacks_is_not_offered(app, dialogs):
     app.show(TOY_PUZZLE)
     app.settle()
     assert [
-        name for name in ("play", "step_forward", "export_gif", "export_frames") if app.action(name).isEnabled()
+        name for name in ("watch", "step_forward", "export_gif", "export_frames") if app.action(name).isEnabled()
     ] == []
     assert not app.find("scrubber").isEnabled()
     offered = []

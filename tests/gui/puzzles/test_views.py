@@ -74,14 +74,14 @@ def test_the_raid_replay_steps_both_ways_scrubs_and_plays_to_its_end(app, qtbot)
     assert distance(app.colour_at(rim(0, 5)), theme().floor) < 5
     app.find("scrubber").setValue(4)
     assert distance(app.colour_at(rim(0, 1)), theme().player_colour("a")) < 5
-    app.do("play")
+    app.do("watch")
     qtbot.waitUntil(lambda: not app.page.presenter.playback.playing)
     assert (app.find("replay_caption").text(), app.headline[0]) == ("5 of 5 s", "1")
 
 
 def test_an_edit_ends_a_replay(app):
     solved(app, RAID)
-    app.do("play")
+    app.do("watch")
     app.settle()
     assert app.page.presenter.playback.playing
     app.click((1, 3))

@@ -158,7 +158,7 @@ def test_a_thousand_rounds_leave_no_stale_result(app, qtbot):
             app.do(f"exhibit_{rng.choice(app.page.presenter.choices).name}")
         else:
             app.action(
-                rng.choice(["solve", "solve", "cancel", "next_tab", "next_puzzle", "undo", "play", "live"])
+                rng.choice(["solve", "solve", "cancel", "next_tab", "next_puzzle", "undo", "watch", "live"])
             ).trigger()
         qtbot.wait(rng.choice([0, 0, 2]))
 
