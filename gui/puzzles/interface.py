@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from lootpath.gui.canvas.scene import Overlay
     from lootpath.gui.results.details import Details
     from lootpath.gui.results.view import ViewChoice
+    from lootpath.gui.results.web_level import WebLevel
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class KindParts:
     """Up to this `size`, a puzzle is solved unasked, to show its answer in the file's list."""
     least_text: Callable[[Any], tuple[int, int, int]] = lambda puzzle: (puzzle.size, 0, 0)
     """Lower bounds on its judge text's characters, lines and longest line, which spare writing a text too large."""
+    web_level: Callable[[Any, Job], WebLevel] | None = None
+    """Solves a puzzle for the exported web page, on any thread. The script needs a game for the kind too."""
 
 
 @dataclass(frozen=True)

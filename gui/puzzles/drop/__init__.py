@@ -7,7 +7,7 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 def _load() -> KindParts:
     from lootpath.gui.network_editor.editor import NetworkSetup
     from lootpath.gui.network_editor.panels.table_columns import ResultColumn
-    from lootpath.gui.puzzles.drop import details, distances, fields, overlay, views
+    from lootpath.gui.puzzles.drop import details, distances, fields, overlay, views, web
 
     return KindParts(
         NetworkSetup(
@@ -20,6 +20,7 @@ def _load() -> KindParts:
         views.DROP_VIEWS,
         quick_size=2000,
         least_text=lambda puzzle: (0, puzzle.road_count, 2 * puzzle.region_count - 1),
+        web_level=web.web_level,
     )
 
 

@@ -6,11 +6,11 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 
 def _load() -> KindParts:
     from lootpath.gui.map_editor.editor import MapSetup
-    from lootpath.gui.puzzles.heist import details, fields, overlay, views
+    from lootpath.gui.puzzles.heist import details, fields, overlay, views, web
 
     # A route may go round the outside. Whether it does must not move the map, so there is always room for it.
     setup = MapSetup(fields.HeistFields, margin=1)
-    return KindParts(setup, overlay.HeistOverlay, details.HeistDetails, views.HEIST_VIEWS)
+    return KindParts(setup, overlay.HeistOverlay, details.HeistDetails, views.HEIST_VIEWS, web_level=web.web_level)
 
 
 UI = KindUi(

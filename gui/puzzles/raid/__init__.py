@@ -6,9 +6,11 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 
 def _load() -> KindParts:
     from lootpath.gui.map_editor.editor import MapSetup
-    from lootpath.gui.puzzles.raid import details, fields, overlay, views
+    from lootpath.gui.puzzles.raid import details, fields, overlay, views, web
 
-    return KindParts(MapSetup(fields.RaidFields), overlay.RaidOverlay, details.RaidDetails, views.RAID_VIEWS)
+    return KindParts(
+        MapSetup(fields.RaidFields), overlay.RaidOverlay, details.RaidDetails, views.RAID_VIEWS, web_level=web.web_level
+    )
 
 
 UI = KindUi(
