@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from lootpath.gui.play.canvas import Playable
     from lootpath.gui.results.details import Details
     from lootpath.gui.results.view import ViewChoice
+    from lootpath.gui.results.web_level import WebLevel
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class KindParts:
     least_text: Callable[[Any], tuple[int, int, int]] = lambda puzzle: (puzzle.size, 0, 0)
     """Lower bounds on its judge text's characters, lines and longest line, which spare writing a text too large."""
     play: Playable | None = None
+    web_level: Callable[[Any, Job], WebLevel] | None = None
+    """Solves a puzzle for the exported web page, on any thread. The script needs a game for the kind too."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,15 @@ from lootpath.gui.puzzles.interface import KindParts, KindUi
 
 def _load() -> KindParts:
     from lootpath.gui.map_editor.editor import MapSetup
-    from lootpath.gui.puzzles.raid import details, fields, overlay, play, views
+    from lootpath.gui.puzzles.raid import details, fields, overlay, play, views, web
 
     return KindParts(
-        MapSetup(fields.RaidFields), overlay.RaidOverlay, details.RaidDetails, views.RAID_VIEWS, play=play.RAID_PLAY
+        MapSetup(fields.RaidFields),
+        overlay.RaidOverlay,
+        details.RaidDetails,
+        views.RAID_VIEWS,
+        play=play.RAID_PLAY,
+        web_level=web.web_level,
     )
 
 
