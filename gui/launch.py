@@ -72,7 +72,9 @@ def _main_with(words: list[str]) -> int:
 
         # An export that succeeds opens no box for its notices, which would hold up a script.
         with last_words_shown():
-            if status := export(options.files[0], options.export, options.puzzle, read_options(options)):
+            if status := export(
+                options.files[0], options.export, options.puzzle, read_options(options), options.solution
+            ):
                 sys.exit(status)
         return 0
 
@@ -89,8 +91,19 @@ def _parse(words: list[str]) -> Namespace:
     parser = Parser(prog="lootpath", description="Draw and solve raids, heists and drops.")
     parser.offer_version()
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="puzzle files to open")
-    parser.add_argument("--export", type=Path, metavar="OUT", help="write the solved picture (.png or .svg) and exit")
-    parser.add_argument("--puzzle", type=int, default=1, metavar="N", help="which of the file's puzzles to export")
+    parser.add_argument(
+        "--export",
+        type=Path,
+        metavar="OUT",
+        help="write a picture (.png or .svg), a playable web page (.html) or a worksheet (.pdf), and exit",
+    )
+    parser.add_argument(
+        "--puzzle",
+        type=int,
+        metavar="N",
+        help="export only this puzzle (default: a picture has the first, the others all)",
+    )
+    parser.add_argument("--no-solution", dest="solution", action="store_false", help="export the puzzle only")
     add_read_options(parser)
     try:
         options = parser.parse_args(words)
@@ -99,6 +112,8 @@ def _parse(words: list[str]) -> Namespace:
         sys.exit(BROKEN_PIPE)
     if options.export and len(options.files) != 1:
         parser.error("--export takes exactly one FILE")
+    if not options.export and not options.solution:
+        parser.error("--no-solution goes with --export")
     return options
 
 

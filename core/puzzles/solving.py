@@ -60,11 +60,17 @@ def solve(puzzle: Puzzle, job: Job | None = None) -> Result:
     return kind_of(puzzle).solve(puzzle, job or Job())
 
 
-def result_csv(result: Result, job: Job) -> str:
+def table_rows(result: Result, job: Job, solution: bool = True) -> Rows:
+    """Header first. Without `solution`, only the columns that repeat the puzzle."""
+    kind = kind_of(result.puzzle)
+    return (row if solution else row[: kind.given_columns] for row in kind.result_rows(result, job))
+
+
+def result_csv(result: Result, job: Job, solution: bool = True) -> str:
     """A result as a table for a spreadsheet. Lines end in CR LF."""
     text = io.StringIO()
     writer = csv.writer(text)
-    for row in kind_of(result.puzzle).result_rows(result, job):
+    for row in table_rows(result, job, solution):
         job.check()
         writer.writerow(row)
     return text.getvalue()

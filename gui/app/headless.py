@@ -1,5 +1,6 @@
-"""`lootpath FILE --export OUT`: the picture of a solved puzzle, with no window."""
+"""`lootpath FILE --export OUT`: a picture, a web page or a worksheet, with no window."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,40 +11,61 @@ from lootpath.core.cli.console import say
 from lootpath.core.cli.inputs import read_named, shown_name
 from lootpath.core.formats import ReadOptions, write_atomically
 from lootpath.core.formats.files.input_files import only_match
+from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.app.application import make_application
-from lootpath.gui.export.picture import Picture, png
+from lootpath.gui.export.handouts import handout_title
+from lootpath.gui.export.picture import png, question_picture, solved_picture
+from lootpath.gui.export.web_page import web_page
+from lootpath.gui.export.worksheets import Worksheet, prepare
 from lootpath.gui.puzzles.registry import parts_of
 
+_PICTURES, _WEB_PAGES = (".png", ".svg"), (".html", ".htm")
 
-def _export(source: Path, target: Path, number: int, options: ReadOptions) -> None:
-    place, job = Place(shown_name(str(source))), Job()
-    if target.suffix.lower() not in (".png", ".svg"):
-        raise LootpathError(tr("cannot export to this kind of file; expected .png or .svg"), Place(str(target)))
+
+def _content(suffix: str, puzzles: Sequence[Puzzle], title: str, solution: bool) -> tuple[bytes, list[str]]:
+    """With its notices."""
+    job = Job()
+    if suffix in _WEB_PAGES:
+        return web_page(puzzles, title, job, solution), []
+    if suffix == ".pdf":
+        sheet = Worksheet(title, prepare(puzzles, job, solution))
+        return sheet.pdf(), [notice.message for notice in sheet.notices]
+    scene = parts_of(puzzles[0]).setup.scene(puzzles[0])
+    result = solve(puzzles[0], job).with_walks(job) if solution else None
+    picture = solved_picture(scene, result, job) if result else question_picture(scene)
+    return picture.svg() if suffix == ".svg" else png(picture.image()), result.notices() if result else picture.notices
+
+
+def _export(source: Path, target: Path, number: int | None, options: ReadOptions, solution: bool) -> None:
+    place, suffix = Place(shown_name(str(source))), target.suffix.lower()
+    if suffix not in (*_PICTURES, *_WEB_PAGES, ".pdf"):
+        message = tr("cannot export to this kind of file; expected .png, .svg, .html or .pdf")
+        raise LootpathError(message, Place(str(target)))
     loaded = read_named(str(source), options)
-    if not 1 <= number <= (count := len(loaded.puzzles)):
+    count, number = len(loaded.puzzles), 1 if number is None and suffix in _PICTURES else number
+    if number is not None and not 1 <= number <= count:
         raise LootpathError(tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=count), place)
-    puzzle = loaded.puzzles[number - 1]
+    puzzles = loaded.puzzles if number is None else loaded.puzzles[number - 1 : number]
+    title = handout_title(puzzles, "" if str(source) == "-" else source.name)
     try:
-        result = solve(puzzle, job).with_walks(job)
+        content, messages = _content(suffix, puzzles, title, solution)
     except LootpathError as error:
         raise LootpathError(error.message, replace(error.place, file=place.file)) from None
-    notices = [*loaded.notices, *(Notice(message, place) for message in result.notices())]
-    if count > 1:
-        message = tr("exporting puzzle {number} of {count}; --puzzle chooses another", number=number, count=count)
-        notices.append(Notice(message, place))
-    for notice in notices:
+    if count > 1 and suffix in _PICTURES:
+        messages.append(
+            tr("exporting puzzle {number} of {count}; --puzzle chooses another", number=number, count=count)
+        )
+    for notice in (*loaded.notices, *(Notice(message, place) for message in messages)):
         say(notice)
-    parts = parts_of(puzzle)
-    figures = parts.views[0].make(result, None, job).figures
-    picture = Picture(parts.setup.scene(puzzle), parts.overlay(result, job), result.headline(), puzzle.title, figures)
-    write_atomically(target, picture.svg() if target.suffix.lower() == ".svg" else png(picture.image()))
+    write_atomically(target, content)
 
 
-def export(source: Path, target: Path, number: int, options: ReadOptions) -> int:
+def export(source: Path, target: Path, number: int | None, options: ReadOptions, solution: bool = True) -> int:
+    """Without a `number`, a picture is of the first puzzle, and the others have every one."""
     make_application()
     try:
-        _export(Path(only_match(str(source))), target, number, options)
+        _export(Path(only_match(str(source))), target, number, options, solution)
     except LootpathError as error:
         say(error)
         return 2

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.core.model.map.tiles import Move
+from lootpath.core.model.map.tiles import GIVES, Move, look_up
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.playing.walk_game import WalkGame
 from lootpath.core.playing.way_on import safe_walk
@@ -44,6 +44,7 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
     def __init__(self, edited: Canvas[MapScene], scene: WalkScene, game: G) -> None:
         super().__init__(edited, scene, game)
         scene.tiles.grid_lines = edited.scene.tiles.grid_lines
+        self._has_keys = bool(game.puzzle.keys or look_up(GIVES != 0, game.puzzle.tiles).any())
         self._keys = HeldKeys(self, self._take)
         self._stroll: Walk | None = None
         """The walk to a cell that was clicked."""
@@ -70,7 +71,7 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
     def figures(self) -> Sequence[Figure]:
         game = self.game
         if game.standing != "won":
-            return [Pockets.of(game.now)]
+            return [Pockets.of(game.now)] if self._has_keys else []
         own = tr("Yours: {steps:,}", steps=game.steps)
         best = [tr("The best: {steps:,}", steps=game.par)] if game.par else []
         return [WalksLegend(tr("Walks"), (own, *best))]
