@@ -35,7 +35,8 @@ def program(analysis, name, **options):
     return EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=name, icon=ICON, **options)
 
 
-window = analyse("run_window.py", datas=collect_data_files("lootpath.resources") + copy_metadata("lootpath"))
+DATA = [*collect_data_files("lootpath.resources"), *collect_data_files("lootpath.docs"), *copy_metadata("lootpath")]
+window = analyse("run_window.py", datas=DATA)
 cli = analyse("run_cli.py")
 files = trimmed([*window.binaries, *window.datas, *cli.binaries, *cli.datas])
 (WORK / "NOTICES.txt").write_text(notices([*files, *window.pure, *cli.pure, *window.scripts]), "utf-8")

@@ -35,6 +35,7 @@ from lootpath.gui.widgets.controls import (
     resize_within_screen,
     row,
 )
+from lootpath.gui.widgets.glossary import judge_meaning
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.workspace.page import Page
 
@@ -114,6 +115,7 @@ class CheckDialog(QDialog):
                 "The program gets judge text on its standard input, and should print the answers. "
                 "If it is wrong, the smallest puzzle that shows it opens in a tab."
             )
+            + f"\n\n{judge_meaning()}"
         )
         self._progress = ProgressRow(make_action(self, "stop_checking", tr("Cancel"), self._cancel))
         self._once = push_button("check_open_puzzle", tr("Run on the open puzzle"), self._start_once)

@@ -39,6 +39,7 @@ from lootpath.gui.widgets.controls import (
     run_dialog,
     show_text,
 )
+from lootpath.gui.widgets.glossary import judge_meaning
 from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.widgets.theme import theme
@@ -75,10 +76,11 @@ class GeneratorOptions(QWidget):
         another.setAccessibleName(tr("Another seed"))
         within = tr("Within the judge's limits")
         self._judge = named(QCheckBox(within), "generator_judge", within)
+        meaning = label(judge_meaning(), "muted", wrap=True)
         sizes = self._rows, self._columns, self._regions
         fields = (self._generator, self._kind, self._style, *sizes, self._players, self._depth)
         self._form = form(*((each.accessibleName(), each) for each in fields), (tr("Seed"), row(self._seed, another)))
-        self.setLayout(column(self._form, self._judge, self._promise))
+        self.setLayout(column(self._form, self._judge, meaning, self._promise))
         self._suggested: dict[WholeNumberBox, int] = {}
         self._generator.currentIndexChanged.connect(self._offer_generator)
         self._kind.currentIndexChanged.connect(self._offer_kind)

@@ -36,7 +36,13 @@ def _gestures() -> list[Section]:
         (tr("Set lengths or items"), tr("Type a number")),
         (tr("Name a region"), tr("Type the name")),
     ]
-    return [(tr("Canvas"), view), (tr("Map"), on_map), (tr("Graph"), on_network)]
+    in_play = [
+        (tr("Move"), tr("Arrows, or W A S D")),
+        (tr("Walk or land there"), tr("Click")),
+        (tr("Play from a cell"), tr("Shift+click")),
+        (tr("Go on after a win"), "Enter"),
+    ]
+    return [(tr("Canvas"), view), (tr("Play"), in_play), (tr("Map"), on_map), (tr("Graph"), on_network)]
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:

@@ -41,7 +41,7 @@ def result_of(page: Page) -> Result:
 
 @contextmanager
 def counting(page: Page, text: str) -> Iterator[Callable[[int, int], None]]:
-    """A progress dialog for painting, which stays on the GUI thread. Call what it gives with the count and the total."""
+    """A progress dialog for painting, which stays on the GUI thread. Tell it the count and the total."""
     progress = QProgressDialog(text, tr("Cancel"), 0, 1, page)
     progress.setObjectName("waiting")
     progress.setWindowTitle("Lootpath")

@@ -10,6 +10,7 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.panels.puzzle_text import edited, shown_text
 from lootpath.gui.panels.text_box import TextBox
 from lootpath.gui.widgets.controls import column, label, named, one_shot, show_text
+from lootpath.gui.widgets.glossary import judge_meaning
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -40,10 +41,11 @@ class TextPane(QWidget):
         self._box = named(TextBox(), "judge_text", tr("The puzzle as judge text"))
         self._error = named(label(role="error", wrap=True), "text_error", tr("What is wrong with the text"))
         self._note = named(label(role="muted", wrap=True), "text_note", tr("About the text"))
-        for each in (self._error, self._note):
+        self._meaning = named(label(judge_meaning(), "muted", wrap=True), "text_meaning", tr("About the text"))
+        for each in (self._error, self._note, self._meaning):
             each.setContentsMargins(10, 5, 10, 5)
             each.hide()
-        layout = column(self._box, self._error, self._note, spacing=0)
+        layout = column(self._box, self._error, self._note, self._meaning, spacing=0)
         layout.setStretchFactor(self._box, 1)
         self.setLayout(layout)
         self.setFocusProxy(self._box)
@@ -106,6 +108,7 @@ class TextPane(QWidget):
 
     def _set_form(self, as_rows: bool) -> None:
         self._as_rows = self._box.offers_arrows = as_rows
+        self._meaning.setVisible(not as_rows)
         self._box.setAccessibleName(tr("The map as native rows") if as_rows else tr("The puzzle as judge text"))
 
     def _typed(self) -> None:

@@ -27,6 +27,7 @@ from lootpath.gui.play.held_keys import STEP_MS, HeldKeys
 from lootpath.gui.play.walk_art import paint_ring
 from lootpath.gui.play.walk_scene import WalkScene
 from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.glossary import par_meaning
 from lootpath.gui.widgets.theme import theme
 
 G = TypeVar("G", bound=WalkGame)
@@ -60,7 +61,7 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
         return super().busy or bool(self._stroll or self._ending.job)
 
     def controls(self) -> str:
-        return tr("Move with the arrow keys or W, A, S and D, or click a cell to walk there.")
+        return f"{tr('Move with the arrow keys or W, A, S and D, or click a cell to walk there.')} {par_meaning()}"
 
     def hint_text(self) -> str:
         hint, at = self.game.hint, self.game.now.at

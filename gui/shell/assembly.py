@@ -15,7 +15,9 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.drag_and_drop import DropTarget
+from lootpath.gui.files.examples import pack_path
 from lootpath.gui.files.opening import Opener
+from lootpath.gui.files.paste_dialog import ask_for_input
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
 from lootpath.gui.panels.play_panel import PlayPanel
@@ -37,6 +39,7 @@ from lootpath.gui.workspace.tabs import Tabs
 
 if TYPE_CHECKING:
     from lootpath.gui.dialogs.check import CheckDialog
+    from lootpath.gui.dialogs.help.window import HelpWindow
 
 
 def _make_editors(window: QMainWindow) -> dict[str, Editor[Any]]:
@@ -104,14 +107,26 @@ class Assembly(QObject):
         text = tr("New from &generator…")
         generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
         check = add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K")
+        paste = add(
+            "paste_input", tr("Paste a problem's &input…"), partial(ask_for_input, window, self.opener.open_text)
+        )
+        pack = add("play_pack", tr("Play the &levels that come with Lootpath"), self._play_pack)
+        self.ways_in = {"play_pack": pack, "paste_input": paste, "check": check}
+        """The actions that the welcome page offers too."""
         saving = commands.save, commands.save_as, export_menu(self.tabs)
         preferences = theme_menu(window), language_menu(window)
         return {
-            "file": [recent.menu, self._last_files.action, generate, None, *saving],
+            "file": [recent.menu, self._last_files.action, paste, generate, None, *saving],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
             "puzzle": [self._review.menu, check, None, *of_list],
-            "help": [add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1")],
+            "help": [
+                add("rules", tr("&Rules of the puzzles"), self._show_rules, keys="Shift+F1"),
+                add("manual", tr("&Manual"), lambda: self._help.show_topic("window.md"), keys="Ctrl+F1"),
+                add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1"),
+                None,
+                pack,
+            ],
         }
 
     def show_document(self, document: Document) -> Page:
@@ -125,6 +140,19 @@ class Assembly(QObject):
         from lootpath.gui.dialogs.check import CheckDialog
 
         return CheckDialog(self._window, self.show_document)
+
+    @cached_property
+    def _help(self) -> "HelpWindow":
+        from lootpath.gui.dialogs.help.window import HelpWindow
+
+        return HelpWindow(self._window)
+
+    def _show_rules(self) -> None:
+        self._help.show_topic(self.tabs.page.document.puzzle.kind if self.tabs.page else next(iter(KIND_UIS)))
+
+    def _play_pack(self) -> None:
+        self.opener.open_example(pack_path())
+        self.commands.playing.play.trigger()
 
     def _generate(self) -> None:
         from lootpath.gui.dialogs.generator import new_from_generator

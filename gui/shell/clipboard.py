@@ -16,6 +16,7 @@ from lootpath.gui.files.drag_and_drop import open_data
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import Entry, Key, make_action
+from lootpath.gui.widgets.glossary import judge_meaning
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -61,7 +62,9 @@ def _copy_as_text(page: Page) -> None:
         messages.show_error(page, tr("The puzzle could not be copied as judge text."), error)
         return
     QGuiApplication.clipboard().setText(written.text)
-    page.toast.tell("\n".join([tr("Copied as judge text."), *(notice.message for notice in written.notices)]))
+    page.toast.tell(
+        "\n".join([tr("Copied as judge text."), judge_meaning(), *(notice.message for notice in written.notices)])
+    )
 
 
 def _paste(tabs: Tabs, opener: Opener) -> None:

@@ -50,6 +50,7 @@ class MainWindow(QMainWindow):
             lambda path: self.opener.open_example(path),
             self.recent,
             self.last_files,
+            lambda name: self.assembly.ways_in[name].trigger(),
         )
         self.window_layout = WindowLayout(self, welcome)
 

@@ -7,15 +7,16 @@ from itertools import zip_longest
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.files.examples import example_paths, example_title, translated_example
+from lootpath.gui.files.example_picture import paint_example
+from lootpath.gui.files.examples import example_paths, example_title
 from lootpath.gui.files.recent import LastFiles, RecentFiles
-from lootpath.gui.puzzles.registry import KIND_UIS, parts_of
+from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import literal
 from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.widgets.icons import application_icon, icon
@@ -23,8 +24,8 @@ from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.theme import Theme, theme
 
 _THUMBNAIL_HEIGHT = 124
-_LEAST_ACTION_WIDTH, _LEAST_EXAMPLE_WIDTH = 198, 156
-"""Either row of cards fits a window 900 pixels wide."""
+_LEAST_ACTION_WIDTH, _LEAST_LOW_WIDTH, _LEAST_EXAMPLE_WIDTH = 198, 268, 156
+"""Each row of cards fits a window 900 pixels wide."""
 _MOST_RECENT = 5
 _MOST_IN_TOOLTIP = 20
 
@@ -54,23 +55,18 @@ class _Late(QWidget):
             painter.drawPixmap(0, 0, self._picture)
 
 
-def _draw_thumbnail(path: Path, painter: QPainter, view: Viewport) -> None:
-    # These load NumPy, which the first paint does not wait for.
-    from lootpath.core.base.job import Job
-    from lootpath.core.formats import read_file
-    from lootpath.core.puzzles.solving import solve
-
-    puzzle, frame = translated_example(read_file(path).puzzles[0]), QPainterPath()
-    frame.addRoundedRect(view.rect, 7, 7)
-    painter.fillPath(frame, theme().backdrop)
-    scene = parts_of(puzzle).setup.scene(puzzle)
-    scene.paint(painter, scene.fitted(view, 4), parts_of(puzzle).overlay(solve(puzzle).with_walks(Job()), Job()))
-
-
 class _Card(QToolButton):
     def __init__(
-        self, name: str, picture: QWidget, title: str, caption: str, width: int, run: Callable[[], object]
+        self,
+        name: str,
+        picture: QWidget,
+        title: str,
+        caption: str,
+        width: int,
+        run: Callable[[], object],
+        low: bool = False,
     ) -> None:
+        """A `low` one has its picture beside its text."""
         super().__init__()
         self._least_width = width
         named(self, name, title)
@@ -79,7 +75,8 @@ class _Card(QToolButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         heading = label(title)
         heading.setStyleSheet("font-weight: 700")
-        self._layout = column(picture, 4, heading, label(caption, "muted", wrap=True), None, margin=10, spacing=2)
+        text = column(heading, label(caption, "muted", wrap=True), None, spacing=2)
+        self._layout = row(picture, 4, text, margin=10) if low else column(picture, text, margin=10, spacing=6)
         self.setLayout(self._layout)
         self.clicked.connect(lambda: run())
 
@@ -87,15 +84,17 @@ class _Card(QToolButton):
         return QSize(self._least_width, self._layout.totalMinimumHeightForWidth(self._least_width))
 
 
-def _action_card(name: str, title: str, caption: str, icon_name: str, run: Callable[[], object]) -> _Card:
+def _action_card(
+    name: str, title: str, caption: str, icon_name: str, run: Callable[[], object], low: bool = False
+) -> _Card:
     picture = _Late(lambda painter, view: icon(icon_name, "accent").paint(painter, view.rect.toRect()))
     picture.setFixedSize(30, 30)
-    return _Card(f"start_{name}", picture, title, caption, _LEAST_ACTION_WIDTH, run)
+    return _Card(f"start_{name}", picture, title, caption, _LEAST_LOW_WIDTH if low else _LEAST_ACTION_WIDTH, run, low)
 
 
 def _example_card(path: Path, open_example: Callable[[Path], object]) -> _Card:
     puzzle = json.loads(path.read_bytes())["puzzles"][0]
-    picture = _Late(partial(_draw_thumbnail, path))
+    picture = _Late(partial(paint_example, path))
     picture.setFixedHeight(_THUMBNAIL_HEIGHT)
     title, kind = example_title(puzzle["title"]), kind_named(puzzle["kind"]).title()
     return _Card(f"example_{path.stem}", picture, title, kind, _LEAST_EXAMPLE_WIDTH, partial(open_example, path))
@@ -135,6 +134,27 @@ def _reopen_button(last: LastFiles) -> QPushButton:
     return button
 
 
+def _other_ways(run: Callable[[str], object]) -> list[_Card]:
+    ways = (
+        ("play_pack", tr("Play"), tr("Ten levels, from the first key to a real puzzle."), "gamepad-variant-outline"),
+        (
+            "paste_input",
+            tr("Paste a problem's input"),
+            tr("From a programming contest. See it drawn and solved."),
+            "content-paste",
+        ),
+        (
+            "check",
+            tr("Check a program"),
+            tr("Find the smallest puzzle that your solution gets wrong."),
+            "bug-check-outline",
+        ),
+    )
+    return [
+        _action_card(name, title, caption, glyph, partial(run, name), low=True) for name, title, caption, glyph in ways
+    ]
+
+
 class Welcome(QWidget):
     def __init__(
         self,
@@ -143,26 +163,29 @@ class Welcome(QWidget):
         open_example: Callable[[Path], object],
         recent: RecentFiles,
         last: LastFiles,
+        run: Callable[[str], object],
     ) -> None:
+        """`run` triggers an action of the window by its name."""
         super().__init__()
         logo = QLabel()
         logo.setPixmap(application_icon().pixmap(QSize(60, 60), self.devicePixelRatioF()))
-        tagline = label(tr("Draw a map or a road network, press Solve, and see the answer and why."), "muted")
+        tagline = label(tr("Draw a map or a road network, see the answer and why, play it, and hand it on."), "muted")
         starts = [
             _action_card(f"new_{name}", ui.new_label(), ui.question(), ui.icon, partial(new, name))
             for name, ui in KIND_UIS.items()
         ]
-        any_file = tr("A Lootpath file, or a problem's input as text.")
+        any_file = tr("A Lootpath file, a map or a road network.")
         starts.append(_action_card("open", tr("Open"), any_file, "folder-open-outline", open))
         examples = [_example_card(path, open_example) for path in example_paths()]
         cards = column(spacing=12)
-        for caption, group in ((tr("Start"), starts), (tr("Examples"), examples)):
-            heading = label(caption, "section")
-            heading.setContentsMargins(0, 14, 0, 0)
+        for caption, group in ((tr("Start"), starts), ("", _other_ways(run)), (tr("Examples"), examples)):
+            if caption:
+                heading = label(caption, "section")
+                heading.setContentsMargins(0, 14, 0, 0)
+                cards.addWidget(heading)
             line = row(spacing=12)
             for card in group:
                 line.addWidget(card, 1)
-            cards.addWidget(heading)
             cards.addLayout(line)
         heading_row = row(logo, column(label("Lootpath", "title"), tagline, spacing=0), None, spacing=14)
         if last.paths:

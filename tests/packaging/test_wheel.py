@@ -14,7 +14,7 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from support.desktop import desktop, needs_desktop, wait_until
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("core", "gui", "resources")
+PACKAGES = ("core", "docs", "gui", "resources")
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.advice import Problem, find_problems
 from lootpath.core.puzzles.kind import kind_of
 from lootpath.gui.panels.review.entry_list import Entry, heading
+from lootpath.gui.widgets.glossary import judge_meaning
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class JudgeLimits:
         listed = [Entry(each.message, each, ("gavel", "muted"), muted=True) for each in self.problems]
         verdict = tr("The puzzle is not finished yet.") if self.unfinished else tr("The puzzle is within them.")
         title = heading(tr("Limits of the contest problem's judge"))
-        return [title, *(listed or [Entry(verdict, muted=True)])]
+        return [title, *(listed or [Entry(verdict, muted=True)]), Entry(judge_meaning(), muted=True)]
 
 
 def judge_limits(puzzles: Sequence[Puzzle], index: int, job: Job) -> JudgeLimits | None:

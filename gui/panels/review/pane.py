@@ -18,6 +18,7 @@ from lootpath.gui.panels.review.entry_list import Entry, EntryList, heading
 from lootpath.gui.panels.review.judge_limits import JudgeLimits, judge_limits
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, named, one_shot, push_button, row
+from lootpath.gui.widgets.glossary import judge_meaning
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -50,6 +51,7 @@ class ReviewPane(QWidget):
         self._longer = make_action(self, "review_longer", tr("Review longer"), self._review_now)
         self._cancel = make_action(self, "cancel_review", tr("Cancel the review"), self._stop)
         self._limits = remembered_toggle(self, "judge_limits", tr("The judge's limits"), False, self._refresh)
+        self._limits.setToolTip(judge_meaning())
         actions = self._dismiss, self._apply, self._longer, self._cancel, self._limits
         self.menu = submenu(self, "review", tr("Re&view"), actions)
         self._buttons = {
