@@ -32,7 +32,7 @@ def install() -> None:
     # From a fresh copy, because setuptools would pack deleted modules that it finds in an earlier build's folder.
     source = WORK / "source"
     shutil.rmtree(source, ignore_errors=True)
-    for name in ("core", "gui", "resources"):
+    for name in ("core", "docs", "gui", "resources"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, source)

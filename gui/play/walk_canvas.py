@@ -54,7 +54,7 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
         self._ending = Worker(self)
         self._clock = QElapsedTimer()
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._next_frame)
+        self._frames.timeout.connect(lambda: self.show_frame(self._clock.restart() / 1000))
 
     @property
     def busy(self) -> bool:
@@ -172,8 +172,8 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
             self._clock.start()
             self._frames.start()
 
-    def _next_frame(self) -> None:
-        seconds = self._clock.restart() / 1000
+    def show_frame(self, seconds: float) -> None:
+        """Move everything on by so much time."""
         if walk := self._stroll:
             self._walk_on(walk, seconds * max(1300 / STEP_MS, walk.steps / _LONGEST_STROLL_SECONDS))
         self.scene.motion.advance(seconds)

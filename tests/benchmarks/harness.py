@@ -18,6 +18,8 @@ class Row:
     unit: str = "ms"
 
     def show(self, amount):
+        if self.unit == "KB":
+            return f"{amount / 1000:.0f} KB"
         return f"{amount / MEGABYTE:.1f} MB" if self.unit == "MB" else f"{amount * 1000:.1f} ms"
 
     @property

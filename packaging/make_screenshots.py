@@ -1,4 +1,4 @@
-"""Takes the manual's screenshots from the real window: `python docs/make_screenshots.py` (or under `xvfb-run`)."""
+"""Takes the manual's screenshots from the real window: `python packaging/make_screenshots.py` (or under `xvfb-run`)."""
 
 import os
 import tempfile
@@ -41,7 +41,7 @@ def shoot(name: str, example: str, theme: str) -> None:
     if name == "review":
         choose_first_finding(window)
     QTest.qWait(300)
-    window.grab().save(str(Path(__file__).parent / "images" / f"{name}.png"))
+    window.grab().save(str(Path(__file__).parents[1] / "docs" / "images" / f"{name}.png"))
     window.close()
 
 
