@@ -1,5 +1,6 @@
 // The drop: try landings, whose yields are hidden until then, to find a best one.
 
+import { isTouchScreen } from "./device.js";
 import { landIn, writtenLength } from "./landing.js";
 import { say } from "./pack.js";
 import { MOVES } from "./rules.js";
@@ -18,8 +19,8 @@ export class DropGame {
   restart() {
     this.landings = [];
     this.cursor = 0;
-    /** Whether the keyboard has moved the cursor since the last landing. */
-    this.aiming = false;
+    /** Whether the cursor shows. It hides under a landing, and on a touch screen until a key moves it. */
+    this.aiming = !isTouchScreen.matches;
   }
 
   get landing() {
@@ -73,6 +74,8 @@ export class DropGame {
 
   goBackTo(steps) {
     this.landings.length = Math.max(0, steps);
+    this.cursor = this.landing?.region ?? this.cursor;
+    this.aiming = !this.landing && !isTouchScreen.matches;
   }
 
   goal() {

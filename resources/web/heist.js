@@ -87,6 +87,6 @@ export class HeistGame extends WalkGame {
   remark() {
     if (this.standing === "stuck") return say("haulLost");
     if (!this.level.goal) return super.remark() || say("nothingToCollect");
-    return super.remark() || (this.entrances.length ? say("chooseEntrance") : "");
+    return super.remark() || (this.entrances.length > 1 ? say("chooseEntrance") : "");
   }
 }

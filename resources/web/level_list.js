@@ -4,8 +4,10 @@ import { byId, element, setText } from "./elements.js";
 import { KINDS } from "./kinds.js";
 import { pack, say } from "./pack.js";
 import { recordOf } from "./storage.js";
+import { theme } from "./theme.js";
 
 const THUMBNAIL = { width: 64, height: 48 };
+const thumbnails = {};
 
 function thumbnailOf(level) {
   const { width, height } = THUMBNAIL;
@@ -22,7 +24,8 @@ function levelButton(level, index) {
   const facts = [level.kindTitle, par !== null && say("parIs", { par }), record && say("yourBest", record)];
   const title = element("b", {}, `${index + 1}. `, element("bdi", {}, level.title));
   const words = element("span", {}, title, element("small", {}, facts.filter(Boolean).join(" · ")));
-  const button = element("button", { value: index }, thumbnailOf(level), words);
+  const thumbnail = thumbnails[`${theme.name} ${index}`] ??= thumbnailOf(level);
+  const button = element("button", { value: index }, thumbnail, words);
   if (record) button.dataset.mark = record.steps <= record.par ? "par" : "finished";
   return button;
 }

@@ -149,7 +149,9 @@ export class MapView {
       });
       return path;
     };
-    if (bestWalk) strokePath(context, line(bestWalk, 0.9), theme.colours.gold, width * 1.15, [0, width * 1.7]);
+    if (bestWalk) {
+      strokePath(context, line(bestWalk, 0.9), theme.colours.gold, width * 1.15, [0, Math.max(4, camera.scale / 4)]);
+    }
     strokePath(context, line(trail, bestWalk ? -0.9 : 0), theme.colours.accent, width);
   }
 
@@ -158,7 +160,7 @@ export class MapView {
     now.forEach(({ sprite, cell, aside, health }, index) => {
       const [x, y] = camera.toStage(this.between(cell, next[index].cell));
       if (aside === null) {
-        drawSprite(context, sprite, x, y, size, health === undefined ? 0.6 : 1);
+        drawSprite(context, sprite, x, y, size, health === undefined ? 0.75 : 1);
       } else {
         const angle = Math.PI * (0.1 + aside);
         drawSprite(context, sprite, x + Math.cos(angle) * size * 0.55, y + Math.sin(angle) * size * 0.55, size * 0.55);

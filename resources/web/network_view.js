@@ -100,11 +100,11 @@ export class NetworkView {
     for (const region of shown) this.paintRegion(context, region, spots[region], radius);
     if (game.aiming) drawDisc(context, spots[game.cursor], radius + 5, null, colours.accent, 3);
 
+    const tags = new Tags(context);
+    const pixels = radius >= 18 ? 13 : radius >= 13 ? 12 : 11;
+    this.addYields(tags, spots, radius, pixels);
     if (radius >= 5 && shown.length <= MOST_TAGGED) {
-      const tags = new Tags(context);
-      const pixels = radius >= 18 ? 13 : radius >= 13 ? 12 : 11;
       for (const region of shown) tags.keepClear(spots[region], 1.3 * radius, 1.3 * radius);
-      this.addYields(tags, spots, radius, pixels);
       this.addLengths(tags, middles.map((middle) => inView(middle) && middle), pixels);
       for (const region of shown) this.addName(tags, region, spots[region], radius, pixels);
     }

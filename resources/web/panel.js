@@ -1,11 +1,11 @@
 // The words and figures beside the stage.
 
+import { hasRoomForRules, isTouchScreen } from "./device.js";
 import { byId, element, setText } from "./elements.js";
 import { pack, say, written } from "./pack.js";
 import { spritePicture } from "./sprites.js";
 import { theme } from "./theme.js";
 
-const isTouchScreen = matchMedia("(pointer: coarse)");
 /** What each list was last made from. */
 const listed = {};
 
@@ -15,6 +15,7 @@ export function labelPage() {
     each.title = say(each.dataset.name);
     each.setAttribute("aria-label", each.title);
   }
+  byId("about").open = hasRoomForRules.matches;
   byId("show-levels").hidden = pack.levels.length === 1;
 }
 

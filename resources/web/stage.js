@@ -1,8 +1,8 @@
 // The canvas. It draws a frame when something has changed, and goes on only while the view is in motion.
 
 import { Camera } from "./camera.js";
+import { prefersStill } from "./device.js";
 
-const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 const FRAME_SECONDS = 1 / 60;
 
 export class Stage {
@@ -19,11 +19,12 @@ export class Stage {
   show(view) {
     this.view = view;
     this.camera = new Camera(view.bounds, view.scales);
+    document.body.style.setProperty("--tallness", view.bounds.height / view.bounds.width);
     this.paint();
   }
 
   showAll(all) {
-    this.camera.showsAll = all;
+    Object.assign(this.camera, { showsAll: all, follows: true });
     this.redraw();
   }
 

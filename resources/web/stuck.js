@@ -5,7 +5,7 @@
 
 import { DIRECTIONS, isArrow } from "./rules.js";
 
-/** Cells and items looked at. It keeps the pause at a door or an arrow to about a frame. */
+/** Cells and items looked at. It bounds the pause at a door or an arrow, which only a large map comes near. */
 const STUCK_BUDGET = 60000;
 
 /** Fills the bag from all that is near. Gives those cells, and the ones beyond that take a final step. */

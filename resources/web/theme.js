@@ -1,9 +1,8 @@
 // Light or dark. The page follows the system until the player chooses the other one.
 
+import { systemIsDark } from "./device.js";
 import { pack } from "./pack.js";
 import { recall, remember } from "./storage.js";
-
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** `index` picks a sprite's colours. */
 export const theme = { name: "", index: 0, colours: {} };

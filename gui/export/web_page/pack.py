@@ -50,15 +50,16 @@ def web_page(puzzles: Sequence[Puzzle], title: str, job: Job, solution: bool = T
         levels.append(level)
         entries.append(entry | {"id": f"{name}-{copies[name]}"})
     drawings = {name: drawing for level in levels for name, drawing in level.sprites.items()}
+    title = one_line(title) or "Lootpath"
     pack = {
-        "title": one_line(title) or "Lootpath",
+        "title": title,
         "levels": entries,
         "words": _words() | {name: text for level in levels for name, text in level.words.items()},
         "sprites": {name: shapes_of(drawing) for name, drawing in drawings.items()},
         "themes": {name: _colours(name, levels) for name in THEMES},
     }
     # The catalogue gives the code of its own language.
-    return html_file(one_line(title) or "Lootpath", tr("en"), tr("This page needs JavaScript."), pack)
+    return html_file(title, tr("en"), tr("This page needs JavaScript."), pack)
 
 
 def _solved(puzzle: Puzzle, job: Job) -> WebLevel:
@@ -104,7 +105,7 @@ def _words() -> dict[str, str]:
         "undo": tr("Undo"),
         "restart": tr("Restart"),
         "next": tr("Next level"),
-        "goBack": tr("Go back to before that move"),
+        "goBack": tr("Take back the fatal move"),
         "inventory": tr("Inventory"),
         "rules": tr("Rules"),
         "yourBest": tr("Your best {steps}", steps="{steps}"),
