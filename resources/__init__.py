@@ -1,4 +1,4 @@
-"""Icons, themes and examples that ship with the program."""
+"""Icons, themes, examples and levels that ship with the program."""
 
 from pathlib import Path
 

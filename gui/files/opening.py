@@ -26,7 +26,7 @@ from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.closing import reload_page
-from lootpath.gui.files.examples import translated_example
+from lootpath.gui.files.examples import pack_name, pack_path, translated_example
 from lootpath.gui.files.import_dialog import ask_how_to_read
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.progress import wait_for
@@ -110,7 +110,10 @@ class Opener(QObject):
     def open_example(self, path: Path) -> None:
         """An example opens as an untitled copy, so that saving never writes into the installation."""
         puzzles = [translated_example(puzzle) for puzzle in read_file(path).puzzles]
-        self._show(Document(puzzles, puzzles[0].title))
+        self._show(Document(puzzles, pack_name() if path == pack_path() else puzzles[0].title))
+
+    def open_pack(self) -> None:
+        self.open_example(pack_path())
 
     def _read(self, name: str, read: Reader, options: ReadOptions = _RECOGNISE) -> Loaded | None:
         preview: Preview | None = None
