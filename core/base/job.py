@@ -77,3 +77,18 @@ class Job:
     def check(self) -> None:
         if self.cancelled:
             raise Cancelled
+
+
+class Batch(Job):
+    """One job over many puzzles. Its progress counts them, whatever stages the work on each goes through."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self.count, self.finished = count, 0
+
+    @property
+    def fraction(self) -> float:
+        return self.finished / max(1, self.count)
+
+    def begin(self, stage: str, total: int = 0) -> None:
+        super().begin(self.stage, total)

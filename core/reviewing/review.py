@@ -57,9 +57,12 @@ class Reviewer:
 
     def measured(self, review: Review, job: Job, walked: Result | None = None) -> Review:
         """`walked` is the result with its best walks, if the caller has that already."""
-        if not (self._of_kind and self._result):
-            return review
-        return replace(review, measures=tuple(self._of_kind.measures(walked or self._result.with_walks(job), job)))
+        return replace(review, measures=tuple(self.measures(job, walked))) if self._of_kind else review
+
+    def measures(self, job: Job, walked: Result | None = None) -> Iterator[Measure]:
+        """After `findings`. Each is worked out when it is asked for, so a caller who stops early spares the rest."""
+        if self._of_kind and self._result:
+            yield from self._of_kind.measures(walked or self._result.with_walks(job), job)
 
     def mends(self, finding: Finding, job: Job) -> Iterable[Mend]:
         return self._of_kind.mends(finding, job) if self._of_kind else ()

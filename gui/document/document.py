@@ -62,6 +62,18 @@ class SplicePuzzles(QUndoCommand):
         self._target.splice(self._index, len(self._added), self._removed)
 
 
+class ReorderPuzzles(QUndoCommand):
+    def __init__(self, text: str, target: "Document", order: Sequence[int]) -> None:
+        super().__init__(text)
+        self._target, self._order = target, tuple(order)
+
+    def redo(self) -> None:
+        self._target.permute(self._order)
+
+    def undo(self) -> None:
+        self._target.permute(sorted(range(len(self._order)), key=self._order.__getitem__))
+
+
 def _holds_anything(path: Path | None) -> bool:
     try:
         return path is not None and path.is_file() and path.stat().st_size > 0
@@ -211,6 +223,22 @@ class Document(QObject):
         if len(self._puzzles) > 1:
             self.history.push(SplicePuzzles(tr("Remove puzzle"), self, self.index, 1, ()))
 
+    def reorder(self, text: str, order: Sequence[int]) -> bool:
+        """Put the puzzles with these indices in this order, as one undo step. False if that changes nothing."""
+        self._commit_draft()
+        unchanged = list(range(len(self._puzzles)))
+        if sorted(order) != unchanged:
+            raise ValueError("an order names each puzzle once")
+        if changes := list(order) != unchanged:
+            self.history.push(ReorderPuzzles(text, self, order))
+        return changes
+
+    def move_puzzle(self, to: int) -> None:
+        """Give the current puzzle this index, or the nearest that there is."""
+        order = [index for index in range(len(self._puzzles)) if index != self.index]
+        order.insert(max(0, to), self.index)
+        self.reorder(tr("Move puzzle"), order)
+
     def hold_faulty_text(self, index: int, text: str) -> None:
         """Keep text that does not parse with the puzzle at `index`. Blank text drops what was kept."""
         if text.strip():
@@ -240,6 +268,13 @@ class Document(QObject):
         current = min(index, len(self._puzzles) - 1)
         in_place = removed == len(added) and current == self.index and type(added[0]) is type(self._shown)
         self._show(self._puzzles[current], None if in_place else current)
+        self.committed.emit()
+
+    def permute(self, order: Sequence[int]) -> None:
+        """For undo commands only. The current puzzle stays current, so its view and its result stay too."""
+        self._puzzles = tuple(self._puzzles[index] for index in order)
+        self._faulty = {order.index(index): held for index, held in self._faulty.items()}
+        self.index = order.index(self.index)
         self.committed.emit()
 
     def _shift_faulty_texts(self, index: int, shift: int) -> None:

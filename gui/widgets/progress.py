@@ -77,9 +77,9 @@ class _Waiting(QDialog):
         self._job.cancel()
 
 
-def wait_for(parent: QWidget, text: str, work: Callable[[Job], Value]) -> Value:
+def wait_for(parent: QWidget, text: str, work: Callable[[Job], Value], job: Job | None = None) -> Value:
     """The value of `work`, run on another thread. Raises what it raises, `Cancelled` included."""
-    job = Job()
+    job = job or Job()
     with ThreadPoolExecutor(1, "lootpath-worker") as pool:
         future = pool.submit(work, job)
         if wait([future], _PATIENCE_SECONDS).not_done:
