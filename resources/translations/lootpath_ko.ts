@@ -1936,10 +1936,6 @@
         <translation>애니메이션 압축 중</translation>
     </message>
     <message>
-        <source>cannot export to this kind of file; expected .png or .svg</source>
-        <translation>이 종류의 파일로는 내보낼 수 없습니다. .png 또는 .svg여야 합니다</translation>
-    </message>
-    <message>
         <source>there is no puzzle {number}; expected 1 to {count}</source>
         <translation>{number}번 퍼즐은 없습니다. 1~{count} 중 하나여야 합니다</translation>
     </message>
@@ -3065,7 +3061,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation>도움말</translation>
+        <translation>힌트</translation>
     </message>
     <message>
         <source>Notices</source>
@@ -3109,7 +3105,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>재생</translation>
+        <translation>플레이</translation>
     </message>
     <message>
         <source>To the start</source>
@@ -3564,10 +3560,6 @@
         <translation>결과 표를 CSV로(&amp;T)…</translation>
     </message>
     <message>
-        <source>&amp;Export</source>
-        <translation>내보내기(&amp;E)</translation>
-    </message>
-    <message>
         <source>Puzzle files</source>
         <translation>퍼즐 파일</translation>
     </message>
@@ -3988,14 +3980,6 @@
         <translation>최근 파일</translation>
     </message>
     <message>
-        <source>Draw a map or a road network, press Solve, and see the answer and why.</source>
-        <translation>지도나 도로망을 그리고 풀기를 누르면 답과 그 이유를 보여 줍니다.</translation>
-    </message>
-    <message>
-        <source>A Lootpath file, or a problem&apos;s input as text.</source>
-        <translation>Lootpath 파일이나 문제의 입력 텍스트를 엽니다.</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>예제</translation>
     </message>
@@ -4078,10 +4062,6 @@
     <message>
         <source>taken</source>
         <translation>획득</translation>
-    </message>
-    <message>
-        <source>Press play to watch the answer unfold.</source>
-        <translation>재생을 누르면 답이 나오는 과정을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>{name} is the puzzle&apos;s own file; expected another name</source>
@@ -5354,6 +5334,970 @@
     <message>
         <source>From the second after arriving, a player deals their dps every second. The boss falls when a second ends with its HP at 0 or below, and the loot is shared by damage.</source>
         <translation>플레이어는 도착한 다음 초부터 매초 자기 dps만큼 피해를 줍니다. 한 초가 끝날 때 HP가 0 이하이면 보스가 쓰러지고, 전리품은 피해량에 따라 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Play cannot start in a wall or off the map. Choose another cell.</source>
+        <translation>벽이나 지도 밖에서는 시작할 수 없습니다. 다른 칸을 고르세요.</translation>
+    </message>
+    <message>
+        <source>An arrow can be left only the way it points.</source>
+        <translation>화살표 칸에서는 화살표 방향으로만 나갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An arrow cannot be entered against the way it points.</source>
+        <translation>화살표 칸에는 화살표를 거슬러 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Door {door} takes a key {key}, and yours are spent.</source>
+        <translation>{door} 문에는 {key} 열쇠가 필요한데, 모두 써 버렸습니다.</translation>
+    </message>
+    <message>
+        <source>Door {door} takes a key {key}.</source>
+        <translation>{door} 문에는 {key} 열쇠가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That beats the best walk that Lootpath found.</source>
+        <translation>Lootpath가 찾은 최선의 경로보다 짧습니다.</translation>
+    </message>
+    <message>
+        <source>That is 1 step over par.</source>
+        <translation>기준보다 1걸음 많습니다.</translation>
+    </message>
+    <message>
+        <source>That is {count} steps over par.</source>
+        <translation>기준보다 {count}걸음 많습니다.</translation>
+    </message>
+    <message>
+        <source>That is par: no walk is shorter.</source>
+        <translation>기준과 같습니다. 더 짧은 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>That is par.</source>
+        <translation>기준과 같습니다.</translation>
+    </message>
+    <message>
+        <source>1 landing</source>
+        <translation>낙하 1회</translation>
+    </message>
+    <message>
+        <source>{count} landings</source>
+        <translation>낙하 {count}회</translation>
+    </message>
+    <message>
+        <source>Land where the most items lie within {range}.</source>
+        <translation>수색 범위 {range} 안에 아이템이 가장 많은 곳에 낙하하세요.</translation>
+    </message>
+    <message>
+        <source>Landing in {name} gets 1 item.</source>
+        <translation>{name} 지역에 낙하하면 아이템 1개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Landing in {name} gets {count} items.</source>
+        <translation>{name} 지역에 낙하하면 아이템 {count}개를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>No landing gets more.</source>
+        <translation>더 많이 얻는 낙하 지점은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another landing gets more.</source>
+        <translation>더 많이 얻는 낙하 지점이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Collect as many key letters as one walk can.</source>
+        <translation>한 경로로 서로 다른 열쇠를 최대한 많이 모으세요.</translation>
+    </message>
+    <message>
+        <source>Collect as many documents as one walk can.</source>
+        <translation>한 경로로 문서를 최대한 많이 모으세요.</translation>
+    </message>
+    <message>
+        <source>No walk collects more.</source>
+        <translation>더 많이 모으는 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No walk that Lootpath found collects more.</source>
+        <translation>Lootpath가 찾은 경로 중에는 더 많이 모으는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Since step {step:,}, no walk collects as much as the best one.</source>
+        <translation>{step:,}번째 걸음부터는 어떻게 가도 최선의 경로만큼 모을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing can be collected from here, but you can walk about.</source>
+        <translation>여기서는 모을 수 있는 것이 없지만, 돌아다닐 수는 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose where to come in: click a cell, or go round the outside. Steps count once you are in.</source>
+        <translation>들어갈 곳을 고르세요. 칸을 클릭하거나 바깥을 따라 돌면 됩니다. 걸음은 들어간 뒤부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>You are player {id}. Reach the boss before it falls.</source>
+        <translation>{id} 플레이어입니다. 보스가 쓰러지기 전에 도착하세요.</translation>
+    </message>
+    <message>
+        <source>Reach the boss.</source>
+        <translation>보스에게 가세요.</translation>
+    </message>
+    <message>
+        <source>No walk leads to the boss from where you start.</source>
+        <translation>출발 위치에서 보스까지 가는 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Since step {step:,}, no walk leads to the boss.</source>
+        <translation>{step:,}번째 걸음부터는 어떻게 가도 보스에게 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The boss fell at {second:,} s, so there is no loot left.</source>
+        <translation>보스가 {second:,}초에 쓰러져 남은 전리품이 없습니다.</translation>
+    </message>
+    <message>
+        <source>You reached the boss, and all the loot is yours.</source>
+        <translation>보스에게 도착해 전리품을 모두 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>You arrived at {arrival:,} s and the boss fell at {second:,} s, so you get no loot.</source>
+        <translation>{arrival:,}초에 도착했고 보스는 {second:,}초에 쓰러져 전리품을 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>You arrived at {arrival:,} s and dealt {damage:,} damage, so your share is {share}.</source>
+        <translation>{arrival:,}초에 도착해 피해를 {damage:,}만큼 입혔으므로 내 몫은 {share}입니다.</translation>
+    </message>
+    <message>
+        <source>Choices that can be fatal</source>
+        <translation>막힐 수 있는 선택</translation>
+    </message>
+    <message>
+        <source>cannot export to this kind of file; expected .png, .svg, .html or .pdf</source>
+        <translation>이 종류의 파일로는 내보낼 수 없습니다. .png, .svg, .html 또는 .pdf여야 합니다</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>설명서</translation>
+    </message>
+    <message>
+        <source>{givens} The answer: {headline}.</source>
+        <translation>{givens} 답: {headline}.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>용어</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>도움말</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>항목</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Manual, in English</source>
+        <translation>설명서(영어)</translation>
+    </message>
+    <message>
+        <source>Arrows, or W A S D</source>
+        <translation>방향키 또는 W A S D</translation>
+    </message>
+    <message>
+        <source>Walk or land there</source>
+        <translation>그곳으로 걷기 또는 낙하</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>클릭</translation>
+    </message>
+    <message>
+        <source>Play from a cell</source>
+        <translation>칸에서 플레이 시작</translation>
+    </message>
+    <message>
+        <source>Go on after a win</source>
+        <translation>성공한 뒤 다음으로</translation>
+    </message>
+    <message>
+        <source>Move puzzle</source>
+        <translation>퍼즐 이동</translation>
+    </message>
+    <message>
+        <source>About the preview</source>
+        <translation>미리 보기 정보</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>이전 쪽</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>다음 쪽</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>The preview was cancelled.</source>
+        <translation>미리 보기를 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>Page {number:,} of {count:,}</source>
+        <translation>{count:,}쪽 중 {number:,}쪽</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>색</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>작게</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>크게</translation>
+    </message>
+    <message>
+        <source>The first {count} rows. Export CSV for all.</source>
+        <translation>처음 {count}행입니다. 전체는 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>All {count:,} in the file</source>
+        <translation>파일의 {count:,}개 모두</translation>
+    </message>
+    <message>
+        <source>Only this one</source>
+        <translation>이 퍼즐만</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>퍼즐</translation>
+    </message>
+    <message>
+        <source>Making the web page…</source>
+        <translation>웹 페이지 만드는 중…</translation>
+    </message>
+    <message>
+        <source>1 level, {size:,} KB</source>
+        <translation>레벨 1개, {size:,} KB</translation>
+    </message>
+    <message>
+        <source>{count} levels, {size:,} KB</source>
+        <translation>레벨 {count}개, {size:,} KB</translation>
+    </message>
+    <message>
+        <source>One file that plays in any browser, offline and on a phone. The solution shows once a level is won.</source>
+        <translation>파일 하나로 오프라인이나 휴대폰의 브라우저에서도 플레이할 수 있습니다. 풀이는 레벨을 깬 뒤에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>With the solution</source>
+        <translation>풀이 포함</translation>
+    </message>
+    <message>
+        <source>Export web page</source>
+        <translation>웹 페이지 내보내기</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>웹 페이지</translation>
+    </message>
+    <message>
+        <source>Making the worksheet…</source>
+        <translation>학습지 만드는 중…</translation>
+    </message>
+    <message>
+        <source>Most puzzles on a page</source>
+        <translation>한 쪽의 최대 퍼즐 수</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>용지</translation>
+    </message>
+    <message>
+        <source>With the answer key</source>
+        <translation>정답지 포함</translation>
+    </message>
+    <message>
+        <source>Export worksheet</source>
+        <translation>학습지 내보내기</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 문서</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>쪽 그리는 중…</translation>
+    </message>
+    <message>
+        <source>Print worksheet</source>
+        <translation>학습지 인쇄</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>프린터로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Web page that plays offline…</source>
+        <translation>오프라인으로 플레이하는 웹 페이지(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Work&amp;sheet as PDF…</source>
+        <translation>학습지를 PDF로(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Worksheet to the p&amp;rinter…</source>
+        <translation>학습지를 프린터로(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export and print</source>
+        <translation>내보내기와 인쇄(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The puzzle is too large to be answered from this picture.</source>
+        <translation>퍼즐이 너무 커서 이 그림만으로는 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>{width:,} × {height:,} pixels</source>
+        <translation>{width:,} × {height:,} 픽셀</translation>
+    </message>
+    <message>
+        <source>Begin with the puzzle only</source>
+        <translation>퍼즐만 보이는 장면으로 시작</translation>
+    </message>
+    <message>
+        <source>Making the table…</source>
+        <translation>표 만드는 중…</translation>
+    </message>
+    <message>
+        <source>With the result table</source>
+        <translation>결과 표 포함</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>A web page takes 1 to {most:,} puzzles, not {count:,}.</source>
+        <translation>웹 페이지에는 퍼즐을 1개부터 {most:,}개까지 담을 수 있는데, 지금은 {count:,}개입니다.</translation>
+    </message>
+    <message>
+        <source>With it the page would pass its limit of {most} MB.</source>
+        <translation>이 퍼즐을 담으면 페이지가 한도인 {most}메가바이트를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>이 페이지에는 자바스크립트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This kind of puzzle cannot be played in a web page.</source>
+        <translation>이 종류의 퍼즐은 웹 페이지에서 플레이할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle {name} cannot be exported. {reason}</source>
+        <translation>{name} 퍼즐을 내보낼 수 없습니다. {reason}</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>레벨 {number}</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨 목록</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>밝은 테마와 어두운 테마 전환</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>지도 전체 보기</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>기준</translation>
+    </message>
+    <message>
+        <source>Par {par}</source>
+        <translation>기준 {par}</translation>
+    </message>
+    <message>
+        <source>The best found, which is not proven</source>
+        <translation>찾은 것 중 최선이며, 증명되지는 않았습니다</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Take back the fatal move</source>
+        <translation>막히기 전으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Your best {steps}</source>
+        <translation>내 기록 {steps}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} finished</source>
+        <translation>{total}개 중 {count}개 완료</translation>
+    </message>
+    <message>
+        <source>The first key</source>
+        <translation>첫 열쇠</translation>
+    </message>
+    <message>
+        <source>Walk to the boss. A door opens only for someone who holds the key of its letter.</source>
+        <translation>보스에게 걸어가세요. 문은 같은 글자의 열쇠를 가진 사람에게만 열립니다.</translation>
+    </message>
+    <message>
+        <source>Near and far</source>
+        <translation>가까운 것과 먼 것</translation>
+    </message>
+    <message>
+        <source>Either key b opens door B. Par is the fewest steps that will do: can you match it?</source>
+        <translation>어느 b 열쇠로도 B 문이 열립니다. 기준은 가장 적은 걸음 수입니다. 기준에 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>일방통행</translation>
+    </message>
+    <message>
+        <source>Collect all five documents. Arrows go one way, so look where each one leads before you step on it.</source>
+        <translation>문서 다섯 개를 모두 모으세요. 화살표는 한 방향으로만 지나가므로, 밟기 전에 어디로 이어지는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>경주</translation>
+    </message>
+    <message>
+        <source>Two rivals set out when you do, and the loot is shared by damage. Every wasted step costs you some of it.</source>
+        <translation>경쟁자 둘이 동시에 출발하고, 전리품은 준 피해만큼 나눕니다. 한 걸음을 낭비할 때마다 몫이 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>In and out</source>
+        <translation>들락날락</translation>
+    </message>
+    <message>
+        <source>You start outside, wherever you like, and may leave and come in again. Collect all four documents.</source>
+        <translation>바깥의 원하는 곳에서 시작하고, 나갔다가 다시 들어올 수도 있습니다. 문서 네 개를 모두 모으세요.</translation>
+    </message>
+    <message>
+        <source>Where to land</source>
+        <translation>어디에 내릴까</translation>
+    </message>
+    <message>
+        <source>You get the items of every region within 5 of your landing, by road. Choose the landing that gives the most.</source>
+        <translation>낙하 지점에서 길을 따라 거리 5 이내에 있는 모든 지역의 아이템을 얻습니다. 가장 많이 얻는 낙하 지점을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>성</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>탑</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>시장</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>방앗간</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>농장</translation>
+    </message>
+    <message>
+        <source>Pier</source>
+        <translation>부두</translation>
+    </message>
+    <message>
+        <source>Spent</source>
+        <translation>쓰면 사라지는 열쇠</translation>
+    </message>
+    <message>
+        <source>A square key opens one door and is then gone. Three doors are in reach, and you can pay for one.</source>
+        <translation>네모난 열쇠는 문 하나를 열면 사라집니다. 갈 수 있는 문은 셋이지만 열쇠는 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>잔돈 계산</translation>
+    </message>
+    <message>
+        <source>Every door takes a key of its own. There are just enough for all four documents, so count before you spend.</source>
+        <translation>문마다 열쇠가 하나씩 듭니다. 문서 네 개를 모두 모으기에 꼭 맞는 수이니, 쓰기 전에 세어 보세요.</translation>
+    </message>
+    <message>
+        <source>The toll road</source>
+        <translation>통행료</translation>
+    </message>
+    <message>
+        <source>Three doors stand before the boss, and you have no key yet. Every way back here has its price.</source>
+        <translation>보스 앞에 문이 셋 있는데 열쇠는 아직 없습니다. 돌아오는 길마다 치를 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cloister</source>
+        <translation>회랑</translation>
+    </message>
+    <message>
+        <source>A door that you have opened stays open. There is not one key to spare.</source>
+        <translation>한 번 연 문은 계속 열려 있습니다. 남는 열쇠는 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The locksmith&apos;s house</source>
+        <translation>열쇠공의 집</translation>
+    </message>
+    <message>
+        <source>Two kinds of key, and both run out. Plan the whole walk before you open the first door.</source>
+        <translation>열쇠는 두 종류이고 둘 다 쓰면 사라집니다. 첫 문을 열기 전에 끝까지 계획하세요.</translation>
+    </message>
+    <message>
+        <source>First keys</source>
+        <translation>열쇠 첫걸음</translation>
+    </message>
+    <message>
+        <source>Paste a problem&apos;s input</source>
+        <translation>문제 입력 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Paste the input of a raid, a heist or a drop, and it opens as a drawing with its answer.</source>
+        <translation>레이드, 잠입, 낙하 문제의 입력을 붙여 넣으면 답과 함께 그림으로 열립니다.</translation>
+    </message>
+    <message>
+        <source>Pasting anywhere in the window opens it too.</source>
+        <translation>창의 아무 곳에나 붙여 넣어도 열립니다.</translation>
+    </message>
+    <message>
+        <source>The drawing leaves out too much to list (tiles: {tiles:,}).</source>
+        <translation>그림에 나타내지 못한 것이 너무 많아 나열할 수 없습니다(타일 {tiles:,}개).</translation>
+    </message>
+    <message>
+        <source>Tiles that are not clear in the drawing, at (row, column) counted from 0: {each}.</source>
+        <translation>그림에서 알아보기 어려운 타일과 0부터 센 (행, 열): {each}.</translation>
+    </message>
+    <message>
+        <source>door {door}</source>
+        <translation>문 {door}</translation>
+    </message>
+    <message>
+        <source>single-use {thing}</source>
+        <translation>일회용 {thing}</translation>
+    </message>
+    <message>
+        <source>arrow {arrow}</source>
+        <translation>화살표 {arrow}</translation>
+    </message>
+    <message>
+        <source>The map has {cells:,} cells, and a web page takes at most {most:,}.</source>
+        <translation>지도가 {cells:,}칸인데, 웹 페이지에는 {most:,}칸까지만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>걸음</translation>
+    </message>
+    <message>
+        <source>Key {letter}</source>
+        <translation>{letter} 열쇠</translation>
+    </message>
+    <message>
+        <source>An arrow goes only one way.</source>
+        <translation>화살표는 한 방향으로만 지날 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No free way leads there. Spend keys and cross arrows one at a time.</source>
+        <translation>그곳까지 바로 갈 수 있는 경로가 없습니다. 열쇠를 쓰는 문과 화살표는 하나씩 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Your walk</source>
+        <translation>내 경로</translation>
+    </message>
+    <message>
+        <source>Best walk</source>
+        <translation>최선의 경로</translation>
+    </message>
+    <message>
+        <source>Best walk found</source>
+        <translation>찾은 것 중 최선의 경로</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys or WASD, or click where to go. Z undoes and R restarts.</source>
+        <translation>방향키나 W, A, S, D 키로 움직이거나 갈 곳을 클릭합니다. Z 키는 실행 취소, R 키는 다시 시작입니다.</translation>
+    </message>
+    <message>
+        <source>Swipe to move, or tap where to go. Pinch to zoom.</source>
+        <translation>밀어서 움직이거나 갈 곳을 누릅니다. 두 손가락으로 확대합니다.</translation>
+    </message>
+    <message>
+        <source>The drawing leaves out too much to list (regions: {regions:,}, roads: {roads:,}).</source>
+        <translation>그림에 나타내지 못한 것이 너무 많아 나열할 수 없습니다(지역 {regions:,}개, 길 {roads:,}개).</translation>
+    </message>
+    <message>
+        <source>Items that are not clear in the drawing: {each}.</source>
+        <translation>그림에서 알아보기 어려운 아이템 수: {each}.</translation>
+    </message>
+    <message>
+        <source>Roads that are not clear in the drawing, with their lengths: {each}.</source>
+        <translation>그림에서 알아보기 어려운 길과 그 길이: {each}.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>여기서부터 플레이(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Back to before the fatal move</source>
+        <translation>막히기 직전으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Be the next player</source>
+        <translation>다음 플레이어로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>이전 퍼즐</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>편집으로</translation>
+    </message>
+    <message>
+        <source>While pla&amp;ying</source>
+        <translation>플레이 중(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Place in the file</source>
+        <translation>파일 안의 순서</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Who you are</source>
+        <translation>내 플레이어</translation>
+    </message>
+    <message>
+        <source>Steps and par</source>
+        <translation>걸음 수와 기준</translation>
+    </message>
+    <message>
+        <source>How things stand</source>
+        <translation>현재 상황</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>플레이 방법</translation>
+    </message>
+    <message>
+        <source>Puzzle {number:,} of {count:,}</source>
+        <translation>퍼즐 {count:,}개 중 {number:,}번째</translation>
+    </message>
+    <message>
+        <source>par {par:,}</source>
+        <translation>기준 {par:,}</translation>
+    </message>
+    <message>
+        <source>par {par:,} or less</source>
+        <translation>기준 {par:,} 이하</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>Watch the answer unfold.</source>
+        <translation>답이 나오는 과정을 재생해 보세요.</translation>
+    </message>
+    <message>
+        <source>The puzzle being played</source>
+        <translation>플레이 중인 퍼즐</translation>
+    </message>
+    <message>
+        <source>No way on from here was found.</source>
+        <translation>여기서 이어 갈 길을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Solved: {score}.</source>
+        <translation>성공했습니다: {score}.</translation>
+    </message>
+    <message>
+        <source>You are stuck.</source>
+        <translation>막혔습니다.</translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys or W, A, S and D, or click a cell to walk there.</source>
+        <translation>방향키나 W, A, S, D로 움직이거나, 칸을 클릭해 그곳까지 걸어가세요.</translation>
+    </message>
+    <message>
+        <source>Go up.</source>
+        <translation>위로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go left.</source>
+        <translation>왼쪽으로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go right.</source>
+        <translation>오른쪽으로 가세요.</translation>
+    </message>
+    <message>
+        <source>Go down.</source>
+        <translation>아래로 가세요.</translation>
+    </message>
+    <message>
+        <source>Come in at the marked cell.</source>
+        <translation>표시된 칸으로 들어가세요.</translation>
+    </message>
+    <message>
+        <source>Yours: {steps:,}</source>
+        <translation>내 경로: {steps:,}</translation>
+    </message>
+    <message>
+        <source>The best: {steps:,}</source>
+        <translation>최선의 경로: {steps:,}</translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>No way leads there that spends no key and crosses no arrow.</source>
+        <translation>열쇠를 쓰거나 화살표를 지나지 않고 그곳으로 가는 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click a region to land there, or go to it with the arrow keys and press Enter.</source>
+        <translation>지역을 클릭해 낙하하거나, 방향키로 고른 뒤 Enter를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Try {name}.</source>
+        <translation>{name} 지역에 낙하해 보세요.</translation>
+    </message>
+    <message>
+        <source>The network is too large. A web page takes at most {regions:,} regions and {roads:,} roads.</source>
+        <translation>도로망이 너무 큽니다. 웹 페이지에는 지역 {regions:,}개와 길 {roads:,}개까지만 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>시도</translation>
+    </message>
+    <message>
+        <source>Press Enter to land in {name}.</source>
+        <translation>Enter 키를 누르면 {name} 지역에 낙하합니다.</translation>
+    </message>
+    <message>
+        <source>You found it at the first try.</source>
+        <translation>한 번에 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Click a region to land there, or choose one with the arrow keys or Page Up and Page Down and press Enter.</source>
+        <translation>낙하할 지역을 클릭하거나, 방향키 또는 PgUp, PgDown 키로 고른 뒤 Enter 키를 누릅니다.</translation>
+    </message>
+    <message>
+        <source>Tap a region to land there. Drag to look around, and pinch to zoom.</source>
+        <translation>낙하할 지역을 누릅니다. 끌어서 둘러보고 두 손가락으로 확대합니다.</translation>
+    </message>
+    <message>
+        <source>{count:,} of the {total:,} on the map</source>
+        <translation>지도의 {total:,}개 중 {count:,}개</translation>
+    </message>
+    <message>
+        <source>Key letters</source>
+        <translation>열쇠 글자</translation>
+    </message>
+    <message>
+        <source>{count} of {total} on the map</source>
+        <translation>지도의 {total}개 중 {count}개</translation>
+    </message>
+    <message>
+        <source>Choose a marked entrance. Steps count once you are in.</source>
+        <translation>표시된 입구를 고르세요. 걸음은 들어갈 때부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>You are stuck: from here no walk collects as much as the best one.</source>
+        <translation>막혔습니다. 여기서는 어떤 경로로도 최선의 경로만큼 모을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>no loot</source>
+        <translation>전리품 없음</translation>
+    </message>
+    <message>
+        <source>Shares of the loot</source>
+        <translation>전리품의 몫</translation>
+    </message>
+    <message>
+        <source>Play as player {id}</source>
+        <translation>{id} 플레이어로 하기</translation>
+    </message>
+    <message>
+        <source>You are stuck: no walk leads to the boss any more.</source>
+        <translation>막혔습니다. 이제 보스까지 가는 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The boss fell at {second} s. You can still reach it, but there is no loot left.</source>
+        <translation>보스가 {second}초에 쓰러졌습니다. 도착할 수는 있지만 남은 전리품이 없습니다.</translation>
+    </message>
+    <message>
+        <source>You reached the boss!</source>
+        <translation>보스에게 도착했습니다!</translation>
+    </message>
+    <message>
+        <source>Your share of the loot is {share}.</source>
+        <translation>전리품 중 내 몫은 {share}입니다.</translation>
+    </message>
+    <message>
+        <source>The boss fell at {second} s, so you are too late for loot.</source>
+        <translation>보스가 {second}초에 쓰러져서 전리품을 얻기에는 늦었습니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle only</source>
+        <translation>퍼즐만</translation>
+    </message>
+    <message>
+        <source>Paste a problem&apos;s &amp;input…</source>
+        <translation>문제 입력 붙여넣기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Play the &amp;levels that come with Lootpath</source>
+        <translation>기본 레벨 플레이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of the puzzles</source>
+        <translation>퍼즐 규칙(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From a programming contest. See it drawn and solved.</source>
+        <translation>프로그래밍 대회의 입력을 그림과 답으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Check a program</source>
+        <translation>프로그램 검사</translation>
+    </message>
+    <message>
+        <source>Find the smallest puzzle that your solution gets wrong.</source>
+        <translation>내 풀이가 틀리는 가장 작은 퍼즐을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Draw a map or a road network, see the answer and why, play it, and hand it on.</source>
+        <translation>지도나 도로망을 그리고, 답과 이유를 보고, 직접 플레이하고, 다른 사람에게 건네세요.</translation>
+    </message>
+    <message>
+        <source>A Lootpath file, a map or a road network.</source>
+        <translation>Lootpath 파일, 지도 또는 도로망.</translation>
+    </message>
+    <message>
+        <source>A judge is a programming contest&apos;s grader, and judge text is the plain input that it gives a program.</source>
+        <translation>채점 입력은 프로그래밍 대회의 채점기가 프로그램에 주는 일반 텍스트 입력입니다.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest steps in which the goal can be met.</source>
+        <translation>기준은 목표를 이룰 수 있는 가장 적은 걸음 수입니다.</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>채점 입력</translation>
+    </message>
+    <message>
+        <source>The sizes and values that the contest problem promises. Lootpath allows more.</source>
+        <translation>대회 문제가 보장하는 크기와 값의 범위입니다. Lootpath는 그 이상도 허용합니다.</translation>
+    </message>
+    <message>
+        <source>HP and dps</source>
+        <translation>체력과 dps</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s hit points, and the damage that a player deals it each second.</source>
+        <translation>보스의 체력과, 플레이어가 1초마다 보스에게 입히는 피해입니다.</translation>
+    </message>
+    <message>
+        <source>The items that a landing gets: its own, and those of every region in range.</source>
+        <translation>낙하 지점과 수색 범위 안의 모든 지역에서 얻는 아이템의 합입니다.</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>막힘</translation>
+    </message>
+    <message>
+        <source>A move after which a goal that could be met no longer can. Review finds them.</source>
+        <translation>이룰 수 있던 목표를 더는 이룰 수 없게 만드는 걸음입니다. 검토에서 찾아 줍니다.</translation>
+    </message>
+    <message>
+        <source>A small change that Review has proven to remove a trap.</source>
+        <translation>막힘을 없앤다는 것을 검토에서 증명한 작은 변경입니다.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>팩</translation>
+    </message>
+    <message>
+        <source>A file of several puzzles, which are played in their order.</source>
+        <translation>여러 퍼즐을 담은 파일이며, 순서대로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>The number that settles a generator&apos;s choices. The same seed gives the same puzzle.</source>
+        <translation>생성기의 선택을 정하는 수입니다. 시드가 같으면 같은 퍼즐이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Click the cell to play from.</source>
+        <translation>플레이를 시작할 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} was passed over: {why}</source>
+        <translation>{number}번 퍼즐을 건너뛰었습니다: {why}</translation>
+    </message>
+    <message>
+        <source>This kind of puzzle cannot be played.</source>
+        <translation>이 종류의 퍼즐은 플레이할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Getting ready to play…</source>
+        <translation>플레이 준비 중…</translation>
+    </message>
+    <message>
+        <source>Levels of our own, from the first key to a real puzzle.</source>
+        <translation>첫 열쇠부터 본격 퍼즐까지, 기본 레벨 모음.</translation>
     </message>
 </context>
 </TS>
