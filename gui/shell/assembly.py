@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from lootpath.core.base.translation import tr, undirected
 from lootpath.core.model.puzzle import Subject
@@ -15,9 +15,12 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.drag_and_drop import DropTarget
+from lootpath.gui.files.examples import pack_path
 from lootpath.gui.files.opening import Opener
+from lootpath.gui.files.paste_dialog import ask_for_input
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
+from lootpath.gui.panels.play_panel import PlayPanel
 from lootpath.gui.panels.replay_bar import ReplayBar
 from lootpath.gui.panels.result_panel import ResultPanel
 from lootpath.gui.panels.review.pane import ReviewPane
@@ -36,6 +39,7 @@ from lootpath.gui.workspace.tabs import Tabs
 
 if TYPE_CHECKING:
     from lootpath.gui.dialogs.check import CheckDialog
+    from lootpath.gui.dialogs.help.window import HelpWindow
 
 
 def _make_editors(window: QMainWindow) -> dict[str, Editor[Any]]:
@@ -74,12 +78,15 @@ class Assembly(QObject):
         layout.add_pages(pages, self._drawer)
         sidebar = Sidebar(self.tabs, editors)
         self._results = ResultPanel(self.commands.cancel, self.commands.longer)
-        self._results.setMinimumWidth(300)
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
-        layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
-        layout.add_dock("results", tr("Result"), self._results, Qt.DockWidgetArea.RightDockWidgetArea)
+        self._beside = QStackedWidget()
+        self._beside.addWidget(self._results)
+        self._beside.addWidget(PlayPanel(self.tabs, self.commands.playing))
+        self._beside.setMinimumWidth(300)
+        self._sidebar_dock = layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
+        layout.add_dock("results", tr("Result"), self._beside, Qt.DockWidgetArea.RightDockWidgetArea)
         layout.chrome += [build_toolbar(window, self.commands, editors), window.statusBar()]
 
         fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
@@ -100,14 +107,26 @@ class Assembly(QObject):
         text = tr("New from &generator…")
         generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
         check = add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K")
+        paste = add(
+            "paste_input", tr("Paste a problem's &input…"), partial(ask_for_input, window, self.opener.open_text)
+        )
+        pack = add("play_pack", tr("Play the &levels that come with Lootpath"), self._play_pack)
+        self.ways_in = {"play_pack": pack, "paste_input": paste, "check": check}
+        """The actions that the welcome page offers too."""
         saving = commands.save, commands.save_as, export_menu(self.tabs)
         preferences = theme_menu(window), language_menu(window)
         return {
-            "file": [recent.menu, self._last_files.action, generate, None, *saving],
+            "file": [recent.menu, self._last_files.action, paste, generate, None, *saving],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
             "puzzle": [self._review.menu, check, None, *of_list],
-            "help": [add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1")],
+            "help": [
+                add("rules", tr("&Rules of the puzzles"), self._show_rules, keys="Shift+F1"),
+                add("manual", tr("&Manual"), lambda: self._help.show_topic("window.md"), keys="Ctrl+F1"),
+                add("shortcuts", tr("&Keyboard and mouse"), partial(show_shortcuts, window), keys="F1"),
+                None,
+                pack,
+            ],
         }
 
     def show_document(self, document: Document) -> Page:
@@ -122,6 +141,19 @@ class Assembly(QObject):
 
         return CheckDialog(self._window, self.show_document)
 
+    @cached_property
+    def _help(self) -> "HelpWindow":
+        from lootpath.gui.dialogs.help.window import HelpWindow
+
+        return HelpWindow(self._window)
+
+    def _show_rules(self) -> None:
+        self._help.show_topic(self.tabs.page.document.puzzle.kind if self.tabs.page else next(iter(KIND_UIS)))
+
+    def _play_pack(self) -> None:
+        self.opener.open_example(pack_path())
+        self.commands.playing.play.trigger()
+
     def _generate(self) -> None:
         from lootpath.gui.dialogs.generator import new_from_generator
 
@@ -132,14 +164,14 @@ class Assembly(QObject):
         self._check_dialog.run_with(page.document.puzzle if page else None)
 
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
-        show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
+        self._show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
         self._show_review = self._drawer.add_pane(self._review, "Ctrl+Shift+M")
         self._review.counted.connect(self._count_findings)
         for editor in editors:
             panes = {self._drawer.add_pane(pane): (editor, pane) for pane in editor.panes}
             self._panes |= panes
             editor.menu_entries.setdefault("view", []).extend(panes)
-        return [show_text, self._show_review]
+        return [self._show_text, self._show_review]
 
     def _count_findings(self, count: int, any_error: bool) -> None:
         text = tr("Review ({count})", count=count) if count else tr("Review")
@@ -147,14 +179,23 @@ class Assembly(QObject):
 
     def _show_canvas(self) -> None:
         page = self.tabs.page
-        self._layout.show_pages(page is not None)
+        playing = bool(page and page.playing.canvas)
+        self._layout.show_pages(page is not None, without=self._sidebar_dock if playing else None)
+        self._replay_bar.setVisible(not playing)
+        for action in (self._show_text, self._show_review, self._review.menu.menuAction()):
+            action.setVisible(not playing)
         for each in self.tabs.pages:
-            each.canvas.setObjectName("canvas" if each is page else "")
+            each.canvas.setObjectName("")
+            each.front.setObjectName("canvas" if each is page else "")
         for editor in self._editors:
-            active = page is not None and editor is page.editor
+            active = page is not None and editor is page.editor and not playing
             editor.attach(page.canvas if page and active else None)
             for action in editor_actions(editor):
                 action.setVisible(active)
+        if playing != bool(self._beside.currentIndex()):
+            self._beside.setCurrentIndex(int(playing))
+            self._refresh_editor()
+            self._show_result()
 
     def _refresh_editor(self) -> None:
         if page := self.tabs.page:
@@ -170,10 +211,10 @@ class Assembly(QObject):
 
     def _show_result(self) -> None:
         page = self.tabs.page
-        self._replay_bar.show_presenter(page.presenter if page else None)
+        self._replay_bar.show_presenter(page.presenter if page and not page.playing.canvas else None)
         if page:
             self._results.refresh(page)
-            page.editor.show_result(page.solver.current)
+            page.editor.show_result(None if page.hides_answer else page.solver.current)
 
     def _hover(self, subject: Subject | None) -> None:
         if (page := self.tabs.page) and not page.solver.stale:
