@@ -131,7 +131,7 @@ class ExportDialog(QDialog):
         for turner, possible in zip(self._turners, (self._page > 0, self._page < count - 1), strict=True):
             turner.setEnabled(possible)
         place = tr("Page {number:,} of {count:,}", number=self._page + 1, count=count) if count > 1 else ""
-        self._caption.setText("  ·  ".join(filter(None, (place, preview and preview.caption))))
+        self._caption.setText("  ·  ".join(filter(None, (place, preview.caption if preview else ""))))
         if preview:
             room = _PREVIEW * self.devicePixelRatioF()
             smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation

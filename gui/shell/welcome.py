@@ -136,7 +136,12 @@ def _reopen_button(last: LastFiles) -> QPushButton:
 
 def _other_ways(run: Callable[[str], object]) -> list[_Card]:
     ways = (
-        ("play_pack", tr("Play"), tr("Levels of our own, from the first key to a real puzzle."), "gamepad-variant-outline"),
+        (
+            "play_pack",
+            tr("Play"),
+            tr("Levels of our own, from the first key to a real puzzle."),
+            "gamepad-variant-outline",
+        ),
         (
             "paste_input",
             tr("Paste a problem's input"),

@@ -6299,5 +6299,133 @@
         <source>Levels of our own, from the first key to a real puzzle.</source>
         <translation>첫 열쇠부터 본격 퍼즐까지, 기본 레벨 모음.</translation>
     </message>
+    <message>
+        <source>Notes: {notes}</source>
+        <translation>메모: {notes}</translation>
+    </message>
+    <message>
+        <source>Preparing the worksheet</source>
+        <translation>학습지 준비 중</translation>
+    </message>
+    <message>
+        <source>This puzzle has no answer yet</source>
+        <translation>이 퍼즐에는 아직 답이 없습니다</translation>
+    </message>
+    <message>
+        <source>It has no answer yet. {reason}</source>
+        <translation>아직 답이 없습니다. {reason}</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>타일</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>보스</translation>
+    </message>
+    <message>
+        <source>single-use key</source>
+        <translation>일회용 열쇠</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>열쇠</translation>
+    </message>
+    <message>
+        <source>single-use door</source>
+        <translation>일회용 문</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>문</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>화살표</translation>
+    </message>
+    <message>
+        <source>gets loot</source>
+        <translation>전리품 획득</translation>
+    </message>
+    <message>
+        <source>never arrives</source>
+        <translation>도착 못 함</translation>
+    </message>
+    <message>
+        <source>the thief&apos;s start</source>
+        <translation>도둑의 출발점</translation>
+    </message>
+    <message>
+        <source>collected</source>
+        <translation>획득함</translation>
+    </message>
+    <message>
+        <source>not on this route</source>
+        <translation>이 경로에 없음</translation>
+    </message>
+    <message>
+        <source>stays locked</source>
+        <translation>열지 못함</translation>
+    </message>
+    <message>
+        <source>order of the keys</source>
+        <translation>열쇠를 줍는 순서</translation>
+    </message>
+    <message>
+        <source>best landing</source>
+        <translation>최적 낙하 지점</translation>
+    </message>
+    <message>
+        <source>within its range</source>
+        <translation>수색 범위 안</translation>
+    </message>
+    <message>
+        <source>items from landing there</source>
+        <translation>그곳에 낙하할 때의 획득량</translation>
+    </message>
+    <message>
+        <source>Answer key: {title}</source>
+        <translation>정답과 해설: {title}</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>{number} / {count}쪽</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>정답과 해설</translation>
+    </message>
+    <message>
+        <source>no printer is installed; export a PDF instead</source>
+        <translation>설치된 프린터가 없습니다. 대신 PDF로 내보내세요</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>It is too large to be legible on paper.</source>
+        <translation>너무 커서 종이에서는 알아보기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {message}</source>
+        <translation>퍼즐 {number}: {message}</translation>
+    </message>
+    <message>
+        <source>No installed font has these characters: {characters}</source>
+        <translation>다음 문자가 있는 글꼴이 설치되어 있지 않습니다: {characters}</translation>
+    </message>
+    <message>
+        <source>the chosen pages are past the last one, which is page {count}</source>
+        <translation>선택한 쪽이 마지막 쪽({count}쪽)보다 뒤에 있습니다</translation>
+    </message>
+    <message>
+        <source>the printer did not take the pages</source>
+        <translation>프린터로 보내지 못했습니다</translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-"""What a map needs on paper: a grid to count steps on, outlines round its pale walls, and numbered rows and columns."""
+"""What a map needs on paper: outlines round its pale walls, and numbered rows and columns."""
 
 from itertools import count
 
@@ -32,9 +32,7 @@ class GraphPaper(Overlay):
     def paint_under(self, painter: QPainter, view: Viewport) -> None:
         if view.scale >= DETAIL_SCALE:
             walls = np.pad(self._puzzle.tiles == WALL, 1)
-            floor = np.pad(self._puzzle.tiles != WALL, 1)
-            _paint_edges(painter, view, floor, np.logical_and, INK.grid, 0.6)
-            _paint_edges(painter, view, walls, np.not_equal, INK.muted, 1.1)
+            _paint_edges(painter, view, walls, INK.muted, 1.1)
         if self._result:
             self._result.paint_under(painter, view)
 
@@ -43,11 +41,11 @@ class GraphPaper(Overlay):
             self._result.paint_over(painter, view)
 
 
-def _paint_edges(painter: QPainter, view: Viewport, cells: Mask, test: np.ufunc, colour: QColor, width: float) -> None:
-    """Draw the edges whose two sides pass the test. `cells` has a ring round the map."""
+def _paint_edges(painter: QPainter, view: Viewport, cells: Mask, colour: QColor, width: float) -> None:
+    """Draw the edges whose two sides differ. `cells` has a ring round the map."""
     painter.setPen(QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.SquareCap))
     for sides, along, across in ((cells, 1, 1j), (cells.T, 1j, 1)):
-        lines, places = np.nonzero(np.diff(test(sides[:-1], sides[1:]), axis=1))
+        lines, places = np.nonzero(np.diff(sides[:-1] != sides[1:], axis=1))
         ends = (places * along + lines * across) * view.scale + complex(view.x, view.y)
         if len(ends):
             draw_line_array(painter, ends.reshape(-1, 2).astype(np.complex128))

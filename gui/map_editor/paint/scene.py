@@ -127,6 +127,12 @@ class TilePainter:
 
     def _paint_shapes(self, painter: QPainter, view: Viewport, shown: Box) -> None:
         painter.fillRect(screen_rect(view, shown), theme().floor)
+        if self.grid_lines:
+            painter.setPen(QPen(theme().grid, 1))
+            for row in range(shown.top + 1, shown.bottom):
+                painter.drawLine(view.to_screen(shown.left, row), view.to_screen(shown.right, row))
+            for column in range(shown.left + 1, shown.right):
+                painter.drawLine(view.to_screen(column, shown.top), view.to_screen(column, shown.bottom))
         walls = QPainterPath()
         for row in range(shown.top, shown.bottom):
             cells = self._tiles[row, shown.left : shown.right]

@@ -205,6 +205,7 @@ def test_nothing_in_play_edits_the_document(app):
     QGuiApplication.clipboard().clear()
     app.press("Esc")
     assert (app.puzzle, app.document.history.count(), app.canvas) == (RAID, 0, app.page.canvas)
+    app.press("Ctrl+Shift+A", "B")
     app.click((1, 3))
     assert app.puzzle.rows[1] == "a#.#"
 
