@@ -76,3 +76,7 @@ class EditorSetup(ABC):
 
     @abstractmethod
     def scene(self, puzzle: Any) -> Scene[Any]: ...
+
+    def sketch(self, puzzle: Any) -> Scene[Any] | None:
+        """A scene for a thumbnail, which is made and painted in a few milliseconds. None if there can be none."""
+        return self.scene(puzzle)

@@ -1,7 +1,7 @@
 """Assembles the map editor: its tools, palette and fields."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtGui import QActionGroup
@@ -20,6 +20,8 @@ from lootpath.gui.map_editor.reshaping import Reshaping
 from lootpath.gui.map_editor.tools import make_tools
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, panel
+
+_SKETCHED_SIDE = 200
 
 
 class MapEditor(Editor[MapCanvas]):
@@ -106,3 +108,10 @@ class MapSetup(EditorSetup):
 
     def scene(self, puzzle: MapPuzzle) -> MapScene:
         return MapScene(puzzle, self.margin)
+
+    def sketch(self, puzzle: MapPuzzle) -> MapScene:
+        # An even stride would meet only the walls, or only the floor, of a maze.
+        stride = max(puzzle.height, puzzle.width) // _SKETCHED_SIDE | 1
+        if stride > 1:
+            return MapScene(MapPuzzle(puzzle.kind, puzzle.tiles[::stride, ::stride]))
+        return MapScene(replace(puzzle, labels=()))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
-from lootpath.core.layout import lay_out
+from lootpath.core.layout import is_quick, lay_out
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.editor import Editor, EditorSetup
@@ -24,6 +24,8 @@ from lootpath.gui.network_editor.panels.table_columns import NameRanks, ResultCo
 from lootpath.gui.widgets.actions import Key
 from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.progress import wait_for
+
+_MOST_SKETCHED = 3000
 
 
 class NetworkEditor(Editor[NetworkCanvas]):
@@ -86,6 +88,10 @@ class NetworkSetup(EditorSetup):
 
     def scene(self, puzzle: DropPuzzle) -> NetworkScene:
         return NetworkScene(puzzle)
+
+    def sketch(self, puzzle: DropPuzzle) -> NetworkScene | None:
+        small = puzzle.region_count + puzzle.road_count <= _MOST_SKETCHED
+        return NetworkScene(puzzle) if is_quick(puzzle) or (small and puzzle.placed.all()) else None
 
 
 def _rename(canvas: NetworkCanvas) -> None:

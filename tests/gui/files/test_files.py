@@ -145,9 +145,10 @@ def test_the_list_shows_each_answer_and_none_that_is_out_of_date(app):
     app.show(one, MapPuzzle.blank("raid", 2, 2), two)
     listed = app.find("puzzle_list").model().stringList
     app.solve()
-    app.qtbot.waitUntil(lambda: listed() == ["1   Heist · answer 1", "2   Raid", "3   Heist · answer 2"])
+    last = "3   Heist · par 2 · answer 2"
+    app.qtbot.waitUntil(lambda: listed() == ["1   Heist · par 1 · answer 1", "2   Raid", last])
     app.click((0, 0))
-    assert listed() == ["1   Heist", "2   Raid", "3   Heist · answer 2"]
+    assert listed() == ["1   Heist", "2   Raid", last]
     app.solve()
     assert listed()[0] == "1   Heist · answer 0"
 

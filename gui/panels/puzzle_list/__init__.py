@@ -1,0 +1,1 @@
+"""The list of a file's puzzles."""
