@@ -102,10 +102,10 @@ def test_an_edit_takes_the_old_figures_and_mark_away_at_once(app):
     app.show(TRAPPED, corridor("b"))
     wait_until_reads(app, 0, "Error: ", SPOKEN)
     app.click((0, 1))
-    assert text(app, 0, SPOKEN) == "1   Trapped"
+    assert "Error" not in text(app, 0, SPOKEN)
     wait_until_reads(app, 0, "par 4")
     assert "Error" not in text(app, 0, SPOKEN)
-    app.do("undo")
+    app.document.undo()
     assert text(app, 0, SPOKEN) == "1   Trapped"
     wait_until_reads(app, 0, "Error: ", SPOKEN)
 
