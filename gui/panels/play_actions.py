@@ -57,9 +57,7 @@ class PlayActions:
             "play_from_here", tr("Play from &here"), _play_from_here, "", "Shift+F9", _starts_anywhere, True
         )
         add = self._in_play
-        self.take_back = add(
-            "take_back", tr("Take back"), lambda c: c.undo(), "undo", ["Z", "Backspace"], lambda c: c.game.steps
-        )
+        self.take_back = add("take_back", tr("Take back"), lambda c: c.undo(), "undo", "Z", lambda c: c.game.steps)
         self.restart = add("restart", tr("Restart"), lambda c: c.go_back_to(0), "restart", "R", lambda c: c.game.steps)
         self.hint = add(
             "hint", tr("Hint"), lambda c: c.ask_hint(), "lightbulb-outline", "H", lambda c: c.game.standing == "playing"

@@ -15,7 +15,6 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.drag_and_drop import DropTarget
-from lootpath.gui.files.examples import pack_path
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.paste_dialog import ask_for_input
 from lootpath.gui.files.recent import LastFiles, RecentFiles
@@ -76,7 +75,7 @@ class Assembly(QObject):
         self._replay_bar = ReplayBar()
         pages = panel(column(self.tabs, self._replay_bar, spacing=0))
         layout.add_pages(pages, self._drawer)
-        sidebar = Sidebar(self.tabs, editors)
+        self._sidebar = sidebar = Sidebar(self.tabs, editors)
         self._results = ResultPanel(self.commands.cancel, self.commands.longer)
         self._results.hovered.connect(self._hover)
         self._results.picked.connect(self._pick)
@@ -151,7 +150,7 @@ class Assembly(QObject):
         self._help.show_topic(self.tabs.page.document.puzzle.kind if self.tabs.page else next(iter(KIND_UIS)))
 
     def _play_pack(self) -> None:
-        self.opener.open_example(pack_path())
+        self.opener.open_pack()
         self.commands.playing.play.trigger()
 
     def _generate(self) -> None:
@@ -214,6 +213,7 @@ class Assembly(QObject):
         self._replay_bar.show_presenter(page.presenter if page and not page.playing.canvas else None)
         if page:
             self._results.refresh(page)
+            self._sidebar.hide_answers(page.hides_answer)
             page.editor.show_result(None if page.hides_answer else page.solver.current)
 
     def _hover(self, subject: Subject | None) -> None:

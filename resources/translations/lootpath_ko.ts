@@ -4096,10 +4096,6 @@
         <translation>원 안의 수는 아이템 수, 배지는 획득량입니다.</translation>
     </message>
     <message>
-        <source>{name} · answer {answer}</source>
-        <translation>{name} · 답 {answer}</translation>
-    </message>
-    <message>
         <source>The program runs the loops of Floyd and Warshall&apos;s algorithm in the wrong order. The loop over the region in the middle goes outermost.</source>
         <translation>프로그램이 플로이드-워셜 알고리즘의 반복문을 잘못된 순서로 실행합니다. 거쳐 가는 지역의 반복문이 가장 바깥에 와야 합니다.</translation>
     </message>
@@ -6426,6 +6422,82 @@
     <message>
         <source>the printer did not take the pages</source>
         <translation>프린터로 보내지 못했습니다</translation>
+    </message>
+    <message>
+        <source>par at most {par:,}</source>
+        <translation>기준 {par:,} 이하</translation>
+    </message>
+    <message>
+        <source>answer {answer}</source>
+        <translation>답 {answer}</translation>
+    </message>
+    <message>
+        <source>Error: {message}</source>
+        <translation>오류: {message}</translation>
+    </message>
+    <message>
+        <source>…and 1 more error.</source>
+        <translation>…외 오류 1개.</translation>
+    </message>
+    <message>
+        <source>…and {count} more errors.</source>
+        <translation>…외 오류 {count}개.</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>위로 이동(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>아래로 이동(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;top</source>
+        <translation>맨 위로 이동(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move to the &amp;bottom</source>
+        <translation>맨 아래로 이동(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Move puzzle</source>
+        <translation>퍼즐 이동(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Measuring the puzzles…</source>
+        <translation>퍼즐 측정 중…</translation>
+    </message>
+    <message>
+        <source>Sort puzzles</source>
+        <translation>퍼즐 정렬</translation>
+    </message>
+    <message>
+        <source>No puzzle in this file has that measure.</source>
+        <translation>이 파일에는 그 지표가 있는 퍼즐이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The puzzles are in that order already.</source>
+        <translation>퍼즐이 이미 그 순서로 놓여 있습니다.</translation>
+    </message>
+    <message>
+        <source>1 puzzle lacks that measure, and goes last.</source>
+        <translation>그 지표가 없는 퍼즐 1개는 맨 뒤에 둡니다.</translation>
+    </message>
+    <message>
+        <source>{count} puzzles lack that measure, and go last.</source>
+        <translation>그 지표가 없는 퍼즐 {count}개는 맨 뒤에 둡니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest first</source>
+        <translation>낮은 값부터(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Highest first</source>
+        <translation>높은 값부터(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Sor&amp;t puzzles</source>
+        <translation>퍼즐 정렬(&amp;T)</translation>
     </message>
 </context>
 </TS>

@@ -165,6 +165,17 @@ def test_the_window_and_every_view_of_every_example(language, app):
             assert_speaks(language, texts_of(app.window), region_names)
 
 
+def test_play_and_helps_rules(language, app):
+    app.do("play_pack")
+    for _ in app.document.puzzles[1:]:
+        app.press("H")
+        app.qtbot.waitUntil(lambda: not app.canvas.busy, timeout=60_000)
+        assert_speaks(language, texts_of(app.window))
+        app.do("play_next")
+    app.do("rules")
+    assert_speaks(language, texts_of(app.find("help")))
+
+
 def test_buttons_tooltips_and_undo_steps_show_no_mnemonic(language, app):
     app.show(MapPuzzle.blank("raid", 5, 5))
     app.do("line")
@@ -198,6 +209,15 @@ def doing(action):
     return run
 
 
+def exporting(name):
+    def run(app, folder):
+        app.window.opener.open_pack()
+        app.settle()
+        app.do(f"export_{name}")
+
+    return run
+
+
 def recover(app, folder):
     shelf = Shelf()
     shelf.prepare()
@@ -220,6 +240,8 @@ DIALOGS = {
     "check": doing("check"),
     "recovery": recover,
     "about": doing("about"),
+    "paste": doing("paste_input"),
+    **{name: exporting(name) for name in ("picture", "gif", "table", "web_page", "worksheet")},
 }
 
 

@@ -100,8 +100,9 @@ class PuzzleList(QFrame):
         return view
 
     def hide_answers(self, hidden: bool) -> None:
-        self._answers_hidden = hidden
-        self._refresh()
+        if hidden != self._answers_hidden:
+            self._answers_hidden = hidden
+            self._refresh()
 
     def limit_height(self, pixels: int) -> None:
         """The list takes as many whole rows as fit in this."""

@@ -279,3 +279,19 @@ def test_puzzle_only_hides_the_answer_in_every_puzzle_until_solve(app):
     assert app.canvas.overlay is None
     app.solve()
     assert (app.canvas.overlay is not None, app.headline) == (True, "2 of 2 documents can be stolen")
+
+
+def test_the_whole_pack_is_won_at_par_by_following_its_hints(app):
+    app.do("play_pack")
+    keys = {"Go up.": "Up", "Go left.": "Left", "Go right.": "Right", "Go down.": "Down"}
+    for index, puzzle in enumerate(app.document.puzzles):
+        assert app.document.index == index
+        while status(app)[0] == "playing":
+            app.press("H")
+            settle(app)
+            if app.canvas.aside in keys:
+                app.press(keys[app.canvas.aside])
+            else:
+                app.press("Return") if puzzle.kind == "drop" else app.click(app.canvas.game.hint)
+        assert status(app) == ("won", app.canvas.game.par) or puzzle.kind == "drop"
+        app.press("Return")

@@ -143,6 +143,7 @@ def test_the_views_that_serve_can_be_drawn_as_shapes(seed):
 
 def test_the_replay_exports_a_frame_for_each_step(app, dialogs, tmp_path):
     shown(app, HEIST)
+    dialogs.will("accept", "accept")
     dialogs.will_save_to(tmp_path / "slide.png")
     app.do("export_frames")
     dialogs.will_save_to(tmp_path / "heist.gif")

@@ -97,6 +97,7 @@ def _any_item(puzzle):
 def test_the_picture_and_the_table_are_exported(app, dialogs, tmp_path, kind):
     path = open_sample(app, dialogs, tmp_path, kind)
     for action, name in (("export_picture", "a.png"), ("export_table", "a.csv")):
+        dialogs.will("accept")
         dialogs.will_save_to(tmp_path / name)
         app.do(action)
     assert export(path, tmp_path / "b.png", 1, ReadOptions()) == 0

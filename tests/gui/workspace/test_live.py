@@ -7,6 +7,7 @@ from PySide6.QtCore import QSettings, QTimer
 
 from lootpath.core import load, solve
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.playing.question import question_of
 from lootpath.gui.files.examples import example_paths
 from lootpath.gui.shell.main_window import MainWindow
 from lootpath.gui.widgets.theme import theme
@@ -142,7 +143,8 @@ def test_a_thousand_rounds_leave_no_stale_result(app, qtbot):
         if page and page.solver.solution and not page.solver.stale:
             solved, shown = page.solver.solution.result.puzzle, page.document.puzzle
             assert shown == (replace(solved, xy=shown.xy) if shown.kind == "drop" else solved)
-            assert app.headline == page.solver.solution.result.headline()
+            expected = question_of(shown).text if page.hides_answer else page.solver.solution.result.headline()
+            assert app.headline == expected
             checked.append(page)
 
     tabs.result_changed.connect(check_what_is_shown)
