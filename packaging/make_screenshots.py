@@ -4,7 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
@@ -19,14 +19,29 @@ SHOTS = {
     "heist": ("archive", "dark"),
     "drop": ("island", "light"),
     "review": ("last-key", "light"),
+    "pack": ("The race", "light"),
+    "play": ("Small change", "light"),
 }
+
+
+def wait(milliseconds: int) -> None:
+    """`QTest.qWait` would keep the interpreter from the worker threads."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def choose_first_finding(window: MainWindow) -> None:
     window.findChild(QAction, "action_show_review").trigger()
-    QTest.qWait(1000)
+    wait(1000)
     QTest.keyClick(window.findChild(QListWidget, "findings"), Qt.Key.Key_Down)
-    QTest.qWait(8000)  # for its replay to end
+    wait(8000)  # for its replay to end
+
+
+def play_a_little(window: MainWindow) -> None:
+    window.findChild(QAction, "action_play").trigger()
+    for key in "DAAAAAASAWDDD":
+        QTest.keyClick(window.tabs.page.front, key)
 
 
 def shoot(name: str, example: str, theme: str) -> None:
@@ -34,13 +49,20 @@ def shoot(name: str, example: str, theme: str) -> None:
     apply_theme(theme)
     window.resize(1280, 760)
     window.show()
-    window.opener.open_example(next(path for path in example_paths() if example in path.stem))
+    if name in ("pack", "play"):
+        window.opener.open_pack()
+        document = window.tabs.page.document
+        document.pick([puzzle.title for puzzle in document.puzzles].index(example))
+    else:
+        window.opener.open_example(next(path for path in example_paths() if example in path.stem))
     window.assembly.commands.solve.trigger()
     while window.tabs.page.busy:
-        QTest.qWait(50)
+        wait(50)
     if name == "review":
         choose_first_finding(window)
-    QTest.qWait(300)
+    if name == "play":
+        play_a_little(window)
+    wait(1500)
     window.grab().save(str(Path(__file__).parents[1] / "docs" / "images" / f"{name}.png"))
     window.close()
 

@@ -85,7 +85,9 @@ class PlayActions:
         during = [self.take_back, self.restart, self.hint, self.before_fatal, role, None, self.next, self.previous]
         menu = submenu(tabs, "playing", tr("While pla&ying"), [*during, None, self.leave])
         self.entries: list[Entry] = [self.play, from_here, menu]
+        self._only_in_play = [menu.menuAction(), *menu.actions()]
         tabs.canvas_changed.connect(self._show_state)
+        self._show_state()
 
     def _in_play(
         self,
@@ -110,4 +112,7 @@ class PlayActions:
         self._show_state()
 
     def _show_state(self) -> None:
-        self.play.setChecked(bool(self._tabs.page and self._tabs.page.playing.canvas))
+        self.play.setChecked(playing := bool(self._tabs.page and self._tabs.page.playing.canvas))
+        # Their keys are those of the editors' tools, which are hidden in turn.
+        for action in self._only_in_play:
+            action.setVisible(playing)

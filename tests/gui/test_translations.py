@@ -36,8 +36,8 @@ every_catalogue = pytest.mark.parametrize(
 HANGUL = re.compile("[가-힣]")
 # Names of products, formats and keys, and the problems' own abbreviations.
 SAME_IN_KOREAN = re.compile(
-    r"\b(Lootpath|English|HP|dps|DPS|ms|PNG|SVG|GIF|CSV|Qt|PySide6|Python|Ctrl|Shift|Alt|Esc|Enter|Space|Del|Delete|Tab"
-    r"|Backtab|Home|End|PgUp|PgDown)\b|\.(py|cpp|java|csv|txt)\b",
+    r"\b(Lootpath|English|HP|dps|DPS|ms|PNG|PDF|KB|Letter|SVG|GIF|CSV|Qt|PySide6|Python|Ctrl|Shift|Alt|Esc|Enter"
+    r"|Space|Del|Delete|Tab|Backtab|Home|End|PgUp|PgDown)\b|\.(py|cpp|java|csv|txt)\b",
     re.ASCII,
 )
 
