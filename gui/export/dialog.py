@@ -81,6 +81,7 @@ class ExportDialog(QDialog):
         fields.setFixedWidth(230)
         shown = column(self._picture, row(self._caption, None, self._turning), spacing=4)
         self.setLayout(column(row(shown, fields, spacing=18), self._buttons, margin=18))
+        self.findChildren(QWidget, f"export_{options[0].field}")[0].setFocus()
         self._refresh()
 
     def add_button(self, button: QPushButton) -> None:

@@ -15,6 +15,7 @@ from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.canvas import Canvas, S
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.controls import one_shot
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -25,6 +26,7 @@ ARROW_KEYS: dict[int, tuple[int, int]] = {
     **dict.fromkeys((Qt.Key.Key_Right, Qt.Key.Key_D), (0, 1)),
 }
 """The rows and columns by which each key moves."""
+_PATIENCE_MS = 250
 ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -53,6 +55,7 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
         """For what the player asks for, and a move makes pointless."""
         self._checker, self._refiner = Worker(self), Worker(self)
         self._standing = "playing"
+        self._slow_hint = one_shot(self, _PATIENCE_MS, lambda: self.say(tr("Looking for the next step…")))
         self._refiner.queue(game.result.refinements, self._refine)
         self.setAccessibleName(tr("The puzzle being played"))
 
@@ -98,8 +101,10 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
 
     def ask_hint(self) -> None:
         self.worker.submit(self.game.hint_search(), self._show_hint)
+        self._slow_hint.start()
 
     def say(self, text: str) -> None:
+        self._slow_hint.stop()
         self.aside = text
         self._announce()
 
@@ -147,6 +152,7 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
 
     def close_down(self) -> None:
         super().close_down()
+        self._slow_hint.stop()
         for worker in (self.worker, self._checker, self._refiner):
             worker.close()
 

@@ -6499,5 +6499,21 @@
         <source>Sor&amp;t puzzles</source>
         <translation>퍼즐 정렬(&amp;T)</translation>
     </message>
+    <message>
+        <source>No walk leads to the boss</source>
+        <translation>보스에게 가는 경로 없음</translation>
+    </message>
+    <message>
+        <source>Yes, in 1 step</source>
+        <translation>1걸음에 갈 수 있음</translation>
+    </message>
+    <message>
+        <source>Yes, in {count} steps</source>
+        <translation>{count}걸음에 갈 수 있음</translation>
+    </message>
+    <message>
+        <source>Looking for the next step…</source>
+        <translation>다음 걸음 찾는 중…</translation>
+    </message>
 </context>
 </TS>

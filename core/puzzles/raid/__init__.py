@@ -20,6 +20,7 @@ KIND = Kind(
     generation=lazy("puzzles.raid.populate:generation"),
     reviewer=lazy("puzzles.raid.reviewer:RaidReviewer"),
     question=lazy("puzzles.raid.question:question"),
+    reply=lazy("puzzles.raid.question:reply"),
     rules=lazy("puzzles.raid.question:rules"),
     given_columns=4,
 )

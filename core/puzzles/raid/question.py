@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from lootpath.core.base.translation import tr
+from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.playing.question import Question, keys_held, tile_rules
+from lootpath.core.puzzles.raid.solver import RaidResult
 
 
 def question(puzzle: MapPuzzle) -> Question:
@@ -13,6 +14,14 @@ def question(puzzle: MapPuzzle) -> Question:
     else:
         text = tr("How many players hit the boss before it falls?")
     return Question(text, (*_fighters(puzzle), *keys_held(puzzle)), tuple(rules(puzzle)))
+
+
+def reply(result: RaidResult) -> str:
+    if len(result.players) > 1 or not result.exact:
+        return result.headline()
+    if (steps := result.players[0].arrival) is None:
+        return tr("No walk leads to the boss")
+    return trn("Yes, in 1 step", "Yes, in {count} steps", steps)
 
 
 def _fighters(puzzle: MapPuzzle) -> Iterator[str]:

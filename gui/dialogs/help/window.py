@@ -37,7 +37,11 @@ class HelpWindow(QDialog):
         caption = QListWidgetItem(heading.upper(), self._topics)
         caption.setFlags(Qt.ItemFlag.NoItemFlags)
         caption.setFont(pixel_font(11, BOLD))
-        self._items |= {topic: QListWidgetItem(title, self._topics) for topic, title in titles.items()}
+        caption.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+        caption.setSizeHint(QSize(0, 38 if self._items else 24))
+        for topic, title in titles.items():
+            self._items[topic] = item = QListWidgetItem(title, self._topics)
+            item.setSizeHint(QSize(0, self.fontMetrics().height() + 10))
 
     def show_topic(self, topic: str) -> None:
         """A kind's name, `GLOSSARY`, or a file of the manual."""

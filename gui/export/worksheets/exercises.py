@@ -14,6 +14,7 @@ from lootpath.core.layout import lay_out
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.playing.question import Question, question_of
+from lootpath.core.puzzles.kind import kind_of
 from lootpath.core.puzzles.solving import solve
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.puzzles.registry import parts_of
@@ -72,7 +73,7 @@ def _exercise(number: int, puzzle: Puzzle, job: Job, answer_key: bool) -> Exerci
             return exercise
         result = result.with_walks(job)
         explanations = (*(each.sentence for each in Explainer(result).overview(job)), *result.notices())
-        answer = Answer(result.headline(), explanations, parts_of(puzzle).overlay(result, job))
+        answer = Answer(kind_of(puzzle).reply(result), explanations, parts_of(puzzle).overlay(result, job))
         return replace(exercise, answer=answer, notices=() if result.exact else tuple(result.notices()[:1]))
     except LootpathError as error:
         reason = sentence(error.message)

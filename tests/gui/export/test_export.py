@@ -248,6 +248,7 @@ def test_the_command_exports_every_puzzle_unless_one_is_chosen(tmp_path, name):
     whole, second, bare = exported(None, True), exported(2, True), exported(None, False)
     assert [["Corridor" in text, "Island" in text] for text in (whole, second, bare)] == [[1, 1], [0, 1], [1, 1]]
     assert len(bare) < len(whole)
+    assert name == "a.html" or ("Yes, in 5 steps" in whole, "Yes, in" in bare) == (True, False)
 
 
 def test_the_command_exports_a_picture_without_its_solution(tmp_path):
