@@ -246,7 +246,7 @@ def test_the_paths_that_a_page_names_exist(page):
 def test_the_names_on_the_architecture_page_are_in_the_source():
     text = prose((ROOT / "docs" / "architecture.md").read_text("utf-8")).partition("## Checks")[0]
     source = "".join(path.read_text("utf-8") for name in ("core", "gui") for path in (ROOT / name).rglob("*.py"))
-    names = set(re.findall(r"`(\w+)`", text)) - {"core", "gui", "resources"}
+    names = set(re.findall(r"`(\w+)`", text)) - {"core", "gui", "resources", "docs"}
     assert [name for name in names if not re.search(rf"(?m)(class |def |^ *){name}\b", source)] == []
     for name, path in re.findall(r"`(\w+)` in `([\w/]+\.py)`", text):
         assert re.search(rf"(?m)^ *(def )?{name}\b", (ROOT / path).read_text("utf-8")), (name, path)

@@ -14,7 +14,6 @@ from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.reviewing import ranking
 from lootpath.gui.panels.puzzle_list import thumbnails
-from lootpath.gui.panels.sidebar import Sidebar
 from lootpath.gui.widgets.theme import apply_theme, theme
 from lootpath.gui.workspace import sibling_answers
 from support.driver import LEFT, distance
@@ -113,13 +112,12 @@ def test_an_edit_takes_the_old_figures_and_mark_away_at_once(app):
 def test_hidden_answers_leave_only_the_names(app):
     app.show(corridor("a"), TRAPPED)
     wait_until_reads(app, 1, "Error: ", SPOKEN)
-    sidebar = app.window.findChild(Sidebar)
-    sidebar.hide_answers(True)
+    app.do("puzzle_only")
     app.do("next_puzzle")
     app.settle()
     assert [text(app, row, SPOKEN) for row in (0, 1)] == ["1   a", "2   Trapped"]
     assert not is_marked(app, 1)
-    sidebar.hide_answers(False)
+    app.do("puzzle_only")
     assert "par 2" in text(app, 0) and is_marked(app, 1)
 
 
