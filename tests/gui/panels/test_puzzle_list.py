@@ -112,12 +112,12 @@ def test_an_edit_takes_the_old_figures_and_mark_away_at_once(app):
 def test_hidden_answers_leave_only_the_names(app):
     app.show(corridor("a"), TRAPPED)
     wait_until_reads(app, 1, "Error: ", SPOKEN)
-    app.do("puzzle_only")
+    app.do("exhibit_puzzle")
     app.do("next_puzzle")
     app.settle()
     assert [text(app, row, SPOKEN) for row in (0, 1)] == ["1   a", "2   Trapped"]
     assert not is_marked(app, 1)
-    app.do("puzzle_only")
+    app.do("exhibit_result")
     assert "par 2" in text(app, 0) and is_marked(app, 1)
 
 
