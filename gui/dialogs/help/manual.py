@@ -12,7 +12,7 @@ from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.theme import theme
 from lootpath.resources import FOLDER
 
-MANUAL = FOLDER.parent / "docs"
+MANUAL = FOLDER.resolve().parent / "docs"
 _FOR_USERS = (
     "window", "play", "sharing", "map-editor", "graph-editor", "review", "explanations", "generators", "text-pane",
     "check", "safety", "rules", "formats", "command-line",
