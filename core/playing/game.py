@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
+from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.puzzle import Subject
 
 Standing = Literal["playing", "stuck", "won"]
@@ -13,11 +16,19 @@ Search = Callable[[Job], Callable[[], object]]
 """Slow work for another thread. What it returns is called back on the game's own, and puts the outcome in."""
 
 
+@dataclass(frozen=True)
+class Origin:
+    """Who plays, and from where. What is None is as the puzzle has it."""
+
+    role: Subject | None = None
+    cell: Cell | None = None
+
+
 class Game(ABC, Generic[Position]):
     """One person's try at a puzzle, for one thread. None of its words gives the answer away before it is won."""
 
-    def __init__(self, result: Any, first: Position) -> None:
-        self.result = result
+    def __init__(self, result: Any, origin: Origin, first: Position) -> None:
+        self.result, self.origin = result, origin
         self.history = [first]
         self.hint: Subject | None = None
         """Where to go next. It lasts until the position changes."""
@@ -40,6 +51,11 @@ class Game(ABC, Generic[Position]):
     def standing(self) -> Standing: ...
 
     @property
+    def in_vain(self) -> bool:
+        """Whether the game is won, but with nothing to show for it."""
+        return False
+
+    @property
     @abstractmethod
     def par(self) -> int | None:
         """None while it is not known, and if the goal cannot be met."""
@@ -56,6 +72,9 @@ class Game(ABC, Generic[Position]):
     @abstractmethod
     def score_text(self) -> str:
         """The steps so far, with their unit."""
+
+    def ending_text(self) -> str:
+        return tr("Solved: {score}.", score=self.score_text())
 
     @abstractmethod
     def goal_text(self) -> str: ...

@@ -1,5 +1,6 @@
 """A game on a map: one walker, who moves by `step` and by nothing else."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from typing import Any
 
@@ -11,15 +12,17 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import Cell, Collect, MapPuzzle
 from lootpath.core.model.map.rules import Move, State, start, step
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, TILES, Tile
-from lootpath.core.playing.game import Game, Search, Standing
+from lootpath.core.playing.game import Game, Origin, Search, Standing
 from lootpath.core.playing.way_on import WayOn, best_way_on, can_collect
 from lootpath.core.search.grid.walk import Walk
 
 
 def put_down(puzzle: MapPuzzle, cell: Cell, goal: Cell | None = None) -> State:
-    """A walker on any cell but a wall. They take what lies there, and a door under them is out of the game."""
+    """A walker on any open cell. They take what lies there, and a door under them is out of the game."""
     if not puzzle.contains(cell) or not (tile := TILES[int(puzzle.tiles[cell])]).walkable:
         raise LootpathError(tr("Play cannot start in a wall or off the map. Choose another cell."))
+    if cell == goal:
+        raise LootpathError(tr("Play cannot start on the boss. Choose another cell."))
     if tile.needs:
         tiles = puzzle.tiles.copy()
         tiles[cell] = FLOOR
@@ -36,16 +39,21 @@ class WalkGame(Game[State]):
     collect: Collect | None = None
     """What the prizes are. With None, the one prize is the walker's goal."""
 
-    def __init__(self, result: Any, first: State, player_id: str | None, best: WayOn) -> None:
+    def __init__(self, result: Any, origin: Origin, first: State, player_id: str | None, best: WayOn) -> None:
         """`player_id` is None for a thief from outside, and `best` is the best walk from `first`."""
-        super().__init__(result, first)
+        super().__init__(result, origin, first)
         self.player_id, self.best = player_id, best
-        self.wanted = 1 if first.goal else self.prizes(first) + best.prizes
+        self.wanted = 1 if first.goal else best.prizes and self.prizes(first) + best.prizes
         self._risks: list[int] = []
         """The steps that cannot be walked back: those that spend a key, or enter an arrow."""
         self._hopeful: dict[State, bool | None] = {}
         self._plan: tuple[int, State, Walk] | None = None
         """The walk behind the last hint, with the step and the state at which it begins."""
+
+    @staticmethod
+    @abstractmethod
+    def best_of(result: Any) -> WayOn:
+        """The best walk of a result's first walker."""
 
     @property
     def puzzle(self) -> MapPuzzle:
@@ -112,6 +120,14 @@ class WalkGame(Game[State]):
             return tr("Door {door} takes a key {key}, and yours are spent.", door=ahead.symbol, key=ahead.needs)
         return tr("Door {door} takes a key {key}.", door=ahead.symbol, key=ahead.needs) if ahead.needs else ""
 
+    def no_way_to(self, cell: Cell) -> str:
+        """Why a click on a cell finds no `safe_walk`."""
+        if not self.tile_at(cell).walkable:
+            return tr("That is a wall.")
+        if self.puzzle.has_plain_rules:
+            return tr("No open way leads there.")
+        return tr("No way leads there that spends no key and crosses no arrow.")
+
     def walk(self) -> Walk:
         stride = self.puzzle.width + 2
         pool = np.array([(state.at[0] + 1) * stride + state.at[1] + 1 for state in self.history], np.int32)
@@ -146,7 +162,7 @@ class WalkGame(Game[State]):
         steps, state, known = self.steps, self.now, self._planned_cell()
 
         def search(job: Job) -> Any:
-            walk = None if known else best_way_on(state, self.collect, job).walk
+            walk = None if known else best_way_on(state, self.collect, self.best_of, job).walk
 
             def give() -> None:
                 if (steps, state) == (self.steps, self.now):

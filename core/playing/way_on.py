@@ -1,20 +1,27 @@
 """Searches from the middle of a walk. What is left to do is put as a quest of its own, for the solvers' searches."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from lootpath.core.base.arrays import I32, U8
 from lootpath.core.base.job import Job
-from lootpath.core.model.map.puzzle import Cell, Collect
+from lootpath.core.model.map.puzzle import Cell, Collect, MapPuzzle, Player
 from lootpath.core.model.map.rules import Move, State
 from lootpath.core.model.map.tiles import FLOOR, GIVES, NEEDS, POINTS, TILES, WALL, key_bits, look_up
+from lootpath.core.puzzles.solving import solve
 from lootpath.core.search.choices.dungeon import Dungeon, WalkFinder
 from lootpath.core.search.choices.floorplan import Quest
 from lootpath.core.search.grid.board import Board
+from lootpath.core.search.grid.flood import Contents
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK
 from lootpath.core.search.grid.walk import Walk
 from lootpath.core.search.grid.walker import ANY_TARGET, SHUT, Walker, tile_roles
+
+_PART_OF_BUDGET = 0.1
+"""Of what a solve may spend on a shortest walk with choices. A player is waiting."""
 
 
 @dataclass(frozen=True)
@@ -55,15 +62,29 @@ def can_collect(state: State, collect: Collect | None, prizes: int, job: Job) ->
     return True if walk.prizes >= prizes else False if walk.prizes_proven else None
 
 
-def best_way_on(state: State, collect: Collect | None, job: Job) -> WayOn:
-    dungeon = Dungeon.of(_rest(state, collect), job)
-    finder = WalkFinder(dungeon, job)
-    if state.goal:
-        best = finder.to_goal(state.at)
-    else:
-        best = finder.shortened(state.at, finder.with_most_prizes(state.at), quickly=True)
+def best_way_on(state: State, collect: Collect | None, best_of: Callable[[Any], WayOn], job: Job) -> WayOn:
+    """`best_of` reads it from the kind's result for a lone walker."""
+    rest = _rest(state, collect)
+    if Contents.of(rest.puzzle, job).has_choices:
+        return _among_choices(rest, state.at, job)
+    # The solver has no thief who starts inside and may go out, so the outside becomes a part of the map.
+    ring, left = int(state.from_outside), rest.puzzle
+    walker = Player("a", (state.at[0] + ring, state.at[1] + ring))
+    tiles, boss = np.pad(left.tiles, ring, constant_values=FLOOR), left.boss if state.goal else None
+    alone = MapPuzzle(left.kind, tiles, keys=left.keys, boss=boss, players=(walker,), collect=left.collect)
+    best, board = best_of(solve(alone, job).with_walks(job)), Board.of(left)
+    if not best.walk:
+        return best
+    cells = best.walk.cells() @ (board.stride, 1) + board.index((-ring, -ring))
+    return replace(best, walk=_as_walk(board, cells.astype(np.int32)))
+
+
+def _among_choices(rest: Quest, at: Cell, job: Job) -> WayOn:
+    dungeon = Dungeon.of(rest, job)
+    finder = WalkFinder(dungeon, job, _PART_OF_BUDGET)
+    best = finder.to_goal(at) if rest.goal else finder.shortened(at, finder.with_most_prizes(at), quickly=True)
     if best.effort_helps:
-        best = finder.shortened(state.at, best)
+        best = finder.shortened(at, best)
     walk = _as_walk(dungeon.floorplan.board, best.cells) if best.prizes else None
     return WayOn(best.prizes, walk, best.prizes_proven and best.shortest)
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 
 from lootpath.core.base.translation import tr
+from lootpath.core.playing.game import Origin
 from lootpath.gui.map_editor.canvas import MapCanvas
 from lootpath.gui.map_editor.paint.geometry import cell_at
 from lootpath.gui.play.canvas import PlayCanvas
@@ -29,17 +30,18 @@ def _play_from_here(page: Page) -> None:
     """From the cell under the pointer or the cell cursor. From the menu there may be neither, and a click says."""
     edited, pointer = page.canvas, page.front.pointer
     assert isinstance(edited, MapCanvas)
-    if edited.cell_cursor.shown and not page.playing.canvas:
-        page.playing.start(edited.cell_cursor.cell)
+    played = page.playing.canvas
+    if edited.cell_cursor.shown and not played:
+        page.playing.start(Origin(cell=edited.cell_cursor.cell))
     elif pointer and edited.puzzle.contains(cell_at(pointer.world)):
-        page.playing.start(cell_at(pointer.world))
+        page.playing.start(Origin(played.role if played else None, cell_at(pointer.world)))
     else:
         page.playing.choose_start()
 
 
 def _next_role(canvas: Played) -> None:
     roles = list(canvas.roles())
-    canvas.role_chosen.emit(roles[(roles.index(canvas.role) + 1) % len(roles)])  # type: ignore[arg-type]
+    canvas.origin_chosen.emit(Origin(roles[(roles.index(canvas.role) + 1) % len(roles)]))  # type: ignore[arg-type]
 
 
 def _has_next(canvas: Played) -> bool:
@@ -69,6 +71,13 @@ class PlayActions:
             keys="B",
             when=lambda c: c.game.fatal_step,
         )
+        self.real_start = add(
+            "real_start",
+            tr("Play from the real start"),
+            lambda c: c.origin_chosen.emit(Origin(c.role)),
+            keys="Home",
+            when=lambda c: c.game.origin.cell,
+        )
         role = add("next_role", tr("Be the next player"), _next_role, keys="P", when=lambda c: len(c.roles()) > 1)
         self.next = add(
             "play_next", tr("Next puzzle"), lambda c: c.moved_on.emit(1), "chevron-right", "PgDown", _has_next
@@ -82,8 +91,9 @@ class PlayActions:
             lambda c: c.document.index,
         )
         self.leave = add("end_play", tr("Back to editing"), lambda c: self.play.trigger(), "pencil-outline", "Esc")
-        during = [self.take_back, self.restart, self.hint, self.before_fatal, role, None, self.next, self.previous]
-        menu = submenu(tabs, "playing", tr("While pla&ying"), [*during, None, self.leave])
+        during = [self.take_back, self.restart, self.hint, self.before_fatal, self.real_start, role]
+        leaving = [None, self.next, self.previous, None, self.leave]
+        menu = submenu(tabs, "playing", tr("While pla&ying"), [*during, *leaving])
         self.entries: list[Entry] = [self.play, from_here, menu]
         self._only_in_play = [menu.menuAction(), *menu.actions()]
         tabs.canvas_changed.connect(self._show_state)

@@ -1,13 +1,15 @@
 """The panel beside a game: the goal, steps and par, what the walker has, and the ways back and on."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from lootpath.core.base.translation import tr
+from lootpath.core.playing.game import Origin
 from lootpath.core.playing.question import question_of
 from lootpath.core.puzzles.kind import kind_of
 from lootpath.gui.panels.play_actions import PlayActions
+from lootpath.gui.play.canvas import way_of
 from lootpath.gui.results.figures import FigureStack
 from lootpath.gui.widgets.actions import action_button
 from lootpath.gui.widgets.controls import Readout, column, label, named, panel, row, scrolled, show_text
@@ -34,7 +36,7 @@ class PlayPanel(QWidget):
         self._turners = [action_button(actions.previous), action_button(actions.next)]
         self._title = named(label(role="headline", wrap=True), "play_title", tr("Title"))
         self._goal = named(label(wrap=True), "play_goal", tr("Goal"))
-        self._notes = named(label(role="muted", wrap=True), "play_notes", tr("Notes"))
+        self._notes = named(label(wrap=True), "play_notes", tr("Notes"))
         self._roles = named(QComboBox(), "play_role", tr("Who you are"))
         self._roles.activated.connect(self._choose_role)
         for widget in (*self._turners, self._roles):
@@ -49,19 +51,31 @@ class PlayPanel(QWidget):
         ways.setSpacing(6)
         for place, action in enumerate((actions.take_back, actions.restart, actions.hint, actions.leave)):
             ways.addWidget(_button(action), *divmod(place, 2))
-        about = self._title, self._goal, self._notes, self._roles
-        body = scrolled(panel(column(*about, 6, self._figures, 6, self._help, None)))
+        self._real_start = _button(actions.real_start)
+        # The notes come after what changes with each move, which a low window must not scroll away.
+        about = self._title, self._goal, self._real_start, self._roles
+        body = scrolled(panel(column(*about, self._figures, self._notes, 6, self._help, None)))
         body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         heading = row(self._place, None, *self._turners, spacing=0)
         layout = column(heading, body, self._remark, self._back, self._on, Readout(self._status), ways, margin=14)
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
+        for button in self.findChildren(QToolButton):
+            button.installEventFilter(self)
         tabs.canvas_changed.connect(self._show_puzzle)
         tabs.play_changed.connect(self._show_game)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The keys that move still do so after Tab has gone to a button."""
+        page = self._tabs.page
+        if page and isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and way_of(event):
+            page.setFocus()
+            return QCoreApplication.sendEvent(page.front, event)
+        return False
+
     def _choose_role(self) -> None:
         if page := self._tabs.page:
-            page.playing.start(self._roles.currentData())
+            page.playing.start(Origin(self._roles.currentData()))
 
     def _show_puzzle(self) -> None:
         if not ((page := self._tabs.page) and (canvas := page.playing.canvas)):
@@ -72,7 +86,9 @@ class PlayPanel(QWidget):
         for button in self._turners:
             button.setVisible(count > 1)
         self._title.setText(one_line(puzzle.title, 120) or kind_of(puzzle).title())
-        self._goal.setText(canvas.game.goal_text())
+        moved = [tr("You start from a cell of your choice, and par counts from there.")] * bool(canvas.game.origin.cell)
+        self._goal.setText(" ".join([canvas.game.goal_text(), *moved]))
+        self._real_start.setVisible(bool(moved))
         show_text(self._notes, puzzle.notes[:_LONGEST_NOTES] + "…" * (len(puzzle.notes) > _LONGEST_NOTES))
         self._roles.clear()
         for role, caption in canvas.roles().items():
@@ -90,8 +106,8 @@ class PlayPanel(QWidget):
         self._status.setProperty("state", standing)
         self._status.setProperty("steps", game.steps)
         show_text(self._remark, "\n".join(filter(None, (canvas.aside, game.remark()))))
-        if self._remark.property("standing") != standing:
-            self._remark.setProperty("standing", standing)
+        if self._remark.property("standing") != (mood := "stuck" if game.in_vain else standing):
+            self._remark.setProperty("standing", mood)
             self._remark.style().polish(self._remark)
         self._back.setVisible(bool(game.fatal_step))
         self._on.setVisible(standing == "won" and page.document.index + 1 < len(page.document.puzzles))

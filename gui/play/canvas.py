@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.puzzle import Subject
-from lootpath.core.playing.game import Game
+from lootpath.core.playing.game import Game, Origin
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.canvas import Canvas, S
 from lootpath.gui.document.worker import Worker
@@ -40,10 +40,8 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
     """The game changed, or what is said of it."""
     moved_on = Signal(int)
     """The file's next puzzle is wanted, or with -1 the one before."""
-    role_chosen = Signal(object)
-    """One of `roles` was clicked."""
-    start_chosen = Signal(object)
-    """A cell was clicked to play from."""
+    origin_chosen = Signal(Origin)
+    """Another of the `roles` was chosen, or a cell to play from."""
 
     def __init__(self, edited: Canvas[Any], scene: S, game: G) -> None:
         super().__init__(edited.document, scene)
@@ -137,7 +135,7 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
         self.update()
         if (standing := self.game.standing) != self._standing:
             self._standing = standing
-            shouts = {"won": tr("Solved: {score}.", score=self.game.score_text()), "stuck": tr("You are stuck.")}
+            shouts = {"won": self.game.ending_text(), "stuck": tr("You are stuck.")}
             self.remarked.emit(shouts.get(standing, ""))
         self.played.emit()
 
@@ -161,7 +159,7 @@ class PlayCanvas(Canvas[S], Generic[S, G]):
 class Playable:
     """How a kind is played."""
 
-    game: Callable[[Any, Subject | None, Job], Game[Any]]
-    """Takes a result with walks, and a role or a cell to start as or on. It runs on another thread."""
+    game: Callable[[Any, Origin, Job], Game[Any]]
+    """Takes a result with walks. It runs on another thread."""
     canvas: Callable[[Any, Any], PlayCanvas[Any, Any]]
     """Takes the editor's canvas and the game."""

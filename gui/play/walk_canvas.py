@@ -11,6 +11,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import GIVES, Move, look_up
 from lootpath.core.model.puzzle import Subject
+from lootpath.core.playing.game import Origin
 from lootpath.core.playing.walk_game import WalkGame
 from lootpath.core.playing.way_on import safe_walk
 from lootpath.core.search.grid.walk import Walk
@@ -120,16 +121,17 @@ class WalkCanvas(PlayCanvas[WalkScene, G], Generic[G]):
         if pointer.right:
             return
         if self.choosing_start or pointer.shift:
-            self.start_chosen.emit(cell)
+            self.origin_chosen.emit(Origin(self.role, cell))
         elif (role := self.role_at(cell)) is not None:
-            self.role_chosen.emit(role)
+            self.origin_chosen.emit(Origin(role))
         elif game.standing != "won" and cell != game.now.at:
             self._stroll = None
-            self.worker.submit(partial(safe_walk, game.now, cell, game.choosing_entrance), self._set_out)
+            search = partial(safe_walk, game.now, cell, game.choosing_entrance)
+            self.worker.submit(search, partial(self._set_out, cell))
 
-    def _set_out(self, walk: Walk | None) -> None:
+    def _set_out(self, cell: Cell, walk: Walk | None) -> None:
         if walk is None:
-            self.say(tr("No way leads there that spends no key and crosses no arrow."))
+            self.say(self.game.no_way_to(cell))
             return
         if self.game.choosing_entrance:
             self.game.wait_at(walk.at(0))

@@ -64,7 +64,7 @@ class WalkScene(MapScene):
         walker = marker_rect(view, *self.motion.bumped_place)
         art.stamp(painter, view, walker, draw_walker, self.game.player_id)
         if (standing := self.game.standing) != "playing":
-            paint_badge(painter, view, walker, "yes" if standing == "won" else "no")
+            paint_badge(painter, view, walker, "yes" if standing == "won" and not self.game.in_vain else "no")
         for effect in () if overlay else self.motion.effects:
             if not is_door(effect.tile):
                 paint_effect(painter, view, effect, self.puzzle.single_use)

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import sentence, tr
-from lootpath.core.model.puzzle import Subject
-from lootpath.core.playing.game import Game
+from lootpath.core.playing.game import Game, Origin
 from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.document.document import Document
@@ -33,10 +32,10 @@ class Playing(QObject):
         self._moving_on = False
         document.changed.connect(lambda: None if self._moving_on else self.end())
 
-    def start(self, origin: Subject | None = None) -> bool:
-        """As a role or from a cell. False if the puzzle cannot be played so, and then the user has been told why."""
+    def start(self, origin: Origin | None = None) -> bool:
+        """False if the puzzle cannot be played so, and then the user has been told why."""
         try:
-            self._begin(self._document.index, origin)
+            self._begin(self._document.index, origin or Origin())
         except LootpathError as error:
             self.remarked.emit(error.message)
         except Cancelled:
@@ -55,7 +54,7 @@ class Playing(QObject):
         passed = []
         for index in range(self._document.index + by, len(self._document.puzzles) if by > 0 else -1, by):
             try:
-                self._begin(index, None)
+                self._begin(index, Origin())
             except LootpathError as error:
                 passed.append(
                     tr("Puzzle {number} was passed over: {why}", number=index + 1, why=sentence(error.message))
@@ -71,7 +70,7 @@ class Playing(QObject):
         if self.canvas:
             self._replace(None)
 
-    def _begin(self, index: int, origin: Subject | None) -> None:
+    def _begin(self, index: int, origin: Origin) -> None:
         document = self._document
         puzzle = document.puzzle if index == document.index else document.puzzles[index]
         if not (playable := parts_of(puzzle).play):
@@ -94,8 +93,7 @@ class Playing(QObject):
         canvas.played.connect(self.played)
         canvas.remarked.connect(self.remarked)
         canvas.moved_on.connect(self.move_on)
-        canvas.role_chosen.connect(self.start)
-        canvas.start_chosen.connect(self.start)
+        canvas.origin_chosen.connect(self.start)
         self._replace(canvas)
 
     def _replace(self, canvas: PlayCanvas[Any, Any] | None) -> None:

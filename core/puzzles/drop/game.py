@@ -7,16 +7,15 @@ import numpy as np
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.model.network.lengths import format_length
-from lootpath.core.model.puzzle import Subject
-from lootpath.core.playing.game import Game, Search, Standing
+from lootpath.core.playing.game import Game, Origin, Search, Standing
 from lootpath.core.puzzles.drop.solver import DropResult
 
 
 class DropGame(Game[int | None]):
     result: DropResult
 
-    def __init__(self, result: DropResult, origin: Subject | None, job: Job) -> None:
-        super().__init__(result, None)
+    def __init__(self, result: DropResult, origin: Origin, job: Job) -> None:
+        super().__init__(result, origin, None)
 
     @property
     def standing(self) -> Standing:

@@ -10,7 +10,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.rules import Move, start, step
 from lootpath.core.model.map.tiles import GIVES, key_bits
-from lootpath.core.model.puzzle import Subject
+from lootpath.core.playing.game import Origin
 from lootpath.core.playing.walk_game import WalkGame, put_down
 from lootpath.core.playing.way_on import WayOn, best_way_on
 from lootpath.core.puzzles.heist.solver import HeistResult
@@ -28,30 +28,30 @@ def entrances(puzzle: MapPuzzle) -> dict[Cell, Move]:
     return {cell: move for cell, move in ring if step(start(puzzle, cell), move)}
 
 
-def _best_of(result: HeistResult) -> WayOn:
-    return WayOn(result.answer, result.route if result.answer else None, result.exact and result.shortest)
-
-
 class HeistGame(WalkGame):
     result: HeistResult
 
-    def __init__(self, result: HeistResult, origin: Subject | None, job: Job) -> None:
-        """`origin` is a cell on which to put the thief, or None. The result has a route."""
+    def __init__(self, result: HeistResult, origin: Origin, job: Job) -> None:
+        """The result has a route."""
         puzzle, thief = result.puzzle, result.puzzle.thief
         self.collect = puzzle.collect
         self.entrances = {} if thief else entrances(puzzle)
-        self._moved = isinstance(origin, tuple)
-        if isinstance(origin, tuple):
-            first = replace(put_down(puzzle, origin), from_outside=thief is None)
-            best = best_way_on(first, self.collect, job)
+        if origin.cell:
+            first = replace(put_down(puzzle, origin.cell), from_outside=thief is None)
+            best = best_way_on(first, self.collect, self.best_of, job)
         else:
-            first, best = start(puzzle, thief.at if thief else next(iter(self.entrances), (-1, 0))), _best_of(result)
-        super().__init__(result, first, thief.id if thief else None, best)
+            first = start(puzzle, thief.at if thief else next(iter(self.entrances), (-1, 0)))
+            best = self.best_of(result)
+        super().__init__(result, origin, first, thief.id if thief else None, best)
+
+    @staticmethod
+    def best_of(result: HeistResult) -> WayOn:
+        return WayOn(result.answer, result.route if result.answer else None, result.exact and result.shortest)
 
     def refine(self, result: HeistResult) -> None:
         super().refine(result)
-        if not self._moved:
-            self.best = _best_of(result)
+        if not self.origin.cell:
+            self.best = self.best_of(result)
 
     @cached_property
     def prizes_on_map(self) -> int:
@@ -68,11 +68,11 @@ class HeistGame(WalkGame):
 
     def remark(self) -> str:
         if self.standing == "won":
-            sure = self.best.proven if self._moved else self.result.exact
+            sure = self.best.proven if self.origin.cell else self.result.exact
             haul = tr("No walk collects more.") if sure else tr("No walk that Lootpath found collects more.")
             return f"{haul} {self.against_par()}"
         if self.fatal_step:
-            return tr("Since step {step:,}, no walk collects as much as the best one.", step=self.fatal_step)
+            return tr("Since step {step:,}, you can no longer collect enough to win.", step=self.fatal_step)
         if not self.wanted:
             return tr("Nothing can be collected from here, but you can walk about.")
         if self.choosing_entrance:

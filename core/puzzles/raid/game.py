@@ -3,7 +3,7 @@
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.rules import start
-from lootpath.core.model.puzzle import Subject
+from lootpath.core.playing.game import Origin
 from lootpath.core.playing.walk_game import WalkGame, put_down
 from lootpath.core.playing.way_on import WayOn, best_way_on
 from lootpath.core.puzzles.raid.fight import Fight, dealt_by, fight
@@ -13,20 +13,28 @@ from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
 class RaidGame(WalkGame):
     result: RaidResult
 
-    def __init__(self, result: RaidResult, origin: Subject | None, job: Job) -> None:
-        """`origin` is the id of the player to be, or a cell on which to put the first. The result has its walks."""
+    def __init__(self, result: RaidResult, origin: Origin, job: Job) -> None:
+        """The role is a player's id. The result has its walks."""
         puzzle = result.puzzle
         assert puzzle.boss
         self.boss = puzzle.boss
-        self._place = next((place for place, player in enumerate(puzzle.players) if player.id == origin), 0)
-        player, outcome = puzzle.players[self._place], result.players[self._place]
-        if isinstance(origin, tuple):
-            first = put_down(puzzle, origin, self.boss.at)
-            best = best_way_on(first, None, job)
+        self._place = next((place for place, player in enumerate(puzzle.players) if player.id == origin.role), 0)
+        player = puzzle.players[self._place]
+        if origin.cell:
+            first = put_down(puzzle, origin.cell, self.boss.at)
+            best = best_way_on(first, None, self.best_of, job)
         else:
-            first = start(puzzle, player.at, self.boss.at)
-            best = WayOn(int(outcome.arrival is not None), outcome.walk, outcome.earliest is None)
-        super().__init__(result, first, player.id, best)
+            first, best = start(puzzle, player.at, self.boss.at), self.best_of(result, self._place)
+        super().__init__(result, origin, first, player.id, best)
+
+    @staticmethod
+    def best_of(result: RaidResult, place: int = 0) -> WayOn:
+        outcome = result.players[place]
+        return WayOn(int(outcome.arrival is not None), outcome.walk, outcome.earliest is None)
+
+    @property
+    def in_vain(self) -> bool:
+        return self.standing == "won" and not self.fight().damage[self._place]
 
     @property
     def rivals(self) -> list[PlayerOutcome]:
@@ -44,6 +52,9 @@ class RaidGame(WalkGame):
     def hp_left(self) -> int:
         dealt = dealt_by(self.steps, self._arrivals(), [player.dps for player in self.puzzle.players])
         return max(0, self.boss.hp - dealt)
+
+    def ending_text(self) -> str:
+        return tr("Too late: the boss has fallen.") if self.in_vain else super().ending_text()
 
     def goal_text(self) -> str:
         if self.rivals:

@@ -21,7 +21,7 @@ def reply(result: RaidResult) -> str:
         return result.headline()
     if (steps := result.players[0].arrival) is None:
         return tr("No walk leads to the boss")
-    return trn("Yes, in 1 step", "Yes, in {count} steps", steps)
+    return trn("The boss can be reached in 1 step", "The boss can be reached in {count} steps", steps)
 
 
 def _fighters(puzzle: MapPuzzle) -> Iterator[str]:

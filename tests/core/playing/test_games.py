@@ -11,6 +11,7 @@ from lootpath.core.model.map.puzzle import Boss
 from lootpath.core.model.map.rules import Move, step
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.playing.game import Origin
 from lootpath.core.playing.way_on import safe_walk
 from lootpath.core.puzzles.drop.game import DropGame
 from lootpath.core.puzzles.heist.game import HeistGame
@@ -21,8 +22,8 @@ GAMES = {"raid": RaidGame, "heist": HeistGame, "drop": DropGame}
 MOVES = dict(zip("ULRD", Move, strict=True))
 
 
-def game_of(puzzle, origin=None):
-    return GAMES[puzzle.kind](solve(puzzle).with_walks(Job()), origin, Job())
+def game_of(puzzle, cell=None, role=None):
+    return GAMES[puzzle.kind](solve(puzzle).with_walks(Job()), Origin(role, cell), Job())
 
 
 def run(search):
@@ -59,7 +60,8 @@ def random_games(make, seeds):
     for seed in seeds:
         rng = random.Random(seed)
         puzzle = plain(make(seed)) if seed % 7 == 0 else make(seed)
-        game = game_of(puzzle, rng.choice(cells_with(puzzle, "#".__ne__)) if seed % 3 == 0 else None)
+        cells = [cell for cell in cells_with(puzzle, "#".__ne__) if not (puzzle.boss and cell == puzzle.boss.at)]
+        game = game_of(puzzle, rng.choice(cells) if seed % 3 == 0 else None)
         for _ in range(rng.randint(0, 25)):
             game.move(rng.choice(list(Move)))
         yield game
@@ -158,7 +160,7 @@ def test_the_share_follows_the_steps_that_were_taken():
     late = play(game_of(raid), "RLRLRLR")
     assert (late.hp_left(), late.standing) == (0, "playing")
     assert "you get no loot. That is 6 steps over par." in play(late, "RR").remark()
-    assert (game_of(raid, "q").now.at, game_of(raid, "q").par) == ((0, 4), 1)
+    assert (game_of(raid, role="q").now.at, game_of(raid, role="q").par) == ((0, 4), 1)
 
 
 def test_a_thief_from_outside_pays_only_from_coming_in():
@@ -172,9 +174,25 @@ def test_a_thief_from_outside_pays_only_from_coming_in():
     assert play(game, "UULLLDUR").steps == 3
 
 
-def test_play_does_not_start_in_a_wall():
-    with pytest.raises(LootpathError, match="cannot start in a wall"):
-        game_of(drawn("raid", "1#!"), (0, 1))
+@pytest.mark.parametrize(("cell", "where"), [((0, 1), "in a wall"), ((0, 2), "on the boss")])
+def test_play_does_not_start_in_a_wall_or_on_the_boss(cell, where):
+    with pytest.raises(LootpathError, match=f"cannot start {where}"):
+        game_of(drawn("raid", "1#!"), cell)
+
+
+def test_starting_on_the_last_prize_wins_nothing():
+    game = game_of(drawn("heist", "1.$"), (0, 2))
+    assert (game.standing, game.par) == ("playing", None)
+
+
+@pytest.mark.parametrize("thief", "1.", ids=["inside", "from outside"])
+def test_among_many_documents_the_way_on_is_as_good_as_the_solvers(thief):
+    rng = random.Random(1)
+    rows = [thief + "." * 29, *("".join(rng.choices(".$", (19, 1), k=30)) for _ in range(29))]
+    route = solve(drawn("heist", "1" + rows[0][1:], *rows[1:])).with_walks(Job())
+    game = game_of(drawn("heist", *rows), (0, 0))
+    assert (game.wanted, game.par, game.par_proven) == (route.answer, route.route.steps, True)
+    assert route.answer > 35
 
 
 def test_a_drop_is_won_on_a_best_landing_and_hints_climb_towards_one():
