@@ -50,8 +50,8 @@ class Editor(QObject, Generic[C]):
     def make_canvas(self, document: Document) -> C:
         raise NotImplementedError
 
-    def offers(self, pane: QWidget) -> bool:
-        """Whether one of its `panes` applies to the puzzle in front."""
+    def offers(self, pane: QWidget, answer_hidden: bool) -> bool:
+        """Whether one of its `panes` applies to the puzzle in front, and gives no hidden answer away."""
         return self.canvas is not None
 
     def refresh(self) -> None:

@@ -11,8 +11,8 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.gui.export import worksheets
 from lootpath.gui.export.dialog import Choices, ExportDialog, Option, Preview
+from lootpath.gui.export.export_flow import choose_file, counting, write_file
 from lootpath.gui.export.picture import question_picture
-from lootpath.gui.export.steps import choose_file, counting, write_file
 from lootpath.gui.export.web_page import web_page
 from lootpath.gui.puzzles.registry import parts_of
 from lootpath.gui.widgets.progress import wait_for
@@ -54,7 +54,8 @@ def export_web_page(page: Page, choices: Choices) -> Choices:
         return Preview(level, caption, len(puzzles))
 
     about = tr("One file that plays in any browser, offline and on a phone. The solution shows once a level is won.")
-    options = [*_which(page), Option("solution", tr("With the solution"), about=about)]
+    seen = tr("With or without it, players see each puzzle's title, notes and par.")
+    options = [*_which(page), Option("solution", tr("With the solution"), about=f"{about}\n\n{seen}")]
     choices = ExportDialog(page, tr("Export web page"), options, choices, preview).ask()
     path = choose_file(page, tr("Export web page"), {tr("Web page"): [".html", ".htm"]})
     content = made(choices.every_puzzle, choices.solution)

@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QImage, QImageWriter, QPainter
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import NOT_XML, tr
 from lootpath.core.playing.question import Question, question_of
+from lootpath.core.puzzles.kind import kind_of
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.canvas.viewport import Viewport
@@ -151,11 +152,17 @@ class Picture:
         return re.sub(NOT_XML, "\ufffd", text).encode()
 
 
+def solved_caption(result: Result) -> str:
+    """The title, and the reply to the puzzle's question where the headline is not that already."""
+    reply = kind_of(result.puzzle).reply(result)
+    return "  ·  ".join(filter(None, (result.puzzle.title, reply if reply != result.headline() else "")))
+
+
 def solved_picture(scene: Scene[Any], result: Result, job: Job) -> Picture:
     """It paints nothing yet, so any thread can make it."""
     parts = parts_of(result.puzzle)
     figures = parts.views[0].make(result, None, job).figures
-    return Picture(scene, parts.overlay(result, job), result.headline(), scene.puzzle.title, figures)
+    return Picture(scene, parts.overlay(result, job), result.headline(), solved_caption(result), figures)
 
 
 def question_picture(scene: Scene[Any]) -> Picture:

@@ -15,8 +15,8 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.formats import write_atomically
 from lootpath.gui.export.animation import MOST_SLIDES, frames, gif, question_frame, slide_times, smooth_times
 from lootpath.gui.export.dialog import Choices, ExportDialog, Option, Preview, look_options
+from lootpath.gui.export.export_flow import choose_file, counting, result_of, write_file
 from lootpath.gui.export.picture import Picture, png
-from lootpath.gui.export.steps import choose_file, counting, result_of, write_file
 from lootpath.gui.results.view import Timeline
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.progress import wait_for
@@ -33,13 +33,16 @@ class _Film:
     sharp: bool
     asks_first: bool = False
     """Whether the first frame is the puzzle only."""
+    has_solution: bool = True
+    """Without it there is only that frame, since the replay is the solution."""
 
     def chosen(self, choices: Choices) -> "_Film":
         picture = replace(self.picture, theme_name=choices.theme, magnification=choices.size)
-        return replace(self, picture=picture, asks_first=choices.question_first)
+        asks_first = choices.question_first or not choices.solution
+        return replace(self, picture=picture, asks_first=asks_first, has_solution=choices.solution)
 
     def __len__(self) -> int:
-        return len(self.times) + self.asks_first
+        return len(self.times) * self.has_solution + self.asks_first
 
     def frame(self, index: int) -> QImage:
         (image,) = frames(self.picture, self.timeline, [self.times[max(0, index - self.asks_first)]], self.sharp)
@@ -71,8 +74,13 @@ def _ask(
         caption = tr("{width:,} × {height:,} pixels", width=size.width(), height=size.height())
         return Preview(lambda index, width: chosen.frame(index), caption, len(chosen))
 
-    options = [Option("question_first", tr("Begin with the puzzle only")), *look_options()]
-    choices = ExportDialog(page, title, options, replace(choices, question_first=not choices.solution), preview).ask()
+    options = [
+        Option(
+            "solution", tr("With the solution"), about=tr("The replay is the solution. Without it there is one frame.")
+        ),
+        Option("question_first", tr("Begin with the puzzle only")),
+    ]
+    choices = ExportDialog(page, title, [*options, *look_options()], choices, preview).ask()
     return film.chosen(choices), choices
 
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QGuiApplication, QImage
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.solving import Result, result_csv
 from lootpath.gui.export.dialog import Choices, ExportDialog, Option, Preview, look_options
+from lootpath.gui.export.export_flow import choose_file, result_of, write_file
 from lootpath.gui.export.footer import Table
-from lootpath.gui.export.picture import Picture, png, question_picture, solved_picture
-from lootpath.gui.export.steps import choose_file, result_of, write_file
+from lootpath.gui.export.picture import Picture, png, question_picture, solved_caption, solved_picture
 from lootpath.gui.widgets.controls import push_button
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
@@ -24,7 +24,7 @@ def _with_solution(page: Page, result: Result) -> Picture:
     if page.hides_answer or presenter.lagging or result is not page.solver.current:
         return wait_for(page, tr("Solving…"), partial(solved_picture, scene, result))
     timeline, figures = presenter.view.timeline, presenter.view.figures
-    caption = timeline.caption(presenter.playback.time) if timeline else page.document.puzzle.title
+    caption = timeline.caption(presenter.playback.time) if timeline else solved_caption(result)
     caption = page.inspector.explanation.sentence if page.inspector.explanation else caption
     return Picture(scene, presenter.overlay, result.headline(), caption, figures, presenter.time)
 
@@ -41,7 +41,7 @@ def _picture(page: Page, result: Callable[[], Result], choices: Choices) -> Pict
 
 def _copy(page: Page, picture: Picture) -> None:
     QGuiApplication.clipboard().setImage(picture.image())
-    page.toast.tell(tr("Copied the picture."))
+    page.toast.tell(tr("Copied the picture, with its solution.") if picture.overlay else tr("Copied the picture."))
 
 
 def _as_shown(page: Page, choices: Choices) -> Choices:
@@ -58,14 +58,20 @@ def export_picture(page: Page, choices: Choices) -> Choices:
         caption = tr("{width:,} × {height:,} pixels", width=size.width(), height=size.height())
         return Preview(lambda index, width: picture.preview(width), caption, notices=picture.notices)
 
+    copying = False
+
     def copy() -> None:
-        dialog.reject()
-        _copy(page, picture_for(dialog.choices))
+        nonlocal copying
+        copying = True
+        dialog.accept()
 
     options = [Option("solution", tr("With the solution")), Option("table", tr("With the result table"))]
     dialog = ExportDialog(page, tr("Export picture"), [*options, *look_options()], _as_shown(page, choices), preview)
     dialog.add_button(push_button("copy", tr("Copy"), copy))
     choices = dialog.ask()
+    if copying:
+        _copy(page, picture_for(choices))
+        return choices
     path = choose_file(page, tr("Export picture"), {tr("PNG image"): [".png"], tr("SVG drawing"): [".svg"]})
     drawn = picture_for(choices).svg() if path.suffix.lower() == ".svg" else picture_for(choices).image()
     write_file(page, path, lambda job: png(drawn) if isinstance(drawn, QImage) else drawn)

@@ -107,13 +107,18 @@ class Opener(QObject):
         self._show(document).banner.tell(*_notice_lines(loaded))
         return True
 
-    def open_example(self, path: Path) -> None:
+    def open_example(self, path: Path) -> Page:
         """An example opens as an untitled copy, so that saving never writes into the installation."""
         puzzles = [translated_example(puzzle) for puzzle in read_file(path).puzzles]
-        self._show(Document(puzzles, pack_name() if path == pack_path() else puzzles[0].title))
+        return self._show(Document(puzzles, pack_name() if path == pack_path() else puzzles[0].title))
 
-    def open_pack(self) -> None:
-        self.open_example(pack_path())
+    def open_pack(self) -> Page:
+        """A copy that is open and unchanged is brought to the front."""
+        for page in self._tabs.pages:
+            if page.document.name == pack_name() and not (page.document.path or page.document.modified):
+                self._tabs.setCurrentWidget(page)
+                return page
+        return self.open_example(pack_path())
 
     def _read(self, name: str, read: Reader, options: ReadOptions = _RECOGNISE) -> Loaded | None:
         preview: Preview | None = None

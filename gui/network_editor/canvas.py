@@ -204,7 +204,8 @@ class NetworkCanvas(Canvas[NetworkScene]):
         self._request_layout()
         if not self.scene.unplaced:
             self._drawing = new
-            self._set_view(self.view)  # no longer fitted, or the next resize would move what is being drawn
+            if self.isVisible():
+                self._set_view(self.view)  # no longer fitted, or the next resize would move what is being drawn
             if new.region_count and not self.in_gesture and not self.view.visible.intersects(self.scene.bounds()):
                 self.fit()  # undoing a layout can take the whole drawing elsewhere
 

@@ -60,7 +60,9 @@ class NetworkEditor(Editor[NetworkCanvas]):
         super().attach(canvas)
         self.refresh()
 
-    def offers(self, pane: QWidget) -> bool:
+    def offers(self, pane: QWidget, answer_hidden: bool) -> bool:
+        if answer_hidden and pane in self._kind_by_pane:
+            return False
         kind = self.canvas.scene.puzzle.kind if self.canvas else None
         return kind is not None and self._kind_by_pane.get(pane, kind) == kind
 

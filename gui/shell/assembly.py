@@ -27,6 +27,7 @@ from lootpath.gui.panels.sidebar import Sidebar
 from lootpath.gui.panels.status_bar import StatusBar
 from lootpath.gui.panels.text_pane import TextPane
 from lootpath.gui.puzzles.registry import KIND_UIS
+from lootpath.gui.results.view import PUZZLE_ONLY
 from lootpath.gui.shell.clipboard import clipboard_entries
 from lootpath.gui.shell.commands import WindowCommands, build_toolbar, editor_actions, fill_menus
 from lootpath.gui.shell.preferences import language_menu, theme_menu
@@ -150,8 +151,10 @@ class Assembly(QObject):
         self._help.show_topic(self.tabs.page.document.puzzle.kind if self.tabs.page else next(iter(KIND_UIS)))
 
     def _play_pack(self) -> None:
-        self.opener.open_pack()
-        self.commands.playing.play.trigger()
+        page = self.opener.open_pack()
+        page.presenter.choose(PUZZLE_ONLY)  # or leaving play would spoil the level
+        if not page.playing.canvas:
+            page.playing.start()
 
     def _generate(self) -> None:
         from lootpath.gui.dialogs.generator import new_from_generator
@@ -181,8 +184,7 @@ class Assembly(QObject):
         playing = bool(page and page.playing.canvas)
         self._layout.show_pages(page is not None, without=self._sidebar_dock if playing else None)
         self._replay_bar.setVisible(not playing)
-        for action in (self._show_text, self._show_review, self._review.menu.menuAction()):
-            action.setVisible(not playing)
+        self._show_text.setVisible(not playing)
         for each in self.tabs.pages:
             each.canvas.setObjectName("")
             each.front.setObjectName("canvas" if each is page else "")
@@ -199,8 +201,14 @@ class Assembly(QObject):
     def _refresh_editor(self) -> None:
         if page := self.tabs.page:
             page.editor.refresh()
+        self._offer_panes()
+
+    def _offer_panes(self) -> None:
+        hidden = bool(self.tabs.page and self.tabs.page.hides_answer)
+        for action in (self._show_review, self._review.menu.menuAction()):
+            action.setVisible(not hidden)
         for action, (editor, pane) in self._panes.items():
-            action.setVisible(editor.offers(pane))
+            action.setVisible(editor.offers(pane, hidden))
 
     def _show_title(self) -> None:
         page = self.tabs.page
@@ -211,6 +219,7 @@ class Assembly(QObject):
     def _show_result(self) -> None:
         page = self.tabs.page
         self._replay_bar.show_presenter(page.presenter if page and not page.playing.canvas else None)
+        self._offer_panes()
         if page:
             self._results.refresh(page)
             self._sidebar.hide_answers(page.hides_answer)

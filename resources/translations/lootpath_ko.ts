@@ -5416,10 +5416,6 @@
         <translation>Lootpath가 찾은 경로 중에는 더 많이 모으는 것이 없습니다.</translation>
     </message>
     <message>
-        <source>Since step {step:,}, no walk collects as much as the best one.</source>
-        <translation>{step:,}번째 걸음부터는 어떻게 가도 최선의 경로만큼 모을 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Nothing can be collected from here, but you can walk about.</source>
         <translation>여기서는 모을 수 있는 것이 없지만, 돌아다닐 수는 있습니다.</translation>
     </message>
@@ -6104,10 +6100,6 @@
         <translation>지역을 클릭해 낙하하거나, 방향키로 고른 뒤 Enter를 누르세요.</translation>
     </message>
     <message>
-        <source>Try {name}.</source>
-        <translation>{name} 지역에 낙하해 보세요.</translation>
-    </message>
-    <message>
         <source>The network is too large. A web page takes at most {regions:,} regions and {roads:,} roads.</source>
         <translation>도로망이 너무 큽니다. 웹 페이지에는 지역 {regions:,}개와 길 {roads:,}개까지만 담을 수 있습니다.</translation>
     </message>
@@ -6504,16 +6496,60 @@
         <translation>보스에게 가는 경로 없음</translation>
     </message>
     <message>
-        <source>Yes, in 1 step</source>
-        <translation>1걸음에 갈 수 있음</translation>
-    </message>
-    <message>
-        <source>Yes, in {count} steps</source>
-        <translation>{count}걸음에 갈 수 있음</translation>
-    </message>
-    <message>
         <source>Looking for the next step…</source>
         <translation>다음 걸음 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Play cannot start on the boss. Choose another cell.</source>
+        <translation>보스가 있는 칸에서는 플레이를 시작할 수 없습니다. 다른 칸을 고르세요.</translation>
+    </message>
+    <message>
+        <source>That is a wall.</source>
+        <translation>그곳은 벽입니다.</translation>
+    </message>
+    <message>
+        <source>No open way leads there.</source>
+        <translation>그곳으로 가는 열린 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Since step {step:,}, you can no longer collect enough to win.</source>
+        <translation>{step:,}번째 걸음부터는 이길 만큼 모을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Too late: the boss has fallen.</source>
+        <translation>너무 늦었습니다. 보스가 이미 쓰러졌습니다.</translation>
+    </message>
+    <message>
+        <source>The boss can be reached in 1 step</source>
+        <translation>보스까지 1걸음에 갈 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The boss can be reached in {count} steps</source>
+        <translation>보스까지 {count}걸음에 갈 수 있습니다</translation>
+    </message>
+    <message>
+        <source>With or without it, players see each puzzle&apos;s title, notes and par.</source>
+        <translation>풀이를 넣든 빼든, 플레이하는 사람에게 각 퍼즐의 제목, 메모, 기준 걸음 수가 보입니다.</translation>
+    </message>
+    <message>
+        <source>The replay is the solution. Without it there is one frame.</source>
+        <translation>리플레이가 곧 풀이입니다. 풀이를 빼면 한 프레임만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Copied the picture, with its solution.</source>
+        <translation>그림을 풀이와 함께 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Play from the real start</source>
+        <translation>원래 출발점에서 플레이</translation>
+    </message>
+    <message>
+        <source>You start from a cell of your choice, and par counts from there.</source>
+        <translation>직접 고른 칸에서 출발하며, 기준도 그 칸부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>{name} is one of the better landings, but may not be the best.</source>
+        <translation>{name}: 좋은 편에 드는 낙하 지점이지만, 최선이 아닐 수도 있습니다.</translation>
     </message>
 </context>
 </TS>

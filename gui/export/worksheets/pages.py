@@ -66,7 +66,7 @@ class _Flow:
             self.add([rule(self.size.width(), _BETWEEN / 2 - 2, INK.faint), Strip(_BETWEEN / 2 + 2)])
 
 
-def lay_out(title: str, exercises: Sequence[Exercise], per_page: int, paper: QSizeF) -> Pages:
+def paginate(title: str, exercises: Sequence[Exercise], per_page: int, paper: QSizeF) -> Pages:
     """`paper` is what lies within the margins."""
     flow = _Flow(paper - QSizeF(0, _FOOTER))
     flow.add(_front(title, exercises, paper.width()))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPa
 from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.translation import tr
 from lootpath.gui.export.worksheets.exercises import Exercise
-from lootpath.gui.export.worksheets.pages import Pages, lay_out
+from lootpath.gui.export.worksheets.pages import Pages, paginate
 from lootpath.gui.export.worksheets.paper import Paper, default_page_size, upright
 from lootpath.gui.export.worksheets.strips import Strip
 from lootpath.gui.export.worksheets.text import BODY
@@ -38,11 +38,11 @@ class Worksheet:
         self.exercises, self.per_page = tuple(exercises), per_page
         self.page_layout = upright(default_page_size() if page_size is None else page_size)
         self._paper = Paper.of(self.page_layout)
-        self._pages = self._lay_out(self._paper)
+        self._pages = self._paginate(self._paper)
 
-    def _lay_out(self, paper: Paper) -> Pages:
+    def _paginate(self, paper: Paper) -> Pages:
         with using_theme(PRINT):
-            return lay_out(self.title, self.exercises, self.per_page, paper.size)
+            return paginate(self.title, self.exercises, self.per_page, paper.size)
 
     @property
     def page_count(self) -> int:
@@ -90,7 +90,7 @@ class Worksheet:
         """
         layout, ranges = device.pageLayout(), device.pageRanges()
         paper = Paper.of(layout)
-        sheets = (self._pages if paper == self._paper else self._lay_out(paper)).sheets
+        sheets = (self._pages if paper == self._paper else self._paginate(paper)).sheets
         chosen = [sheet for number, sheet in enumerate(sheets, 1) if ranges.isEmpty() or ranges.contains(number)]
         if not chosen:
             raise LootpathError(tr("the chosen pages are past the last one, which is page {count}", count=len(sheets)))

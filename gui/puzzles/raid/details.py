@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from lootpath.core.base.translation import tr
 from lootpath.core.puzzles.raid import design
+from lootpath.core.puzzles.raid.question import reply
 from lootpath.core.puzzles.raid.solver import PlayerOutcome, RaidResult
 from lootpath.gui.map_editor.paint.tags import letters_counted
 from lootpath.gui.results.details import Details, Row
@@ -97,6 +98,7 @@ class RaidDetails(Details[RaidResult]):
         elif result.defeated_at is None:
             self._summary.setText(tr("Nobody can reach the boss."))
         else:
-            self._summary.setText(tr("The boss falls at {seconds:,} s.", seconds=result.defeated_at))
+            falls = tr("The boss falls at {seconds:,} s.", seconds=result.defeated_at)
+            self._summary.setText(falls if reply(result) == result.headline() else f"{reply(result)}. {falls}")
         players = _by_arrival(result)
         self._table.show_rows(len(players), lambda index: _row(result, players[index]))

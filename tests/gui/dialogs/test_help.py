@@ -46,7 +46,8 @@ def test_the_manuals_links_lead_to_their_page_and_heading(app):
 
 
 def test_the_welcome_page_starts_the_pack(app):
-    app.find("start_play_pack").click()
+    app.find("start_play_pack").setFocus()
+    app.press("Return")
     assert (len(app.document.puzzles) > 8, app.find("play_status").property("state")) == (True, "playing")
     app.press("Right")
     assert app.find("play_status").property("steps") == 1

@@ -204,6 +204,32 @@ def test_a_replay_can_begin_with_the_puzzle_only(app, dialogs, tmp_path):
     assert len({frame.read_bytes() for frame in tmp_path.glob("slide*")}) == 9
 
 
+def test_a_replay_without_its_solution_is_one_frame(app, dialogs, tmp_path):
+    with Image.open(export(app, dialogs, RAID, "export_gif", tmp_path / "a.gif", solution=False)) as animation:
+        assert animation.n_frames == 1
+    app.do("exhibit_puzzle")
+    export_again(app, dialogs, "export_frames", tmp_path / "slide.png")
+    export_again(app, dialogs, "export_frames", tmp_path / "both.png", solution=True, question_first=True)
+    assert [path.read_bytes() for path in tmp_path.glob("slide*")] == [(tmp_path / "both-001.png").read_bytes()]
+
+
+def test_a_lone_raiders_solution_answers_the_question_that_was_asked(app, dialogs, tmp_path):
+    assert "reached in 5 steps" in svg_text(export(app, dialogs, RAID, "export_picture", tmp_path / "a.svg"))
+
+
+def test_copying_from_the_dialog_keeps_its_choices_for_the_next_copy(app, dialogs):
+    app.show(RAID)
+    app.do("copy_picture")
+    medium = QGuiApplication.clipboard().image().width()
+    dialogs.will(choosing("copy", size="Large"))
+    app.do("export_picture")
+    QGuiApplication.clipboard().clear()
+    app.do("copy_picture")
+    assert QGuiApplication.clipboard().image().width() == 2 * medium
+    assert app.page.toast.text() == "Copied the picture, with its solution."
+    QGuiApplication.clipboard().clear()
+
+
 PACK = [replace(RAID, title="Corridor"), replace(DROP, title="Island")]
 
 
@@ -248,7 +274,7 @@ def test_the_command_exports_every_puzzle_unless_one_is_chosen(tmp_path, name):
     whole, second, bare = exported(None, True), exported(2, True), exported(None, False)
     assert [["Corridor" in text, "Island" in text] for text in (whole, second, bare)] == [[1, 1], [0, 1], [1, 1]]
     assert len(bare) < len(whole)
-    assert name == "a.html" or ("Yes, in 5 steps" in whole, "Yes, in" in bare) == (True, False)
+    assert name == "a.html" or ("reached in 5 steps" in whole, "reached in" in bare) == (True, False)
 
 
 def test_the_command_exports_a_picture_without_its_solution(tmp_path):

@@ -223,6 +223,64 @@ def test_play_starts_from_the_cell_that_is_pointed_at_or_clicked(app):
     assert (app.puzzle, app.document.modified) == (RAID, False)
 
 
+def test_play_from_a_cell_keeps_the_player_says_so_and_leads_back_to_the_real_start(app):
+    start(app, RACE)
+    assert not app.find("real_start").isVisible()
+    app.press("P")
+    app.click((0, 1), modifier=SHIFT)
+    assert (app.canvas.game.player_id, app.canvas.game.par) == ("q", 2)
+    assert "a cell of your choice" in app.find("play_goal").text()
+    assert app.find("real_start").isVisible()
+    app.press("Home")
+    assert (app.canvas.game.player_id, app.canvas.game.now.at) == ("q", (0, 4))
+
+
+def test_arriving_after_the_boss_fell_is_not_cheered(app):
+    start(app, RACE)
+    app.press(*["Right", "Left"] * 4, "Right", "Right", "Right")
+    assert (status(app), app.page.toast.text()) == (("won", 11), "Too late: the boss has fallen.")
+
+
+def test_a_click_that_leads_nowhere_says_why(app):
+    start(app, drawn("raid", "1#.", "!##"))
+    for cell, why in ((0, 1), "That is a wall."), ((0, 2), "No open way leads there."):
+        app.click(cell)
+        assert (status(app)[1], app.find("play_remark").text()) == (0, why)
+
+
+def test_the_keys_still_move_after_tab_has_gone_to_a_button(app):
+    start(app, RAID)
+    app.find("hint").setFocus()
+    app.press("Down")
+    assert (status(app), app.canvas.hasFocus()) == (("playing", 1), True)
+
+
+def test_leaving_play_on_a_later_puzzle_shows_it_whole(app):
+    start(app, RAID, DROP)
+    app.press("PgDown", "Esc")
+    app.qtbot.wait(1)
+    assert abs(app.canvas.view.visible.center().x() - app.canvas.scene.bounds().center().x()) < 2
+
+
+@pytest.mark.parametrize("pane", ["review", "distance_table"])
+def test_puzzle_only_puts_away_the_panes_that_tell_the_answer(app, pane):
+    app.show(DROP)
+    app.do(f"show_{pane}")
+    app.press("Ctrl+Shift+P")
+    assert not app.find(pane).isVisible()
+    app.solve()
+    assert app.find(pane).isVisible()
+
+
+def test_the_pack_opens_once_and_keeps_its_answers_after_play(app):
+    app.do("play_pack")
+    app.press("PgDown", "Esc")
+    app.settle()
+    assert (app.canvas.overlay, app.page.hides_answer) == (None, True)
+    app.do("play_pack")
+    assert (len(app.window.tabs.pages), app.document.index, status(app)) == (1, 1, ("playing", 0))
+
+
 def test_from_the_menu_a_click_says_where_to_play_from(app):
     app.show(RAID)
     app.do("play_from_here")
