@@ -6548,8 +6548,8 @@
         <translation>직접 고른 칸에서 출발하며, 기준도 그 칸부터 셉니다.</translation>
     </message>
     <message>
-        <source>{name} is one of the better landings, but may not be the best.</source>
-        <translation>{name}: 좋은 편에 드는 낙하 지점이지만, 최선이 아닐 수도 있습니다.</translation>
+        <source>Try {name}. It narrows the search, but may not be the best.</source>
+        <translation>{name}에 낙하해 보세요. 후보를 좁혀 주지만, 최선이 아닐 수도 있습니다.</translation>
     </message>
 </context>
 </TS>

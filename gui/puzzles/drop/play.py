@@ -81,7 +81,7 @@ class DropCanvas(PlayCanvas[NetworkScene, DropGame]):
         assert isinstance(self.game.hint, int)
         self._go_to(self.game.hint)
         name = quote(self.game.result.puzzle.names[self.game.hint])
-        return tr("{name} is one of the better landings, but may not be the best.", name=name)
+        return tr("Try {name}. It narrows the search, but may not be the best.", name=name)
 
     def subject_at(self, pointer: Pointer) -> int | None:
         return self.scene.projection(self.view).region_at(pointer.screen)
