@@ -64,6 +64,9 @@ def colours(path):
 
 def export(screen, window, path, *keys):
     screen.xdotool("windowfocus", "--sync", window, "key", *keys)
+    choices = screen.window("^Export")
+    screen.xdotool("key", "Return")
+    wait_until(lambda: choices not in screen.xdotool("search", "--onlyvisible", "--name", "^Export"))
     screen.window("^Export")
     screen.xdotool("key", "ctrl+a", "type", path)
     screen.xdotool("key", "Return")
@@ -136,11 +139,12 @@ def test_check_passes_a_right_program_and_catches_a_wrong_one(bundle, cli):
     assert "wrong answer" in cli(*check, sys.executable, "-c", "print(0)", status=1).lower()
 
 
-def test_every_resource_and_qts_korean_come_along(bundle):
+def test_every_resource_the_manual_and_qts_korean_come_along(bundle):
     def files(folder):
         return {path.relative_to(folder) for path in folder.rglob("*.*") if path.suffix not in (".py", ".pyc", ".ts")}
 
     assert files(bundle / "_internal" / "lootpath" / "resources") == files(ROOT / "resources")
+    assert files(bundle / "_internal" / "lootpath" / "docs") == files(ROOT / "docs")
     assert list(bundle.rglob("qtbase_ko.qm"))
 
 
