@@ -42,8 +42,8 @@ def paint_effect(painter: QPainter, view: Viewport, effect: Effect, single_use: 
         with art.unit_square(painter, rect):
             draw_open_door(painter, effect.tile, single_use, eased)
     else:
-        with saved(painter, 1 - effect.progress**2), art.unit_square(painter, rect.translated(0, -eased * view.scale)):
-            art.draw_item(painter, effect.tile, single_use)
+        with saved(painter, 1 - effect.progress**2):
+            art.stamp(painter, view, rect.translated(0, -eased * view.scale), art.draw_item, effect.tile, single_use)
 
 
 def paint_footsteps(painter: QPainter, view: Viewport, cells: Sequence[Cell], colour: QColor) -> None:

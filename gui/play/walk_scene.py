@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
+from lootpath.core.base.arrays import U8
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell
@@ -30,13 +31,23 @@ def _belongings(state: State) -> tuple[object, ...]:
     return state.keys, state.used, state.documents
 
 
+def _tiles_left_after(tiles: U8, then: State, now: State) -> U8:
+    """`tiles_left(now)`, from that of an earlier state. Only a new key, or a way back, calls for the whole map."""
+    if now.keys != then.keys or not (now.used >= then.used and now.documents >= then.documents):
+        return tiles_left(now)
+    tiles = tiles.copy()
+    for cell in (now.used - then.used) | (now.documents - then.documents):
+        tiles[cell] = FLOOR
+    return tiles
+
+
 class WalkScene(MapScene):
     def __init__(self, game: WalkGame) -> None:
         puzzle = game.puzzle
         margin = int(game.now.from_outside)
         super().__init__(replace(puzzle, players=(), boss=puzzle.boss if game.now.goal else None), margin)
         self.game, self.motion = game, Motion(game.now.at)
-        self.left, self._left_for = tiles_left(game.now), _belongings(game.now)
+        self.left, self._left_for = tiles_left(game.now), game.now
         """The tiles that are still to be taken or opened."""
         self.tiles.set_tiles(self.left)
 
@@ -44,9 +55,9 @@ class WalkScene(MapScene):
         """Take what was picked up or opened off the map, with an effect for each such thing that is `shown`."""
         now = self.game.now
         self.motion.go_to(now.at, self.game.steps)
-        if _belongings(now) == self._left_for:
+        if _belongings(now) == _belongings(self._left_for):
             return
-        before, self.left, self._left_for = self.left, tiles_left(now), _belongings(now)
+        before, self.left, self._left_for = self.left, _tiles_left_after(self.left, self._left_for, now), now
         self.tiles.set_tiles(self.left)
         self.motion.effects = [each for each in self.motion.effects if self.left[each.cell] == FLOOR]
         shown &= whole(self.puzzle)

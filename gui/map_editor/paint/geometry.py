@@ -39,6 +39,11 @@ def visible_cells(view: Viewport) -> Box:
     return Box.spanning(cell_at(view.visible.topLeft()), cell_at(view.visible.bottomRight()))
 
 
+def cells_with_markers_in_view(view: Viewport) -> Box:
+    """A marker can be larger than its cell."""
+    return visible_cells(view).grown(3 + int(3 * SMALLEST_MARKER / view.scale))
+
+
 def marker_rect(view: Viewport, row: float, column: float, place: float = 0, sharing: int = 1) -> QRectF:
     """Where a marker is drawn. Markers that share a cell stand in a ring, and none gets too small to see."""
     size = max(view.scale if sharing == 1 else view.scale * 0.66, SMALLEST_MARKER)

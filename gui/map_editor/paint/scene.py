@@ -22,7 +22,7 @@ from lootpath.gui.map_editor.paint import art
 from lootpath.gui.map_editor.paint.cell_layer import FULL, CellLayer, colour_table
 from lootpath.gui.map_editor.paint.geometry import (
     DETAIL_SCALE,
-    SMALLEST_MARKER,
+    cells_with_markers_in_view,
     marker_rect,
     screen_rect,
     visible_cells,
@@ -151,7 +151,7 @@ def marker_rects(puzzle: MapPuzzle, view: Viewport) -> Iterator[tuple[Marker, QR
     for marker in (puzzle.boss, *puzzle.players):
         if marker:
             sharing[marker.at].append(marker)
-    near = visible_cells(view).grown(3 + int(3 * SMALLEST_MARKER / view.scale))
+    near = cells_with_markers_in_view(view)
     for cell, markers in sharing.items():
         if cell not in near:
             continue
@@ -202,8 +202,12 @@ class MapScene(Scene[MapPuzzle]):
         edge = screen_rect(view, whole(self.puzzle)).adjusted(-0.5, -0.5, 0.5, 0.5) & view.rect.adjusted(-2, -2, 2, 2)
         painter.drawRect(edge)
         labels = label_spots(self.puzzle, view)
-        cache_key = self.puzzle.boss, self.puzzle.players, labels, overlay and overlay.cache_key
-        self._over_tiles.paint(painter, view, cache_key, partial(self._paint_over_tiles, view, overlay, labels))
+        draw = partial(self._paint_over_tiles, view, overlay, labels)
+        if overlay or labels:
+            cache_key = self.puzzle.boss, self.puzzle.players, labels, overlay and overlay.cache_key
+            self._over_tiles.paint(painter, view, cache_key, draw)
+        else:
+            draw(painter)  # A few markers cost less than a layer as large as the view.
 
     def _paint_over_tiles(self, view: Viewport, overlay: Overlay | None, labels: list[Spot], painter: QPainter) -> None:
         if overlay:

@@ -13,7 +13,7 @@ from lootpath.core.puzzles.raid.game import RaidGame
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
-from lootpath.gui.map_editor.paint.geometry import marker_rect, position_at
+from lootpath.gui.map_editor.paint.geometry import cells_with_markers_in_view, marker_rect, position_at
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.play.canvas import Playable
 from lootpath.gui.play.walk_canvas import WalkCanvas
@@ -58,11 +58,13 @@ class RaidScene(WalkScene):
 
     def paint_company(self, painter: QPainter, view: Viewport) -> None:
         starts, time = {player.id: player.at for player in self.game.puzzle.players}, self.motion.time
-        rivals = self.game.rivals
+        rivals, near = self.game.rivals, cells_with_markers_in_view(view)
         arrived = [rival.id for rival in rivals if rival.arrival is not None and rival.arrival <= time]
         with saved(painter, _RIVALS_OPACITY):
             for rival in rivals:
                 row, column = position_at(rival.walk, time) if rival.walk else starts[rival.id]
+                if (int(row), int(column)) not in near:
+                    continue
                 # Those who fight stand round the boss, and leave it to be seen.
                 ring = (arrived.index(rival.id), max(6, len(arrived))) if rival.id in arrived else (0, 1)
                 art.stamp(painter, view, marker_rect(view, row, column, *ring), art.draw_player, rival.id)

@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.playing.way_on import tiles_left
 from lootpath.gui.widgets.theme import theme
 from support.driver import SHIFT, distance
 from support.dungeons import drawn
@@ -157,6 +159,16 @@ def test_a_thief_from_outside_chooses_where_to_come_in(app):
     assert (status(app), app.canvas.game.history[0].at) == (("playing", 3), (4, 3))
     app.press("Up")
     assert status(app) == ("won", 4)
+
+
+def test_the_map_shows_what_is_left_through_moves_and_undos(app):
+    start(app, drawn("heist", "1$a$A", "b$B$a", "A$b#$", "####B", "$####", single_use="a"))
+    rng, seen = random.Random(1), set()
+    for _ in range(300):
+        app.press(rng.choice([*"WASD" * 2, "Z", "Z", "Z"]))
+        assert (app.canvas.scene.left == tiles_left(app.canvas.game.now)).all()
+        seen.add(app.canvas.scene.left.tobytes())
+    assert len(seen) > 8
 
 
 def test_the_end_shows_both_walks(app):
