@@ -43,7 +43,9 @@ class WalkGame(Game[State]):
         """`player_id` is None for a thief from outside, and `best` is the best walk from `first`."""
         super().__init__(result, origin, first)
         self.player_id, self.best = player_id, best
-        self.wanted = 1 if first.goal else best.prizes and self.prizes(first) + best.prizes
+        haul = self.prizes(first) + best.prizes if best.prizes else 0
+        self.wanted = 1 if first.goal else haul
+        """How many prizes win. 0 if none is left to collect, and then nothing does."""
         self._risks: list[int] = []
         """The steps that cannot be walked back: those that spend a key, or enter an arrow."""
         self._hopeful: dict[State, bool | None] = {}

@@ -1,4 +1,4 @@
-"""Searches from the middle of a walk. What is left to do is put as a quest of its own, for the solvers' searches."""
+"""Searches from the middle of a walk. What is left to do is put as a puzzle or quest, for the solvers' searches."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -40,6 +40,18 @@ def tiles_left(state: State) -> U8:
     lasting = key_bits(state.keys) & ~key_bits(puzzle.single_use)
     tiles = np.where(look_up((GIVES | NEEDS) & lasting != 0, puzzle.tiles), np.uint8(FLOOR), puzzle.tiles)
     for cell in state.used | state.documents:
+        tiles[cell] = FLOOR
+    return tiles
+
+
+def tiles_left_after(tiles: U8, then: State, now: State) -> U8:
+    """`tiles_left(now)`, given that of another state. It is the same array if the walker has just what they had."""
+    if (now.keys, now.used, now.documents) == (then.keys, then.used, then.documents):
+        return tiles
+    if now.keys != then.keys or not (now.used >= then.used and now.documents >= then.documents):
+        return tiles_left(now)
+    tiles = tiles.copy()
+    for cell in (now.used - then.used) | (now.documents - then.documents):
         tiles[cell] = FLOOR
     return tiles
 

@@ -78,8 +78,8 @@ class Kind:
     generation: Callable[[], Generation | None] = lambda: None
     reviewer: Callable[[Any], KindReviewer | None] = lambda result: None
     question: Callable[[Any], Question | None] = lambda puzzle: None
-    reply: Callable[[Any], str] = lambda result: result.headline()
-    """What a result answers to the question."""
+    reply: Callable[[Any], str] = lambda result: ""
+    """What a result answers to the question, where its headline does not."""
     rules: Callable[[], Iterable[str]] = lambda: ()
     """All of them, a sentence or two each."""
     given_columns: int = 0

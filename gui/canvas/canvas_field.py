@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from lootpath.gui.widgets.actions import claims_key
+from lootpath.gui.widgets.actions import ENTER_KEYS, claims_key
 
 
 class CanvasField(QLineEdit):
@@ -40,7 +40,7 @@ class CanvasField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             self.confirm()
         else:
             super().keyPressEvent(event)

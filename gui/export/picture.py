@@ -153,9 +153,7 @@ class Picture:
 
 
 def solved_caption(result: Result) -> str:
-    """The title, and the reply to the puzzle's question where the headline is not that already."""
-    reply = kind_of(result.puzzle).reply(result)
-    return "  ·  ".join(filter(None, (result.puzzle.title, reply if reply != result.headline() else "")))
+    return "  ·  ".join(filter(None, (result.puzzle.title, kind_of(result.puzzle).reply(result))))
 
 
 def solved_picture(scene: Scene[Any], result: Result, job: Job) -> Picture:

@@ -42,7 +42,7 @@ class _Film:
         return replace(self, picture=picture, asks_first=asks_first, has_solution=choices.solution)
 
     def __len__(self) -> int:
-        return len(self.times) * self.has_solution + self.asks_first
+        return len(self.times) + self.asks_first if self.has_solution else 1
 
     def frame(self, index: int) -> QImage:
         (image,) = frames(self.picture, self.timeline, [self.times[max(0, index - self.asks_first)]], self.sharp)

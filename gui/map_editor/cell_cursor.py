@@ -11,6 +11,7 @@ from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.map_editor.paint.geometry import clamped, visible_cells, world_rect
 from lootpath.gui.map_editor.paint.scene import MapScene
+from lootpath.gui.widgets.actions import ENTER_KEYS
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
@@ -58,7 +59,7 @@ class CellCursor:
         canvas, step = self._canvas, self._step(event.key())
         if canvas.in_gesture and not self.dragging:
             return False
-        if event.key() in (Key.Key_Return, Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.release()
             canvas.begin_gesture(self._press(self._go(self.cell, event.modifiers())))
             canvas.finish_gesture()

@@ -26,6 +26,7 @@ from lootpath.gui.network_editor.paint.projection import RADIUS, Projection
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.selection import NOTHING, Selection
 from lootpath.gui.network_editor.tools import NetworkTool, choose_tool
+from lootpath.gui.widgets.actions import ENTER_KEYS
 from lootpath.gui.widgets.painting import to_point
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.widgets.theme import blend, theme
@@ -301,7 +302,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
         elif event.key() == Qt.Key.Key_Escape and not self.in_gesture:
             self.newest = NOTHING
             self.deselect()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             self.edit_in_place()
         elif event.text().strip() and event.text().isprintable() and not command:
             self.edit_in_place() if event.text() in "0123456789." else self._type_name()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from lootpath.core.base.translation import tr
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.selection import Selection
+from lootpath.gui.widgets.actions import ENTER_KEYS
 from lootpath.gui.widgets.controls import label, named, row
 
 _MARGIN = 10
@@ -75,7 +76,7 @@ class Finder(QFrame):
         if event.key() == Qt.Key.Key_Escape:
             self._canvas.setFocus()
             self.hide()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER_KEYS:
             step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self._go_to(self._place + step if self._count.text() else 0)
 

@@ -86,9 +86,11 @@ class PlayPanel(QWidget):
         for button in self._turners:
             button.setVisible(count > 1)
         self._title.setText(one_line(puzzle.title, 120) or kind_of(puzzle).title())
-        moved = [tr("You start from a cell of your choice, and par counts from there.")] * bool(canvas.game.origin.cell)
-        self._goal.setText(" ".join([canvas.game.goal_text(), *moved]))
-        self._real_start.setVisible(bool(moved))
+        goal, moved = canvas.game.goal_text(), canvas.game.origin.cell is not None
+        if moved:
+            goal += " " + tr("You start from a cell of your choice, and par counts from there.")
+        self._goal.setText(goal)
+        self._real_start.setVisible(moved)
         show_text(self._notes, puzzle.notes[:_LONGEST_NOTES] + "…" * (len(puzzle.notes) > _LONGEST_NOTES))
         self._roles.clear()
         for role, caption in canvas.roles().items():

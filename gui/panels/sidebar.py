@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
@@ -11,6 +11,7 @@ from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.panels.notes import Notes
 from lootpath.gui.panels.puzzle_list.panel import PuzzleList
+from lootpath.gui.widgets.actions import ENTER_KEYS
 from lootpath.gui.widgets.controls import column, label, named, panel, row, scrolled
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -55,7 +56,7 @@ class Sidebar(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter hands the keyboard back to the canvas, where single letters choose tools."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._tabs.page:
+        if event.key() in ENTER_KEYS and self._tabs.page:
             self._tabs.page.setFocus()
         else:
             super().keyPressEvent(event)

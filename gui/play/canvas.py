@@ -15,6 +15,7 @@ from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.canvas import Canvas, S
 from lootpath.gui.document.worker import Worker
 from lootpath.gui.results.view import Figure
+from lootpath.gui.widgets.actions import ENTER_KEYS
 from lootpath.gui.widgets.controls import one_shot
 
 G = TypeVar("G", bound=Game[Any])
@@ -27,7 +28,6 @@ ARROW_KEYS: dict[int, tuple[int, int]] = {
 }
 """The rows and columns by which each key moves."""
 _PATIENCE_MS = 250
-ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 

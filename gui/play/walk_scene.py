@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
-from lootpath.core.base.arrays import U8
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_shape import whole
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.core.model.map.rules import State
 from lootpath.core.model.map.tiles import FLOOR, NEEDS, is_door, look_up
 from lootpath.core.playing.walk_game import WalkGame
-from lootpath.core.playing.way_on import tiles_left
+from lootpath.core.playing.way_on import tiles_left, tiles_left_after
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.map_editor.paint import art
@@ -25,20 +23,6 @@ from lootpath.gui.widgets.theme import theme
 
 _FOOTSTEPS = 14
 _MOST_EFFECTS = 40
-
-
-def _belongings(state: State) -> tuple[object, ...]:
-    return state.keys, state.used, state.documents
-
-
-def _tiles_left_after(tiles: U8, then: State, now: State) -> U8:
-    """`tiles_left(now)`, from that of an earlier state. Only a new key, or a way back, calls for the whole map."""
-    if now.keys != then.keys or not (now.used >= then.used and now.documents >= then.documents):
-        return tiles_left(now)
-    tiles = tiles.copy()
-    for cell in (now.used - then.used) | (now.documents - then.documents):
-        tiles[cell] = FLOOR
-    return tiles
 
 
 class WalkScene(MapScene):
@@ -55,9 +39,9 @@ class WalkScene(MapScene):
         """Take what was picked up or opened off the map, with an effect for each such thing that is `shown`."""
         now = self.game.now
         self.motion.go_to(now.at, self.game.steps)
-        if _belongings(now) == _belongings(self._left_for):
+        before, self.left, self._left_for = self.left, tiles_left_after(self.left, self._left_for, now), now
+        if self.left is before:
             return
-        before, self.left, self._left_for = self.left, _tiles_left_after(self.left, self._left_for, now), now
         self.tiles.set_tiles(self.left)
         self.motion.effects = [each for each in self.motion.effects if self.left[each.cell] == FLOOR]
         shown &= whole(self.puzzle)

@@ -17,7 +17,7 @@ from lootpath.gui.files.example_picture import paint_example
 from lootpath.gui.files.examples import example_paths, example_title
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.puzzles.registry import KIND_UIS
-from lootpath.gui.widgets.actions import literal
+from lootpath.gui.widgets.actions import ENTER_KEYS, literal
 from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, row
 from lootpath.gui.widgets.icons import application_icon, icon
 from lootpath.gui.widgets.painting import new_picture
@@ -204,7 +204,7 @@ class Welcome(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Outside a dialog, Qt's buttons answer only to Space."""
         button = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(button, QAbstractButton):
+        if event.key() in ENTER_KEYS and isinstance(button, QAbstractButton):
             button.click()
         else:
             super().keyPressEvent(event)

@@ -11,6 +11,8 @@ from lootpath.core.base.translation import undirected
 from lootpath.gui.widgets.controls import after_typing
 from lootpath.gui.widgets.icons import icon as themed_icon
 
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
+
 Key = QKeySequence.StandardKey
 Keys = str | Key | Sequence[str | Key]
 """One shortcut or several, each as text such as "Ctrl+S" or as one of the platform's standard keys."""

@@ -1,4 +1,12 @@
-"""The raid: who reaches the boss in time for loot."""
+"""The raid: who reaches the boss in time for loot.
+
+The answer      solver, from fight and arrivals
+Its searches    wave (no keys), key_sets and arrival_fields (a wave for each set), dungeon_arrivals (with choices)
+Why             explainer, dungeon_explainer, reasons
+For designers   advice, reviewer, fairest_spot, design, populate
+For players     question, game
+For judges      judge_text
+"""
 
 from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import tr

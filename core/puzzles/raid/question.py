@@ -18,7 +18,7 @@ def question(puzzle: MapPuzzle) -> Question:
 
 def reply(result: RaidResult) -> str:
     if len(result.players) > 1 or not result.exact:
-        return result.headline()
+        return ""
     if (steps := result.players[0].arrival) is None:
         return tr("No walk leads to the boss")
     return trn("The boss can be reached in 1 step", "The boss can be reached in {count} steps", steps)

@@ -73,7 +73,8 @@ def _exercise(number: int, puzzle: Puzzle, job: Job, answer_key: bool) -> Exerci
             return exercise
         result = result.with_walks(job)
         explanations = (*(each.sentence for each in Explainer(result).overview(job)), *result.notices())
-        answer = Answer(kind_of(puzzle).reply(result), explanations, parts_of(puzzle).overlay(result, job))
+        reply = kind_of(puzzle).reply(result) or result.headline()
+        answer = Answer(reply, explanations, parts_of(puzzle).overlay(result, job))
         return replace(exercise, answer=answer, notices=() if result.exact else tuple(result.notices()[:1]))
     except LootpathError as error:
         reason = sentence(error.message)

@@ -8,14 +8,13 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
-from lootpath.gui.widgets.actions import claims_key
+from lootpath.gui.widgets.actions import ENTER_KEYS, claims_key
 from lootpath.gui.widgets.controls import quietly
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.widgets.painting import BOLD, pixel_font
 from lootpath.gui.widgets.theme import theme
 
 _ICON, _ICON_ROOM, _SIDES, _ABOVE_AND_BELOW = 16, 24, 22, 8
-_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _VERTICAL = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home, Qt.Key.Key_End
 
 
@@ -115,10 +114,10 @@ class EntryList(QListWidget):
         first = next((row for row, entry in enumerate(self.entries) if entry.thing is not None), None)
         if key == Qt.Key.Key_Escape:
             self.clearSelection()
-        elif before is None and first is not None and key in (*_ENTER, *_VERTICAL):
+        elif before is None and first is not None and key in (*ENTER_KEYS, *_VERTICAL):
             # Qt would move on from an entry that has the focus, although it was never selected.
             self.setCurrentRow(first, QItemSelectionModel.SelectionFlag.ClearAndSelect)
-        elif key in _ENTER:
+        elif key in ENTER_KEYS:
             self.confirmed.emit(before)
             return
         else:

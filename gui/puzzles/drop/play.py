@@ -19,8 +19,9 @@ from lootpath.gui.network_editor.paint.projection import RADIUS
 from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.selection import Selection
-from lootpath.gui.play.canvas import ENTER_KEYS, Playable, PlayCanvas, way_of
+from lootpath.gui.play.canvas import Playable, PlayCanvas, way_of
 from lootpath.gui.puzzles.drop.overlay import DropOverlay
+from lootpath.gui.widgets.actions import ENTER_KEYS
 from lootpath.gui.widgets.theme import blend, theme
 
 

@@ -99,6 +99,6 @@ class RaidDetails(Details[RaidResult]):
             self._summary.setText(tr("Nobody can reach the boss."))
         else:
             falls = tr("The boss falls at {seconds:,} s.", seconds=result.defeated_at)
-            self._summary.setText(falls if reply(result) == result.headline() else f"{reply(result)}. {falls}")
+            self._summary.setText(". ".join(filter(None, (reply(result), falls))))
         players = _by_arrival(result)
         self._table.show_rows(len(players), lambda index: _row(result, players[index]))
