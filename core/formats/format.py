@@ -33,6 +33,8 @@ class Written:
 class Tier(IntEnum):
     """The order in which formats are tried. Two readings are ambiguous only within one tier."""
 
+    DECLARED = -1
+    """Formats that a text names by its first word, root element or fields. With any confidence, one stands alone."""
     NATIVE = 0
     JUDGE = 1
     OTHER = 2
@@ -56,6 +58,10 @@ class Format:
     """The extensions that settle the format without a look at the content."""
     precheck_size: Callable[[bytes, str, Job], None] | None = None
     """Given a large file's bytes and name, raises if a quick count shows a list past its limit. It spares decoding."""
+    signature: bytes = b""
+    """For a binary format, a pattern that its first bytes match. Its reader is given `Source.data`."""
+    foreign: bool = False
+    """Whether its files are another tool's projects, which may hold far more than is read of them."""
 
     kind: str = ""
     """The kind whose judge text this is, if any."""

@@ -10,7 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, MAX_REGIONS, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.detect import pastes
-from lootpath.core.formats.detect.recognising import holds_puzzle, precheck_size, recognise
+from lootpath.core.formats.detect.recognising import declared_format, holds_puzzle, precheck_size, recognise
 from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.tables.items import read_items
@@ -40,7 +40,7 @@ def read_text(text: str, name: str = "", options: ReadOptions = RECOGNISE, job: 
     require_file_size(len(text), name)
     source = Source.of(text, name, options)
     job = job or Job()
-    fenced = pastes.unfence(source, holds_puzzle)
+    fenced = None if declared_format(source) else pastes.unfence(source, holds_puzzle)
     loaded = _read_parts(fenced, _read_page, job) if fenced else _read_page(source, job)
     return _with_overrides(loaded, options, job)
 

@@ -2,7 +2,7 @@
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.formats import dimacs, graphml, native
+from lootpath.core.formats import graphs, native
 from lootpath.core.formats.format import Format
 from lootpath.core.formats.levels import maze, movingai
 from lootpath.core.formats.tables import edges
@@ -11,7 +11,7 @@ from lootpath.core.puzzles.kind import FromKinds, Kind
 
 def _gather(kinds: tuple[Kind, ...]) -> dict[str, Format]:
     judge_formats = filter(None, (kind.judge_format() for kind in kinds))
-    others = maze.FORMAT, edges.FORMAT, edges.TAB_FORMAT, graphml.FORMAT, dimacs.FORMAT, movingai.FORMAT
+    others = maze.FORMAT, edges.FORMAT, edges.TAB_FORMAT, *graphs.FORMATS, movingai.FORMAT
     return {format.name: format for format in (native.FORMAT, *judge_formats, *others)}
 
 

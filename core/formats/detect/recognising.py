@@ -26,13 +26,21 @@ class AmbiguousFormat(LootpathError):
 
 def holds_puzzle(source: Source) -> bool:
     """Whether this plainly is a puzzle, broken or not."""
+    if declared_format(source):
+        return True
     body = after_title(source)[1]
     return any(format.confidence(source if format.tier == Tier.OTHER else body) >= PLAIN for format in FORMATS.values())
 
 
+def declared_format(source: Source) -> Format | None:
+    return next((each for each in FORMATS.values() if each.tier == Tier.DECLARED and each.confidence(source)), None)
+
+
 def _chosen_format(source: Source) -> Format | None:
-    """The format that the user chose, or that the file's extension settles."""
-    return format_named(source.options.format) if source.options.format else format_by_extension(source.name)
+    """The format that the user chose, that the text declares, or that the file's extension settles."""
+    if source.options.format:
+        return format_named(source.options.format)
+    return declared_format(source) or format_by_extension(source.name)
 
 
 def precheck_size(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
@@ -111,7 +119,7 @@ def _doubts(format: Format, confidence: int, failures: list[tuple[int, LootpathE
 
 def _read_as(format: Format, source: Source, title: Source, body: Source, job: Job) -> Loaded:
     """Read the body, with a notice for the title. Other tools' formats have their own headers, and get it all."""
-    if format.tier == Tier.OTHER or not title.text:
+    if format.tier in (Tier.DECLARED, Tier.OTHER) or not title.text:
         return format.read(source, job)
     loaded = format.read(body, job)
     return replace(loaded, notices=[skip_notice(title), *loaded.notices])

@@ -1,9 +1,11 @@
 """Decoded text with the options that it is read by, and the places in it."""
 
 import io
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.translation import quote, tr
@@ -11,6 +13,9 @@ from lootpath.core.base.translation import quote, tr
 _EXCERPT_WIDTH = 160
 _HEAD_LENGTH = 16_384
 _BLOCK = 1 << 16
+_XML_START = (
+    r"(?s)(?:\s++|<\?.*?\?>|<!--.*?-->|<!(?i:DOCTYPE)[^>\[]*+(?:\[.*?\])?\s*>)*+<(?:[\w.-]+:)?([A-Za-z_][\w.-]*)"
+)
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 _LOOKALIKES = (
     (_INVISIBLE, ""),
@@ -34,6 +39,16 @@ class ReadOptions:
     """The name of a column or attribute, or a column's number from 1."""
     items: str | None = None
     """The path of a table of regions and their items, for every drop that is read."""
+    ends: tuple[str, str] | None = None
+    """The columns of a road's ends, named like `length_column`."""
+    tiles: Mapping[str, str] = field(default_factory=dict)
+    """A level's legend: the meaning of each symbol."""
+    layers: tuple[str, ...] = ()
+    """The only layers of a level, or sheets of a workbook, to read."""
+    single_use: str = ""
+    """The letters of a level whose keys are spent on a door."""
+    folder: Path | None = None
+    """Where the files that a level names are looked for. None if the input is not a file."""
 
 
 RECOGNISE = ReadOptions()
@@ -48,6 +63,8 @@ class Source:
     options: ReadOptions = RECOGNISE
     locate: Callable[[int], Place] | None = field(default=None, compare=False, repr=False)
     """For a text made from another: where an offset is in the input as the user has it."""
+    data: bytes = field(default=b"", repr=False)
+    """The content of a binary file, whose text is empty."""
 
     @classmethod
     def of(cls, text: str, name: str = "", options: ReadOptions = RECOGNISE) -> "Source":
@@ -109,6 +126,24 @@ class Source:
         """The head of `plain`, without going through the rest of a large text."""
         head = self.part(0, self.start + 2 * _HEAD_LENGTH).plain.head
         return head if len(head) == _HEAD_LENGTH else self.plain.head
+
+    @cached_property
+    def xml_root(self) -> str:
+        """The name of the outermost element, without its prefix. Empty if the text is not XML."""
+        root = re.match(_XML_START, self.head) if self.head.startswith("<") else None
+        return root[1] if root else ""
+
+    @cached_property
+    def json_keys(self) -> frozenset[str]:
+        """The fields of another tool's JSON object. Of broken JSON, any that stand near the start."""
+        if not self.head.startswith("{") or re.search(r'"format"\s*:\s*"lootpath"', self.head):
+            return frozenset()
+        import msgspec
+
+        try:
+            return frozenset(msgspec.json.decode(self.text, type=dict[str, msgspec.Raw]))
+        except (ValueError, RecursionError, msgspec.DecodeError):
+            return frozenset(re.findall(r'"(\w+)"\s*:', self.head))
 
     def place(self, offset: int) -> Place:
         """The line and column of an offset. That is slow, so readers keep offsets until there is something to say."""

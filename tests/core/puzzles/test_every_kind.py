@@ -138,7 +138,7 @@ def test_shared_code_neither_names_a_kind_nor_asks_for_a_puzzles_type():
         "formats/levels/maze.py",
         "formats/levels/movingai.py",
         # These formats, and the options for a range and items, take only networks.
-        "formats/graphml/__init__.py",
+        "formats/graphs/graphml/__init__.py",
         "formats/tables/edges.py",
         "formats/reading.py",
     }

@@ -81,7 +81,7 @@ FORMAT = Format(
     (".graphml",),
     Tier.OTHER,
     _confidence,
-    lazy("formats.graphml.reader:read_graphml"),
+    lazy("formats.graphs.graphml.reader:read_graphml"),
     _write,
     precheck_size=precheck_size,
 )

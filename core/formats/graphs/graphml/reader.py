@@ -12,8 +12,8 @@ from lootpath.core.base.limits import MAX_COORDINATE, MAX_PUZZLES, MAX_REGIONS, 
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
 from lootpath.core.formats.format import Loaded, Preview
-from lootpath.core.formats.graphml import precheck_size
-from lootpath.core.formats.graphml.parser import Element, GraphMLParser
+from lootpath.core.formats.graphs.graphml import precheck_size
+from lootpath.core.formats.graphs.graphml.parser import Element, GraphMLParser
 from lootpath.core.formats.networks import LENGTH_NAMES, column_key, names_length
 from lootpath.core.formats.tables.decimals import DecimalReader
 from lootpath.core.formats.tables.table import is_number, looks_like_amount
