@@ -17,6 +17,8 @@ from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 
 PREVIEW_ROWS = 8
+NO_LENGTH = "none"
+"""As `ReadOptions.length_column`, where nothing has that name: every road is 1."""
 _DISTANCE_NAMES = frozenset(
     "length len distance dist km kilometers kilometres meters metres miles "  # noqa: SIM905
     "länge entfernung longueur longitud distancia 거리 길이".split()

@@ -12,7 +12,6 @@ from lootpath.core.formats import networks
 from lootpath.core.formats.annotations import left_out
 from lootpath.core.formats.format import Format, Tier, Written
 from lootpath.core.formats.networks import road_lines
-from lootpath.core.formats.text.source import Source
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.model.puzzle import Puzzle
@@ -26,10 +25,6 @@ _KEYS = (
     ("length", "edge", "double"),
 )
 _ESCAPES = {ord(character): f"&#{ord(character)};" for character in '&<>"\t\n\r\x85\u2028\u2029'}
-
-
-def _confidence(source: Source) -> int:
-    return 10 if re.match(r"<[?!\w]", source.head) else 0
 
 
 def precheck_size(text: str | bytes, name: str, _: Job) -> None:
@@ -79,9 +74,11 @@ FORMAT = Format(
     "graphml",
     lambda: "GraphML",
     (".graphml",),
-    Tier.OTHER,
-    _confidence,
+    Tier.DECLARED,
+    lambda source: 10 * (source.xml_root == "graphml"),
     lazy("formats.graphs.graphml.reader:read_graphml"),
     _write,
+    decisive_extensions=(".graphml",),
     precheck_size=precheck_size,
+    foreign=True,
 )

@@ -1,34 +1,38 @@
 """GraphML as plain records, each with its place. Entities are refused, so nothing expands and nothing is fetched."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from xml.parsers import expat
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.graphs.attributed import DEEPEST, MOST_DEFAULTS, too_deep, too_many_defaults
 from lootpath.core.formats.text.source import Source
 
 _CHUNK = 1 << 16
-_DEEPEST = 100
+_DIRECTIONS = ("directed", "isDirect")
+"""The second is Graph Online's."""
+_STRUCTURE = frozenset(("id", "source", "target", "sourceport", "targetport", "edgedefault", "xmlns", *_DIRECTIONS))
 
 
 @dataclass(slots=True)
 class Element:
-    """A graph, node or edge. `values` holds its data by the attributes' names."""
+    """A graph, node or edge. `values` holds its data, and any XML attributes that GraphML does not define."""
 
     tag: str
-    line: int
-    column: int
+    at: tuple[int, int]
+    """Its line and column."""
+    directed: bool
+    """Whether it is one-way, or its edges are by default."""
     attributes: dict[str, str]
-    values: dict[str, str] = field(default_factory=dict)
+    values: dict[str, str]
 
 
 class GraphMLParser:
-    """Calls `finished` with each node and edge, and then with the outermost graph that holds them."""
-
-    def __init__(self, source: Source, finished: Callable[[Element], None]) -> None:
-        self._source, self._finished = source, finished
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._finished: list[Element] = []
         self.nested = False
         self._keys: dict[str, str] = {}
         self._defaults: dict[str, dict[str, str]] = {"graph": {}, "node": {}, "edge": {}}
@@ -43,34 +47,34 @@ class GraphMLParser:
         self._expat.CharacterDataHandler = self._characters
         self._expat.EntityDeclHandler = self._expat.SkippedEntityHandler = self._refuse_entity
 
-    @property
-    def directed(self) -> bool:
-        """Whether edges are one-way by default, in the graph being read."""
-        graphs = [element for element in self._open if element.tag == "graph"]
-        return bool(graphs) and graphs[-1].attributes.get("edgedefault") == "directed"
-
-    def place(self, line: int, column: int) -> Place:
-        text, offset = self._source.text, self._source.start
+    def place(self, at: tuple[int, int]) -> Place:
+        (line, column), text, offset = at, self._source.text, self._source.start
         for _ in range(line - 1):
             offset = text.find("\n", offset) + 1
         return self._source.place(min(offset + column, len(text)))
 
-    def run(self, job: Job) -> None:
+    def elements(self, job: Job) -> Iterator[Element]:
+        """Each node and edge, and then the outermost graph that holds them."""
         text = self._source.text
         job.begin(tr("Reading"), len(text))
         try:
             for offset in range(self._source.start, len(text), _CHUNK):
                 job.report(offset)
-                self._expat.Parse(text[offset : offset + _CHUNK], False)
-            self._expat.Parse("", True)
+                self._expat.Parse(text[offset : offset + _CHUNK], offset + _CHUNK >= len(text))
+                yield from self._finished
+                self._finished.clear()
         except expat.ExpatError as error:
             message = tr("this is not well-formed XML: {reason}", reason=expat.ErrorString(error.code))
-            raise LootpathError(message, self.place(error.lineno, error.offset)) from None
+            raise LootpathError(message, self.place((error.lineno, error.offset))) from None
         except UnicodeEncodeError:
             raise self._error(tr("this is not well-formed XML: {reason}", reason="surrogate")) from None
 
+    @property
+    def _here(self) -> tuple[int, int]:
+        return self._expat.CurrentLineNumber, self._expat.CurrentColumnNumber
+
     def _error(self, message: str) -> LootpathError:
-        return LootpathError(message, self.place(self._expat.CurrentLineNumber, self._expat.CurrentColumnNumber))
+        return LootpathError(message, self.place(self._here))
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         raise self._error(tr("found the XML entity {name}; expected a file without entities", name=quote(name)))
@@ -79,15 +83,16 @@ class GraphMLParser:
         tag, inside_data = name.rpartition(":")[2], "data" in self._tags
         if not self._tags and tag != "graphml":
             raise self._error(tr("found {text}; expected {what}", text=quote(f"<{name}>"), what="'<graphml>'"))
-        if len(self._tags) == _DEEPEST:
-            raise self._error(tr("elements are nested too deeply; the limit is {most}", most=_DEEPEST))
+        if len(self._tags) == DEEPEST:
+            raise too_deep(self.place(self._here))
         self._tags.append(tag)
         if inside_data:
             self._start_drawing(tag, attributes)
         elif tag in ("graph", "node", "edge"):
             if tag != "graph" and not self._open:
                 raise self._error(tr("found {text}; expected {what}", text=quote(f"<{name}>"), what="'<graph>'"))
-            self._open.append(Element(tag, self._expat.CurrentLineNumber, self._expat.CurrentColumnNumber, attributes))
+            own = {key: text for key, text in attributes.items() if key not in _STRUCTURE and ":" not in key}
+            self._open.append(Element(tag, self._here, self._is_directed(tag, attributes), attributes, own))
         elif tag == "key":
             self._key = attributes
             self._keys[attributes.get("id", "")] = attributes.get("attr.name", attributes.get("id", ""))
@@ -96,6 +101,12 @@ class GraphMLParser:
             self._text, self._value_name = [], self._keys.get(key, key)
         elif tag == "hyperedge":
             raise self._error(tr("found a hyperedge; expected roads with two ends"))
+
+    def _is_directed(self, tag: str, attributes: dict[str, str]) -> bool:
+        if tag == "graph":
+            return attributes.get("edgedefault") == "directed"
+        said = [attributes[name] in ("true", "1") for name in _DIRECTIONS if name in attributes]
+        return said[0] if said else self._open[-1].directed
 
     def _start_drawing(self, tag: str, attributes: dict[str, str]) -> None:
         """yEd keeps a node's position and the labels inside its drawing data."""
@@ -116,7 +127,9 @@ class GraphMLParser:
         if tag == "default":
             for kind, defaults in self._defaults.items():
                 if self._key.get("for", "all") in (kind, "all"):
-                    defaults[self._value_name] = text
+                    defaults[self._value_name] = text.strip()
+                if len(defaults) > MOST_DEFAULTS:
+                    raise too_many_defaults(self.place(self._here))
         elif text and self._open and "port" not in self._tags:
             self._open[-1].values[self._value_name] = text
         self._text = None
@@ -126,4 +139,4 @@ class GraphMLParser:
             if tag == "graph" and self._open:
                 self.nested = True
             else:
-                self._finished(element)
+                self._finished.append(element)
