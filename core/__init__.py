@@ -5,19 +5,20 @@ from __future__ import annotations
 
 import os
 import warnings
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lootpath.core.base.errors import LootpathError
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Mapping
     from os import PathLike
 
+    from lootpath.core.formats import Loaded, ReadOptions
     from lootpath.core.model.puzzle import Puzzle
     from lootpath.core.puzzles.solving import Result
     from lootpath.core.reviewing.findings import Review
 
-__all__ = ["LootpathError", "load", "review", "save", "solve"]
+__all__ = ["LootpathError", "from_dict", "load", "loads", "review", "save", "solve", "to_dict"]
 
 
 def load(
@@ -28,17 +29,94 @@ def load(
     range: float | str | None = None,
     length_column: str | int | None = None,
     items: str | PathLike[str] | None = None,
+    from_column: str | int | None = None,
+    to_column: str | int | None = None,
+    tiles: Mapping[Any, str] | None = None,
+    layers: Iterable[str] | None = None,
+    single_use: str = "",
 ) -> list[Puzzle]:
     """The puzzles in a file. Whatever had to be assumed is reported as a warning."""
-    from lootpath.core.formats import ReadOptions, read_file
+    from lootpath.core.formats import read_file
+
+    chosen = _read_options(
+        format=format,
+        encoding=encoding,
+        range=range,
+        length_column=length_column,
+        items=items,
+        from_column=from_column,
+        to_column=to_column,
+        tiles=tiles,
+        layers=layers,
+        single_use=single_use,
+    )
+    return _warned(read_file(path, chosen))
+
+
+def loads(text: str | bytes, **options: Any) -> list[Puzzle]:
+    """Like `load` and with its options, for what a file would hold."""
+    from lootpath.core.formats import read_bytes, read_text
+
+    chosen = _read_options(**options)
+    return _warned(read_text(text, "", chosen) if isinstance(text, str) else read_bytes(text, "", chosen))
+
+
+def _warned(loaded: Loaded) -> list[Puzzle]:
+    for notice in loaded.notices:
+        warnings.warn(str(notice), stacklevel=3)
+    return loaded.puzzles
+
+
+def _read_options(
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    range: float | str | None = None,
+    length_column: str | int | None = None,
+    items: str | PathLike[str] | None = None,
+    from_column: str | int | None = None,
+    to_column: str | int | None = None,
+    tiles: Mapping[Any, str] | None = None,
+    layers: Iterable[str] | None = None,
+    single_use: str = "",
+) -> ReadOptions:
+    from lootpath.core.formats.levels.meanings import parse_letters, parse_meaning
+    from lootpath.core.formats.text.source import ReadOptions, both_ends
     from lootpath.core.model.network.lengths import parse_length
 
-    reach = None if range is None else parse_length(str(range))
-    column = None if length_column is None else str(length_column)
-    loaded = read_file(path, ReadOptions(format, encoding, reach, column, None if items is None else os.fspath(items)))
-    for notice in loaded.notices:
-        warnings.warn(str(notice), stacklevel=2)
-    return loaded.puzzles
+    return ReadOptions(
+        format,
+        encoding,
+        None if range is None else parse_length(str(range)),
+        None if length_column is None else str(length_column),
+        None if items is None else os.fspath(items),
+        both_ends(from_column, to_column),
+        {str(symbol): parse_meaning(str(meaning)) for symbol, meaning in (tiles or {}).items()},
+        (layers,) if isinstance(layers, str) else tuple(layers or ()),
+        parse_letters(single_use),
+    )
+
+
+def from_dict(fields: Mapping[str, Any]) -> Puzzle:
+    """A puzzle from the fields that it has in a native file, checked as a file's are."""
+    from lootpath.core.formats.native.plain_data import puzzle_from_fields
+
+    return puzzle_from_fields(fields)
+
+
+def to_dict(puzzle: Puzzle) -> dict[str, Any]:
+    """The fields that a puzzle has in a native file."""
+    from lootpath.core.formats.native.plain_data import fields_of
+
+    _require_one("to_dict", puzzle)
+    return fields_of(puzzle)
+
+
+def _require_one(function: str, puzzle: object) -> None:
+    if not hasattr(puzzle, "kind"):
+        raise TypeError(
+            f"{function}() takes one puzzle, and load() gives a list of them; try {function}(load(path)[0])"
+        )
 
 
 def save(puzzles: Iterable[Puzzle], path: str | PathLike[str], *, format: str | None = None) -> None:
@@ -55,8 +133,7 @@ def solve(puzzle: Puzzle) -> Result:
     """The result of a puzzle, whose `answer` is the number that a judge expects."""
     from lootpath.core.puzzles import solving
 
-    if not hasattr(puzzle, "kind"):
-        raise TypeError("solve() takes one puzzle, and load() gives a list of them; try solve(load(path)[0])")
+    _require_one("solve", puzzle)
     return solving.solve(puzzle)
 
 
@@ -64,6 +141,5 @@ def review(puzzle: Puzzle) -> Review:
     """What is wrong with a puzzle, in its `findings`, and its `measures`. An unfinished one is a finding too."""
     from lootpath.core.reviewing.review import review_puzzle
 
-    if not hasattr(puzzle, "kind"):
-        raise TypeError("review() takes one puzzle, and load() gives a list of them; try review(load(path)[0])")
+    _require_one("review", puzzle)
     return review_puzzle(puzzle)

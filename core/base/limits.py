@@ -17,6 +17,12 @@ MAX_LABELS = 10_000
 MAX_LABEL_LENGTH = 200
 MAX_NOTES_LENGTH = 100_000
 MAX_INTENDED = 10_000
+MAX_LEVEL_CELLS = 8 * MAX_SIDE**2
+"""In all the layers of a file's levels."""
+MAX_SYMBOLS = 2**16 - 1
+MAX_PIXELS = 4 * MAX_SIDE**2
+MAX_COLOURS = 256
+MAX_SHEET_CELLS = 20_000_000
 
 
 def require_within(what: str, value: int, least: int, most: int, place: Place = NOWHERE) -> None:

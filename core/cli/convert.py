@@ -1,15 +1,19 @@
 """`lootpath-cli convert`: the same puzzles in another format."""
 
 import argparse
+import os
 from functools import partial
+from pathlib import Path
 
+from lootpath.core.base.errors import Notice
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import SUCCESS, say, write_bytes
-from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, read_input
+from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, numbered, read_named, read_options
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, write_file, write_text
 from lootpath.core.formats.files.input_files import only_match
+from lootpath.core.formats.writing import is_foreign_project, not_to_be_replaced
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("output", metavar="OUT", help=tr("the file to write, or - for standard output"))
     writable = [name for name, format in FORMATS.items() if format.writable]
     parser.add_argument("--to", choices=writable, help=tr("write this format instead of the one that OUT's name means"))
+    parser.add_argument("--puzzle", type=int, metavar="N", help=tr("write only this puzzle"))
     add_read_options(parser)
 
 
@@ -26,12 +31,22 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _convert(arguments: argparse.Namespace, job: Job) -> None:
-    puzzles = read_input(only_match(arguments.input), arguments, job)
+    name = only_match(arguments.input)
+    loaded = read_named(name, read_options(arguments), job)
+    for notice in loaded.notices:
+        say(notice)
+    puzzles = loaded.puzzles if arguments.puzzle is None else [numbered(loaded.puzzles, arguments.puzzle, name)]
     if arguments.output == STANDARD_STREAM:
         written = write_text(puzzles, arguments.to or "native", job)
         write_bytes(written.text.encode())
-        notices = written.notices
+        missing = (tr("{name} is written only beside a file", name=each) for each in written.companions)
+        notices = [*written.notices, *map(Notice, missing)]
     else:
+        target = Path(arguments.output)
+        # Scripts may rely on converting GraphML in place, which has always been possible.
+        is_spared = FORMATS[loaded.format].foreign and loaded.format != "graphml"
+        if is_spared and os.path.realpath(name) == os.path.realpath(target) and is_foreign_project(target):
+            raise not_to_be_replaced(target)
         notices = write_file(puzzles, arguments.output, arguments.to, job)
     for notice in notices:
         say(notice)

@@ -12,38 +12,49 @@ from lootpath.core.cli.console import BAD_INPUT, say
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, Loaded, ReadOptions, read_file, read_stream
 from lootpath.core.formats.files.input_files import matching_files, only_match
+from lootpath.core.formats.levels.meanings import parse_letters, parse_tile
+from lootpath.core.formats.text.source import both_ends
 from lootpath.core.model.network.lengths import parse_length
 from lootpath.core.model.puzzle import Puzzle
 
 STANDARD_STREAM = "-"
 
 
-def _length(text: str) -> int:
-    try:
-        return parse_length(text)
-    except LootpathError as error:
-        raise argparse.ArgumentTypeError(error.message) from None
+def _checked(parse: Callable[[str], object]) -> Callable[[str], object]:
+    def run(text: str) -> object:
+        try:
+            return parse(text)
+        except LootpathError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
 
-
-def _one_file(name: str) -> str:
-    try:
-        return only_match(name)
-    except LootpathError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    return run
 
 
 def add_read_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--format", choices=list(FORMATS), help=tr("read this format instead of recognising it"))
     parser.add_argument("--encoding", help=tr("read this text encoding instead of recognising it"))
     parser.add_argument(
-        "--range", type=_length, help=tr("the range of a drop, for files that have none or instead of theirs")
+        "--range",
+        type=_checked(parse_length),
+        help=tr("the range of a drop, for files that have none or instead of theirs"),
     )
     parser.add_argument("--length-column", metavar="COLUMN", help=tr("the name or number of the column of lengths"))
-    parser.add_argument("--items", type=_one_file, metavar="FILE", help=tr("a table of regions and their items"))
+    parser.add_argument(
+        "--items", type=_checked(only_match), metavar="FILE", help=tr("a table of regions and their items")
+    )
+    add = parser.add_argument
+    add("--from-column", metavar="COLUMN", help=tr("the column of the regions where roads start"))
+    add("--to-column", metavar="COLUMN", help=tr("the column of the regions where roads end"))
+    meanings = tr("what a level's symbol means, such as '#=wall', S=player, E=boss, k=key:a or other=floor")
+    add("--tile", action="append", default=[], type=_checked(parse_tile), metavar="SYMBOL=MEANING", help=meanings)
+    add("--layer", action="append", default=[], metavar="NAME", help=tr("read only this layer or sheet"))
+    add("--single-use", default="", metavar="LETTERS", help=tr("a level's keys that open one door each"))
 
 
 def read_options(arguments: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(arguments.format, arguments.encoding, arguments.range, arguments.length_column, arguments.items)
+    common = arguments.format, arguments.encoding, arguments.range, arguments.length_column, arguments.items
+    ends = both_ends(arguments.from_column, arguments.to_column)
+    return ReadOptions(*common, ends, dict(arguments.tile), tuple(arguments.layer), parse_letters(arguments.single_use))
 
 
 def shown_name(name: str) -> str:
@@ -65,6 +76,13 @@ def read_input(name: str, arguments: argparse.Namespace, job: Job | None = None)
     for notice in loaded.notices:
         say(notice)
     return loaded.puzzles
+
+
+def numbered(puzzles: list[Puzzle], number: int, name: str) -> Puzzle:
+    if not 1 <= number <= len(puzzles):
+        message = tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=len(puzzles))
+        raise LootpathError(message, Place(shown_name(name)))
+    return puzzles[number - 1]
 
 
 def for_each_file(patterns: Iterable[str], work: Callable[[str, Job], int]) -> int:

@@ -1,8 +1,7 @@
 """Reading and writing puzzles: a module a format, one registry, text decoding and safe saving."""
 
-from lootpath.core.formats.detect.recognising import AmbiguousFormat
 from lootpath.core.formats.files.atomic_write import write_atomically
-from lootpath.core.formats.format import Format, Loaded, NeedsChoice, Preview, Written
+from lootpath.core.formats.format import AmbiguousFormat, Format, Loaded, NeedsChoice, NeedsLegend, Preview, Written
 from lootpath.core.formats.reading import read_bytes, read_file, read_stream, read_text
 from lootpath.core.formats.registry import FORMATS
 from lootpath.core.formats.text.source import ReadOptions
@@ -14,6 +13,7 @@ __all__ = [
     "Format",
     "Loaded",
     "NeedsChoice",
+    "NeedsLegend",
     "Preview",
     "ReadOptions",
     "Written",

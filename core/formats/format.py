@@ -1,14 +1,19 @@
 """What every format provides, and what a reader asks for when a file does not say."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from lootpath.core.formats.levels.level import LevelFile
 
 PLAIN = 5
 """From this confidence on, a format's error is shown even if a format of a later tier could read the text."""
@@ -21,6 +26,10 @@ class Loaded:
     puzzles: list[Puzzle]
     format: str
     notices: list[Notice]
+    linked: tuple[Path, ...] = ()
+    """The other files that it was read from, such as tilesets."""
+    level: "LevelFile | None" = field(default=None, compare=False, repr=False)
+    """The symbols that a legend made the puzzles of."""
 
 
 @dataclass(frozen=True)
@@ -28,13 +37,18 @@ class Written:
     text: str
     notices: list[Notice]
     """Everything that the text leaves out."""
+    companions: Mapping[str, bytes] = field(default_factory=dict)
+    """By name, the files that the text expects beside it."""
 
 
 class Tier(IntEnum):
     """The order in which formats are tried. Two readings are ambiguous only within one tier."""
 
     DECLARED = -1
-    """Formats that a text names by its first word, root element or fields. With any confidence, one stands alone."""
+    """Formats that a text names by its first word, root element or fields. With any confidence, one stands alone.
+
+    Those that never have any are chosen by their first bytes, or by `detect/shapes.py`.
+    """
     NATIVE = 0
     JUDGE = 1
     OTHER = 2
@@ -62,6 +76,8 @@ class Format:
     """For a binary format, a pattern that its first bytes match. Its reader is given `Source.data`."""
     foreign: bool = False
     """Whether its files are another tool's projects, which may hold far more than is read of them."""
+    spares_projects: bool = False
+    """Whether writing refuses to replace a file that is not as Lootpath wrote it."""
 
     kind: str = ""
     """The kind whose judge text this is, if any."""
@@ -82,6 +98,8 @@ class Preview:
     lengths: tuple[str, ...] = ()
     """The columns that could be the length, likeliest first."""
     needs_range: bool = True
+    ends: tuple[str, str] | None = None
+    """The columns that were taken for a road's ends, where others can be chosen."""
 
 
 class NeedsChoice(LootpathError):
@@ -90,3 +108,27 @@ class NeedsChoice(LootpathError):
     def __init__(self, message: str, place: Place, preview: Preview) -> None:
         super().__init__(message, place)
         self.preview = preview
+
+
+class NeedsLegend(LootpathError):
+    """A level that would read if `ReadOptions` gave its symbols a meaning, or other meanings."""
+
+    def __init__(self, message: str, place: Place, file: "LevelFile") -> None:
+        super().__init__(message, place)
+        self.file = file
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets the words alone, since a level's way to its places cannot be pickled."""
+        return LootpathError, (self.message, self.place)
+
+
+class AmbiguousFormat(LootpathError):
+    """The text fits each of `formats`, so the user has to choose."""
+
+    def __init__(self, formats: list[str], place: Place) -> None:
+        message = tr(
+            "this text fits several formats ({names}); expected one to be chosen, with --format on the command line",
+            names=", ".join(formats),
+        )
+        super().__init__(message, place)
+        self.formats = formats

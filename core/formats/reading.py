@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import BinaryIO
 
 from lootpath.core.base.errors import LootpathError, Notice
@@ -10,7 +11,13 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, MAX_REGIONS, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.detect import pastes
-from lootpath.core.formats.detect.recognising import declared_format, holds_puzzle, precheck_size, recognise
+from lootpath.core.formats.detect.recognising import (
+    binary_format,
+    declared_format,
+    holds_puzzle,
+    precheck_size,
+    recognise,
+)
 from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
 from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.tables.items import read_items
@@ -21,7 +28,7 @@ from lootpath.core.model.network.puzzle import DropPuzzle
 
 def read_file(path: str | os.PathLike[str], options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     name = os.fspath(path)
-    return read_bytes(file_bytes(name, job or Job()), name, options, job)
+    return read_bytes(file_bytes(name, job or Job()), name, replace(options, folder=Path(name).parent), job)
 
 
 def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
@@ -30,6 +37,8 @@ def read_stream(stream: BinaryIO, name: str = "", options: ReadOptions = RECOGNI
 
 def read_bytes(data: bytes, name: str = "", options: ReadOptions = RECOGNISE, job: Job | None = None) -> Loaded:
     require_file_size(len(data), name)
+    if binary := binary_format(data, name, options):
+        return _with_overrides(binary.read(Source("", name, options, data=data), job or Job()), options, job or Job())
     precheck_size(data, name, options, job or Job())
     text, notices = decode(data, name, options.encoding)
     loaded = read_text(text, name, options, job)
@@ -50,7 +59,11 @@ def _read_page(source: Source, job: Job) -> Loaded:
     try:
         return recognise(source, job)
     except LootpathError:
-        if source.head.startswith("{") or not (samples := pastes.samples(source, holds_puzzle)):
+        if (
+            source.head.startswith("{")
+            or declared_format(source)
+            or not (samples := pastes.samples(source, holds_puzzle))
+        ):
             raise
     return _read_parts(samples, recognise, job)
 
@@ -65,11 +78,14 @@ def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loade
     notices: list[Notice] = [pastes.skip_notice(skipped) for skipped in unwrapped.skipped]
     notices += [notice for reading in readings for notice in reading.notices]
     notices.sort(key=lambda notice: (notice.place.line, notice.place.column))
-    return Loaded([puzzle for reading in readings for puzzle in reading.puzzles], readings[0].format, notices)
+    return replace(readings[0], puzzles=[puzzle for reading in readings for puzzle in reading.puzzles], notices=notices)
 
 
 def _with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:
     """Apply the range and the table of items, if the user gave them, to every drop."""
+    if not loaded.level and (options.tiles or options.single_use or (options.layers and loaded.format != "xlsx")):
+        unused = Notice(tr("the legend and layers that were given are not used, as this is no level"))
+        loaded = replace(loaded, notices=[*loaded.notices, unused])
     if options.range is None and not options.items:
         return loaded
     regions = {name for puzzle in loaded.puzzles if isinstance(puzzle, DropPuzzle) for name in puzzle.names}

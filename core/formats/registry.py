@@ -1,17 +1,28 @@
 """Every format. File dialogs, `--format` and recognition all take their lists from here."""
 
 from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.formats import graphs, native
-from lootpath.core.formats.format import Format
-from lootpath.core.formats.levels import maze, movingai
-from lootpath.core.formats.tables import edges
+from lootpath.core.formats import graphs, levels, native
+from lootpath.core.formats.format import Format, Tier
+from lootpath.core.formats.tables import counted, edges, matrix
 from lootpath.core.puzzles.kind import FromKinds, Kind
+
+_WORKBOOK = Format(
+    "xlsx",
+    lambda: tr("Excel workbook"),
+    (".xlsx", ".xlsm"),
+    Tier.DECLARED,
+    lambda _: 0,
+    lazy("formats.workbook:read_workbook"),
+    signature=rb"(?s)PK\x03\x04.*xl/workbook\w*\.xml",
+    foreign=True,
+)
 
 
 def _gather(kinds: tuple[Kind, ...]) -> dict[str, Format]:
     judge_formats = filter(None, (kind.judge_format() for kind in kinds))
-    others = maze.FORMAT, edges.FORMAT, edges.TAB_FORMAT, *graphs.FORMATS, movingai.FORMAT
+    others = edges.FORMAT, edges.TAB_FORMAT, matrix.FORMAT, counted.FORMAT, _WORKBOOK, *graphs.FORMATS, *levels.FORMATS
     return {format.name: format for format in (native.FORMAT, *judge_formats, *others)}
 
 

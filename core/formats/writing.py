@@ -10,9 +10,11 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_PUZZLES, require_within
 from lootpath.core.base.translation import tr
 from lootpath.core.formats.files.atomic_write import write_atomically
-from lootpath.core.formats.files.input_files import require_file_size
+from lootpath.core.formats.files.input_files import file_bytes, require_file_size
 from lootpath.core.formats.format import Written
+from lootpath.core.formats.reading import read_bytes
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
+from lootpath.core.formats.text.source import Source
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.model.validate import within
 from lootpath.core.puzzles.kind import kind_of, kinds
@@ -54,6 +56,37 @@ def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -
     return written
 
 
+def is_foreign_project(path: Path) -> bool:
+    """Whether a file has anything in it that Lootpath would not write back after reading it."""
+    try:
+        if not path.is_file() or not (data := file_bytes(str(path), Job())):
+            return False
+        loaded = read_bytes(data, str(path))
+        return write_text(loaded.puzzles, loaded.format).text != Source.of(data.decode()).text
+    except (LootpathError, OSError, ValueError):
+        return True
+
+
+def require_spared(path: Path, format: str) -> None:
+    if format_named(format).spares_projects and is_foreign_project(path):
+        raise not_to_be_replaced(path)
+
+
+def not_to_be_replaced(path: Path) -> LootpathError:
+    message = tr(
+        "another program made or changed this file, and it may hold more than Lootpath reads; expected another name"
+    )
+    return LootpathError(message, Place(str(path)))
+
+
+def write_out(path: Path, written: Written) -> None:
+    """A companion that is there already stays, since its owner may have changed it."""
+    for name, data in written.companions.items():
+        if not os.path.lexists(path.with_name(name)):
+            write_atomically(path.with_name(name), data)
+    write_atomically(path, written.text.encode())
+
+
 def write_file(
     puzzles: Sequence[Puzzle], path: str | os.PathLike[str], format: str | None = None, job: Job | None = None
 ) -> list[Notice]:
@@ -62,9 +95,10 @@ def write_file(
     try:
         format = format or format_for(path, puzzles)
         written = write_text(puzzles, format, job)
+        require_spared(Path(path), format)
     except LootpathError as error:
         raise LootpathError(error.message, replace(error.place, file=name)) from None
-    write_atomically(path, written.text.encode())
+    write_out(Path(path), written)
     messages = [notice.message for notice in written.notices]
     if (told := format_by_extension(name)) and told.read is not format_named(format).read:
         messages.append(

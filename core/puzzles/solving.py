@@ -49,7 +49,11 @@ class Result(ABC):
 
     @abstractmethod
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
-        """The object that `solve --json` prints. Finds whatever walks it needs and does not have yet."""
+        """The kind's own part of `to_dict`. Finds whatever walks it needs and does not have yet."""
+
+    def to_dict(self, paths: bool = True, job: Job | None = None) -> dict[str, object]:
+        """What `solve --json` prints of a result, as plain data."""
+        return self.to_json(job or Job(), paths) | {"exact": self.exact, "title": self.puzzle.title}
 
 
 def solve(puzzle: Puzzle, job: Job | None = None) -> Result:

@@ -140,6 +140,7 @@ class Review:
     def to_dict(self) -> dict[str, object]:
         """What `review --json` prints of it."""
         return {
+            "title": self.puzzle.title,
             "exact": self.exact,
             "unproven": list(self.unproven),
             "measures": {name: value for measure in self.measures for name, value in measure.fields.items()},

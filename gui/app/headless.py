@@ -1,14 +1,19 @@
-"""`lootpath FILE --export OUT`: a picture, a web page or a worksheet, with no window."""
+"""`lootpath FILE --export OUT` and `render`: a picture, a web page or a worksheet, with no window."""
 
+import os
+import sys
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.cli.console import say
-from lootpath.core.cli.inputs import read_named, shown_name
+from lootpath.core.cli.inputs import numbered, read_named, shown_name
 from lootpath.core.formats import ReadOptions, write_atomically
 from lootpath.core.formats.files.input_files import only_match
 from lootpath.core.model.puzzle import Puzzle
@@ -44,10 +49,10 @@ def _export(source: Path, target: Path, number: int | None, options: ReadOptions
         raise LootpathError(message, Place(str(target)))
     loaded = read_named(str(source), options)
     count, number = len(loaded.puzzles), 1 if number is None and suffix in _PICTURES else number
-    if number is not None and not 1 <= number <= count:
-        raise LootpathError(tr("there is no puzzle {number}; expected 1 to {count}", number=number, count=count), place)
-    puzzles = loaded.puzzles if number is None else loaded.puzzles[number - 1 : number]
+    puzzles = loaded.puzzles if number is None else [numbered(loaded.puzzles, number, str(source))]
     title = handout_title(puzzles, "" if str(source) == "-" else source.name)
+    if os.path.realpath(source) == os.path.realpath(target):
+        raise LootpathError(tr("{name} is the puzzle's own file; expected another name", name=target.name), place)
     try:
         content, messages = _content(suffix, puzzles, title, solution)
     except LootpathError as error:
@@ -70,3 +75,16 @@ def export(source: Path, target: Path, number: int | None, options: ReadOptions,
         say(error)
         return 2
     return 0
+
+
+def render_picture(puzzle: Puzzle, path: str | os.PathLike[str], solution: bool) -> None:
+    target = Path(path)
+    if target.suffix.lower() not in _PICTURES:
+        raise LootpathError(tr("cannot draw to this kind of file; expected .png or .svg"), Place(str(target)))
+    if not QApplication.instance():
+        # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
+        QApplication(["lootpath", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
+    content, messages = _content(target.suffix.lower(), [puzzle], "", solution)
+    for message in messages:
+        warnings.warn(message, stacklevel=3)
+    write_atomically(target, content)

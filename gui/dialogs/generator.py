@@ -1,12 +1,10 @@
 """New from generator: the options beside a solved preview of the very puzzle that will open."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel, QWidget
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
@@ -17,12 +15,9 @@ from lootpath.core.generate.recipe import FEW_ORDERS, GENERATIONS, TRAP_FREE
 from lootpath.core.generate.registry import has_styles
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.kind import kind_named
-from lootpath.core.puzzles.solving import solve
-from lootpath.gui.canvas.scene import STALE_OPACITY, Overlay, Scene
-from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.document.document import Document
 from lootpath.gui.document.worker import Worker
-from lootpath.gui.puzzles.registry import parts_of
+from lootpath.gui.files.solved_preview import Sample, SolvedPreview, samples
 from lootpath.gui.widgets.actions import make_action
 from lootpath.gui.widgets.controls import (
     WholeNumberBox,
@@ -40,9 +35,7 @@ from lootpath.gui.widgets.controls import (
     show_text,
 )
 from lootpath.gui.widgets.glossary import judge_meaning
-from lootpath.gui.widgets.painting import new_picture
 from lootpath.gui.widgets.progress import ProgressRow
-from lootpath.gui.widgets.theme import theme
 
 _MOST_SEED = 10**15
 """A spin box holds a double, which is exact this far."""
@@ -156,53 +149,6 @@ class GeneratorOptions(QWidget):
         self.changed.emit()
 
 
-@dataclass(frozen=True)
-class _Sample:
-    puzzle: Puzzle
-    headline: str = ""
-    overlay: Overlay | None = None
-
-
-def _samples(make: Callable[[Job], Puzzle], job: Job) -> Iterator[_Sample]:
-    """Yields the puzzle, then with its answer, then with its overlay, so that it can be opened before it is solved."""
-    puzzle = make(job)
-    yield _Sample(puzzle)
-    answer = solve(puzzle, job)
-    yield _Sample(puzzle, answer.headline())
-    # The first walks are enough for a preview. Proving a route shortest is left to the editor.
-    yield _Sample(puzzle, answer.headline(), parts_of(puzzle).overlay(next(answer.refinements(job)), job))
-
-
-class _Preview(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._scene: Scene[Puzzle] | None = None
-        self._overlay: Overlay | None = None
-        self._picture = QPixmap()
-        self._drawn_for: Viewport | None = None
-        self.setMinimumSize(320, 240)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def show_sample(self, sample: _Sample) -> None:
-        if not self._scene or self._scene.puzzle is not sample.puzzle:
-            self._scene = parts_of(sample.puzzle).setup.scene(sample.puzzle)
-        self._overlay, self._drawn_for = sample.overlay, None
-        self.setEnabled(True)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        view = Viewport(self.width(), self.height(), ratio=self.devicePixelRatioF())
-        if self._scene and view != self._drawn_for:
-            self._drawn_for = view
-            with new_picture(view.width, view.height, view.ratio) as (self._picture, painter):
-                painter.fillRect(view.rect, theme().backdrop)
-                self._scene.paint(painter, self._scene.fitted(view, 10), self._overlay)
-        with QPainter(self) as painter:
-            painter.fillRect(view.rect, theme().backdrop)
-            painter.setOpacity(1 if self.isEnabled() else STALE_OPACITY)
-            painter.drawPixmap(0, 0, self._picture)
-
-
 class _GeneratorDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
 
@@ -214,7 +160,7 @@ class _GeneratorDialog(QDialog):
         self.options = GeneratorOptions()
         self._accept_when_ready = False
         self._worker = Worker(self)
-        self._preview = named(_Preview(), "generator_preview", tr("Preview"))
+        self._preview = named(SolvedPreview(), "generator_preview", tr("Preview"))
         self._headline = named(label(role="headline"), "generator_headline", tr("Answer"))
         self._error = named(label(role="error", wrap=True), "generator_error", tr("What is wrong"))
         progress = ProgressRow(make_action(self, "stop_generating", tr("Cancel"), self._stop))
@@ -236,9 +182,9 @@ class _GeneratorDialog(QDialog):
         show_text(self._error, "")
         self._create.setEnabled(True)
         self._worker.cancel()
-        self._worker.queue(partial(_samples, self.options.maker()), self._show, self._refuse)
+        self._worker.queue(partial(samples, self.options.maker()), self._show, self._refuse)
 
-    def _show(self, sample: _Sample) -> None:
+    def _show(self, sample: Sample) -> None:
         self.puzzle = sample.puzzle
         if self._accept_when_ready:
             super().accept()

@@ -16,6 +16,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.limits import MAX_PUZZLES
 from lootpath.core.base.translation import tr
+from lootpath.core.formats import Loaded, ReadOptions
 from lootpath.core.model.patch import Patch
 from lootpath.core.model.puzzle import Puzzle
 
@@ -60,6 +61,18 @@ class SplicePuzzles(QUndoCommand):
 
     def undo(self) -> None:
         self._target.splice(self._index, len(self._added), self._removed)
+
+
+class ReplacePuzzles(QUndoCommand):
+    def __init__(self, text: str, target: "Document", puzzles: tuple[Puzzle, ...]) -> None:
+        super().__init__(text)
+        self._target, self._old, self._new = target, target.puzzles, puzzles
+
+    def redo(self) -> None:
+        self._target.swap(self._new)
+
+    def undo(self) -> None:
+        self._target.swap(self._old)
 
 
 class ReorderPuzzles(QUndoCommand):
@@ -110,6 +123,10 @@ class Document(QObject):
         """Whether that file was gone or empty when `check_file` last looked."""
         self.skipped: tuple[str, ...] = ()
         """Notices of what reading the file skipped or assumed. Saving over the file would make those final."""
+        self.read_options = ReadOptions()
+        """Those that the file was read with, the user's answers among them."""
+        self.is_level = False
+        """Whether the file was read through a legend."""
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.file_changed)
         self.index = 0
@@ -142,7 +159,9 @@ class Document(QObject):
     @property
     def faulty_texts(self) -> dict[int, str]:
         """Text from the text pane that does not parse yet, by puzzle index. Any other edit hides it until undone."""
-        return {index: text for index, (over, text) in self._faulty.items() if self._puzzles[index] == over}
+        return {
+            index: text for index, (over, text) in self._faulty.items() if self._puzzles[index : index + 1] == (over,)
+        }
 
     @property
     def holds_work(self) -> bool:
@@ -251,10 +270,22 @@ class Document(QObject):
 
     def mark_saved(self, path: Path, format: str, fingerprint: str | None = None) -> None:
         self.path, self.format, self.fingerprint, self.skipped = path, format, fingerprint, ()
-        self.file_missing = False
+        self.file_missing, self.read_options, self.is_level = False, ReadOptions(), False
         self.history.setClean()
         self.file_changed.emit()
         self.saved.emit(path)
+
+    def reread(self, loaded: Loaded, fingerprint: str | None, skipped: tuple[str, ...]) -> None:
+        """Take what the file holds now, as one undo step. The same puzzle stays current, and in view."""
+        self._commit_draft()
+        self.format, self.fingerprint, self.skipped = loaded.format, fingerprint, skipped
+        self.file_missing, self.is_level = False, bool(loaded.level)
+        # Unchanged puzzles stay the same objects, whose answers are known.
+        puzzles = tuple(old if old == new else new for old, new in zip(self._puzzles, loaded.puzzles, strict=False))
+        if (puzzles := (*puzzles, *loaded.puzzles[len(puzzles) :])) != self._puzzles:
+            self.history.push(ReplacePuzzles(tr("Read the file again"), self, puzzles))
+        self.history.setClean()
+        self.file_changed.emit()
 
     def mark_unsaved(self) -> None:
         """No step of the history matches a file, so the document stays modified until it is saved."""
@@ -268,6 +299,13 @@ class Document(QObject):
         current = min(index, len(self._puzzles) - 1)
         in_place = removed == len(added) and current == self.index and type(added[0]) is type(self._shown)
         self._show(self._puzzles[current], None if in_place else current)
+        self.committed.emit()
+
+    def swap(self, puzzles: tuple[Puzzle, ...]) -> None:
+        """Replace all the puzzles, for undo commands only."""
+        self._puzzles, current = puzzles, min(self.index, len(puzzles) - 1)
+        in_place = current == self.index and type(puzzles[current]) is type(self._shown)
+        self._show(puzzles[current], None if in_place else current)
         self.committed.emit()
 
     def permute(self, order: Sequence[int]) -> None:

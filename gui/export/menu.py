@@ -10,12 +10,20 @@ from PySide6.QtWidgets import QMenu
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
-from lootpath.gui.export import handouts, replays, stills
+from lootpath.core.puzzles.kind import MAP, NETWORK, kind_of
+from lootpath.gui.export import handouts, other_tools, replays, stills
 from lootpath.gui.export.dialog import Choices
 from lootpath.gui.widgets import messages
 from lootpath.gui.widgets.actions import Key, Keys, submenu
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
+
+_NEEDS: dict[object, Callable[[Page], object]] = {
+    replays.export_gif: lambda page: page.presenter.replay,
+    replays.export_frames: lambda page: page.presenter.replay,
+    other_tools.export_for_tiled: lambda page: kind_of(page.document.puzzle).shape is MAP,
+    other_tools.export_for_graphviz: lambda page: kind_of(page.document.puzzle).shape is NETWORK,
+}
 
 
 def export_menu(tabs: Tabs) -> QMenu:
@@ -32,10 +40,7 @@ def export_menu(tabs: Tabs) -> QMenu:
             pass
 
     def entry(name: str, text: str, export: Callable[[Page, Choices], Choices], keys: Keys = ()) -> QAction:
-        needs_replay = export in (replays.export_gif, replays.export_frames)
-        return tabs.page_action(
-            name, text, partial(run, export), "", keys, lambda page: not needs_replay or page.presenter.replay, True
-        )
+        return tabs.page_action(name, text, partial(run, export), "", keys, _NEEDS.get(export, lambda _: True), True)
 
     entries = [
         entry("export_web_page", tr("&Web page that plays offline…"), handouts.export_web_page),
@@ -47,5 +52,8 @@ def export_menu(tabs: Tabs) -> QMenu:
         entry("export_gif", tr("Replay as animated &GIF…"), replays.export_gif),
         entry("export_frames", tr("Replay as numbered &frames…"), replays.export_frames),
         entry("export_table", tr("Result &table as CSV…"), stills.export_table),
+        None,
+        entry("export_tiled", tr("&Map for Tiled…"), other_tools.export_for_tiled),
+        entry("export_dot", tr("&Network for Graphviz…"), other_tools.export_for_graphviz),
     ]
     return submenu(tabs.window(), "export", tr("&Export and print"), entries)

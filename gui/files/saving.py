@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QWidget
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr, trn, undirected
-from lootpath.core.formats import FORMATS, Written, write_atomically, write_text
+from lootpath.core.formats import FORMATS, Written, write_text
 from lootpath.core.formats.files.atomic_write import file_fingerprint, fingerprint
+from lootpath.core.formats.writing import is_foreign_project, write_out
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.widgets import messages
@@ -57,9 +58,18 @@ def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool
         choice = messages.ask(parent, question, choices, destructive=("overwrite",))
         return None if choice == "overwrite" else choice is not None and save_as(parent, document)
 
-    def write(data: bytes) -> str:
-        write_atomically(path, data)
-        return fingerprint(data)
+    def write(written: Written) -> str:
+        write_out(path, written)
+        return fingerprint(written.text.encode())
+
+    is_spared = FORMATS[format].spares_projects or (own_file and FORMATS[document.format].foreign)
+    if is_spared and wait_for(parent, waiting, lambda _: is_foreign_project(path)):
+        question = tr(
+            "{name} was made or changed by another program, and may hold more than Lootpath reads. Lootpath does not "
+            "save over it.",
+            name=path.name,
+        )
+        return bool(ask(question, native))
 
     try:
         written = wait_for(parent, waiting, partial(write_text, puzzles, format))
@@ -82,7 +92,7 @@ def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool
             return outcome
 
     try:
-        on_disk = wait_for(parent, waiting, lambda _: write(written.text.encode()))
+        on_disk = wait_for(parent, waiting, lambda _: write(written))
     except LootpathError as error:
         summary = tr("{name} could not be saved.", name=path.name)
         comfort = tr("Nothing on the disk has changed, and your work is still open here.")

@@ -15,6 +15,7 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.export.menu import export_menu
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.drag_and_drop import DropTarget
+from lootpath.gui.files.following import Follower
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.paste_dialog import ask_for_input
 from lootpath.gui.files.recent import LastFiles, RecentFiles
@@ -116,7 +117,15 @@ class Assembly(QObject):
         saving = commands.save, commands.save_as, export_menu(self.tabs)
         preferences = theme_menu(window), language_menu(window)
         return {
-            "file": [recent.menu, self._last_files.action, paste, generate, None, *saving],
+            "file": [
+                recent.menu,
+                self._last_files.action,
+                paste,
+                generate,
+                Follower(self.tabs, self.opener).menu,
+                None,
+                *saving,
+            ],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
             "puzzle": [self._review.menu, check, None, *of_list],

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QThread, QTimer, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 
 from lootpath.core.base.translation import sentence, tr, trn
@@ -20,7 +21,7 @@ from lootpath.gui.map_editor.paint.geometry import world_rect
 from lootpath.gui.map_editor.views.trap_view import trap_view
 from lootpath.gui.results.view import PUZZLE_ONLY, ViewChoice
 from lootpath.gui.widgets.actions import action_button, make_action
-from lootpath.gui.widgets.controls import column, label, named, one_shot, row
+from lootpath.gui.widgets.controls import column, label, named, one_shot, panel, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
 from lootpath.gui.workspace.inspector import Inspector
 from lootpath.gui.workspace.live_review import LiveReview
@@ -37,15 +38,24 @@ _TOAST_MS = 7000
 class Banner(QFrame):
     """A strip above the canvas that stays until it is dismissed."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.setProperty("role", "banner")
-        self._text = named(label(wrap=True), "banner", tr("Notices"))
+        self._text = named(label(wrap=True), name, tr("Notices"))
+        self._offers = row()
         dismiss = make_action(self, "dismiss", tr("Dismiss"), self.hide, icon="close")
-        layout = row(6, self._text, action_button(dismiss), margin=5)
+        layout = row(6, self._text, self._offers, action_button(dismiss), margin=5)
         layout.setStretchFactor(self._text, 1)
         self.setLayout(layout)
         self.hide()
+
+    def offer(self, *actions: QAction) -> None:
+        """Buttons beside the text, in place of any before."""
+        while item := self._offers.takeAt(0):
+            if button := item.widget():
+                button.deleteLater()
+        for action in actions:
+            self._offers.addWidget(action_button(action, "offer"))
 
     def tell(self, *lines: str) -> None:
         shown = list(lines[:_MOST_LINES])
@@ -95,9 +105,11 @@ class Page(QWidget):
         super().__init__()
         self.document, self._editors = document, editors
         document.setParent(self)
-        self.banner = Banner()
+        self.banner = Banner("banner")
+        self.changes = Banner("changes")
+        """Says that the file has changed on disk."""
         self.toast = Toast(self)
-        self._layout = column(self.banner, spacing=0)
+        self._layout = column(panel(column(self.changes, self.banner, spacing=0)), spacing=0)
         self.setLayout(self._layout)
         self.solver = Solver(document)
         self.answers = SiblingAnswers(document, self.solver)

@@ -14,7 +14,8 @@ from support.texts import DROP, HEIST, RAID
 
 
 def test_the_promised_names():
-    assert sorted(lootpath.core.__all__) == ["LootpathError", "load", "review", "save", "solve"]
+    promised = ["LootpathError", "from_dict", "load", "loads", "review", "save", "solve", "to_dict"]
+    assert sorted(lootpath.core.__all__) == promised
 
 
 def test_load_save_and_solve(tmp_path):

@@ -1,27 +1,24 @@
 """Choosing the format of a text, and when none reads it, choosing whose error to show."""
 
+import re
 from dataclasses import replace
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.detect import shapes, unread
 from lootpath.core.formats.detect.pastes import skip_notice
-from lootpath.core.formats.format import CERTAIN, PLAIN, Format, Loaded, NeedsChoice, Tier
+from lootpath.core.formats.format import CERTAIN, PLAIN, AmbiguousFormat, Format, Loaded, NeedsChoice, Tier
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
+from lootpath.core.formats.tables.edges import read_edges
+from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import after_title
 from lootpath.core.formats.text.source import ReadOptions, Source
+from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import DOCUMENT, GIVES, LETTERED, look_up
 
 _LARGE_BYTES = 1 << 22
 _HEAD_BYTES = 1 << 18
-
-
-class AmbiguousFormat(LootpathError):
-    """The text reads without fault in each of `formats`, so the user has to choose."""
-
-    def __init__(self, formats: list[str], place: Place) -> None:
-        message = tr("this text fits several formats ({names}); expected one to be chosen", names=", ".join(formats))
-        super().__init__(message, place)
-        self.formats = formats
 
 
 def holds_puzzle(source: Source) -> bool:
@@ -36,11 +33,29 @@ def declared_format(source: Source) -> Format | None:
     return next((each for each in FORMATS.values() if each.tier == Tier.DECLARED and each.confidence(source)), None)
 
 
+def binary_format(data: bytes, name: str, options: ReadOptions) -> Format | None:
+    """The format of a file that is not text. A workbook's sheets are read in whichever format was chosen."""
+    if options.format and format_named(options.format).signature:
+        return format_named(options.format)
+    found = next((each for each in FORMATS.values() if each.signature and re.match(each.signature, data)), None)
+    if not found:
+        unread.refuse_unread_binary(data, name)
+    return found
+
+
 def _chosen_format(source: Source) -> Format | None:
-    """The format that the user chose, that the text declares, or that the file's extension settles."""
+    """The format that the user chose, that the text declares, or that a legend or the file's extension settles."""
     if source.options.format:
         return format_named(source.options.format)
-    return declared_format(source) or format_by_extension(source.name)
+    if declared := declared_format(source):
+        return declared
+    unread.refuse_unread_text(source)
+    if source.options.is_level and not re.match(r'\{\s*"', source.head):
+        return FORMATS[shapes.level_format(source)]
+    named = format_by_extension(source.name)
+    if named and named.read is read_edges:
+        return FORMATS[shapes.table_format(source) or named.name]
+    return named or (FORMATS["cells"] if shapes.has_blank_cells(source) else None)
 
 
 def precheck_size(data: bytes, name: str, options: ReadOptions, job: Job) -> None:
@@ -51,7 +66,8 @@ def precheck_size(data: bytes, name: str, options: ReadOptions, job: Job) -> Non
         return
     source = Source.of(head.decode(errors="replace"), name, options)
     certain = (format for format in FORMATS.values() if format.confidence(source) >= CERTAIN)
-    if (format := _chosen_format(source) or next(certain, None)) and format.precheck_size:
+    chosen = format_named(options.format) if options.format else format_by_extension(name)
+    if (format := chosen or next(certain, None)) and format.precheck_size:
         format.precheck_size(data, name, job)
 
 
@@ -63,11 +79,14 @@ def recognise(source: Source, job: Job) -> Loaded:
     if chosen := _chosen_format(source):
         return _read_as(chosen, source, title, body, job)
     others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
-    if title.text and any(format.confidence(source) >= CERTAIN for format in others):
+    is_named = any(format.confidence(source) >= CERTAIN for format in others)
+    if title.text and is_named:
         # What looks like a title is that format's own header.
         title, body = source.part(0, 0), source
     failures: list[tuple[int, LootpathError]] = []
-    for tier in Tier:
+    for tier in (Tier.NATIVE, Tier.JUDGE, Tier.OTHER):
+        if tier == Tier.OTHER and not is_named and (shaped := _by_shape(source, failures)):
+            return shaped.read(source, job)
         best = max((confidence for confidence, _ in failures), default=0)
         # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
         least = max(CERTAIN, best + 1) if best >= PLAIN else 1
@@ -78,6 +97,8 @@ def recognise(source: Source, job: Job) -> Loaded:
                 try:
                     loaded = _read_as(format, source, title, body, job)
                     readings.append(replace(loaded, notices=doubts + loaded.notices))
+                except AmbiguousFormat:
+                    raise
                 except NeedsChoice as error:
                     message = "; ".join([error.message, *(doubt.message for doubt in doubts)])
                     failures.append((max(confidence, PLAIN), NeedsChoice(message, error.place, error.preview)))
@@ -86,12 +107,30 @@ def recognise(source: Source, job: Job) -> Loaded:
         if len(readings) > 1:
             raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
         if readings:
-            return readings[0]
+            is_misread = tier == Tier.JUDGE and is_headerless(body) and _has_only_idle_letters(readings[0])
+            return FORMATS[shapes.level_format(source)].read(source, job) if is_misread else readings[0]
+    unread.refuse_source_code(source)
     if failures:
         raise _likeliest(failures)
     first_line = quote(body.plain_head.partition("\n")[0])
     message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
     raise body.plain.error(message, body.plain.start)
+
+
+def _by_shape(source: Source, failures: list[tuple[int, LootpathError]]) -> Format | None:
+    if any(confidence >= PLAIN for confidence, _ in failures) and shapes.is_own_with_a_slip(source):
+        return None
+    name = shapes.table_format(source) or ("level" if shapes.is_drawing(source) else None)
+    return FORMATS[name] if name else None
+
+
+def _has_only_idle_letters(loaded: Loaded) -> bool:
+    """Whether a grid has letters but no prize and no boss, as a maze in another alphabet has when read in ours."""
+    puzzle = loaded.puzzles[0]
+    if not isinstance(puzzle, MapPuzzle) or puzzle.boss or DOCUMENT in puzzle.tiles:
+        return False
+    has_prize = puzzle.collect == "keys" and look_up(GIVES != 0, puzzle.tiles).any()
+    return not has_prize and bool(look_up(LETTERED, puzzle.tiles).any())
 
 
 def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:

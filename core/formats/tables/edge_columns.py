@@ -55,11 +55,16 @@ class Columns:
 def choose_columns(table: Table) -> Columns:
     source, names, every = table.source, table.columns, range(table.width)
     keys = [*map(column_key, table.header), *[""] * table.width] if table.header else ["?"] * table.width
-    ends = _named_ends(table.header or [])
-    _refuse_matrix(table)
+    options = source.options
+    ends = (
+        [*(_wanted_column(table, each) for each in options.ends)] if options.ends else _named_ends(table.header or [])
+    )
+    if options.ends and ends[0] == ends[1]:
+        raise LootpathError(tr("both ends are in one column; expected two"), Place(source.name))
     headed = [column for column in every if table.header and column not in ends]
     named = [column for column in headed if names_length(names[column], table.is_numeric(column))]
-    length = _wanted_column(table)
+    is_unmeasured = options.length_column == "none" and "none" not in names
+    length = None if options.length_column is None or is_unmeasured else _wanted_column(table, options.length_column)
     if None in ends:
         free = [column for column in every if column != length and column not in named]
         free = [column for column in free if keys[column] not in _NEVER_LENGTHS or len(free) < 3]
@@ -71,8 +76,13 @@ def choose_columns(table: Table) -> Columns:
     likely = named or numeric or ([] if table.header else others[:1])
     rows = tuple(tuple(row.cells) for row in table.sample[: networks.PREVIEW_ROWS])
     offered = dict.fromkeys([*([] if length is None else [length]), *likely, *numeric])
-    preview = Preview(names, rows, tuple(names[column] for column in offered))
-    if length is None and len(likely) > 1:
+    preview = Preview(names, rows, tuple(names[column] for column in offered), ends=(names[ends[0]], names[ends[1]]))
+    if is_unmeasured:
+        return Columns(ends[0], ends[1], None, preview)
+    is_doubtful = not named and any(
+        _is_label(names[column], table.cells_in(column)) for column in likely if table.header
+    )
+    if length is None and (len(likely) > 1 or is_doubtful):
         raise networks.choose_length(source, preview)
     if length in ends:
         message = tr("column {name} holds the regions; expected another for the length", name=quote(names[length or 0]))
@@ -100,23 +110,17 @@ def _guess_ends(table: Table, free: list[int], needed: int) -> list[int]:
     return free[1:3] if apart and shared else free[:2]
 
 
+def _is_label(name: str, cells: list[str]) -> bool:
+    """Whether a column of numbers may only tell the roads apart, or date them."""
+    is_named_so = re.search(r"(?i:(?:^|[\W_])(?:su|uu|f|o|g)?id|code|year|date|timestamp)$|[a-z]I[Dd]$", name)
+    return bool(is_named_so or _ROAD_NAME.fullmatch(column_key(name))) or (len(cells) > 3 and _counts_rows(cells))
+
+
 def _counts_rows(cells: list[str]) -> bool:
     return len(cells) > 1 and any(cells == [str(first + row) for row in range(len(cells))] for first in (0, 1))
 
 
-def _refuse_matrix(table: Table) -> None:
-    rows = ([table.header] if table.header else []) + [row.cells for row in table.sample]
-    labels = [cells[0] for cells in rows[1:]]
-    diagonal = "".join("".join(cells[place:][:1]) for place, cells in enumerate(rows[1:], 1))
-    is_headed = table.header or not (rows and rows[0][0])
-    if len(labels) > 1 and is_headed and rows[0][1 : len(rows)] == labels and not diagonal.strip("0.,-"):
-        message = tr("this is a table of distances between all regions; expected a list with one road on each row")
-        raise table.source.error(message, table.source.start)
-
-
-def _wanted_column(table: Table) -> int | None:
-    if (wanted := table.source.options.length_column) is None:
-        return None
+def _wanted_column(table: Table, wanted: str) -> int:
     numbers = [str(number) for number in range(1, table.width + 1)]
     folded = [name.casefold() for name in table.columns]
     for names, name in ((table.columns, wanted), (folded, wanted.casefold()), (numbers, wanted)):
@@ -130,7 +134,7 @@ def column_guesses(table: Table, columns: Columns) -> Iterator[str]:
     guessed_header = table.header and not is_known_header(table.header)
     if guessed_header:
         yield tr("the first row was read as a header: {names}", names=", ".join(names[:10]))
-    if guessed_header or (not table.header and table.width > 3):
+    if not table.source.options.ends and (guessed_header or (not table.header and table.width > 3)):
         yield tr(
             "columns {first} and {second} were read as the roads' ends",
             first=names[columns.start],

@@ -53,7 +53,8 @@ class Records:
     start: int
     delimiter: str
 
-    def read(self, end: int | None = None) -> Iterator[Record]:
+    def read(self, end: int | None = None, blanks: bool = False) -> Iterator[Record]:
+        """With `blanks`, a row keeps its last empty cells, and a row of nothing but delimiters is kept too."""
         source, text, delimiter = self.source, self.source.text[:end], self.delimiter
         start = position = self.start
 
@@ -67,7 +68,7 @@ class Records:
         try:
             for row in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=True):
                 cells = [cell.strip(_BLANK) for cell in row]
-                while cells and not cells[-1]:
+                while cells and not cells[-1] and not (blanks and delimiter != " " and len(row) > 1):
                     cells.pop()
                 if cells:
                     yield Record(start, cells)
@@ -183,3 +184,8 @@ def has_more_rows_than(text: str | bytes, most: int) -> bool:
     else:
         lines, rows = text.count(b"\n"), re.finditer(_ROW_START.encode(), text)
     return lines > most and next(islice(rows, most, None), None) is not None
+
+
+def count_rows(text: str, start: int) -> int:
+    """From the row at the offset `start` on, without empty rows and comments."""
+    return 1 + sum(1 for _ in re.compile(r"\n[ \t,;]*+[^\s#%]").finditer(text, start))

@@ -47,11 +47,24 @@ class ReadOptions:
     """The only layers of a level, or sheets of a workbook, to read."""
     single_use: str = ""
     """The letters of a level whose keys are spent on a door."""
+    ask_legend: bool = False
+    """Take the input for a level, and raise `NeedsLegend` even if it could be read."""
     folder: Path | None = None
     """Where the files that a level names are looked for. None if the input is not a file."""
 
+    @property
+    def is_level(self) -> bool:
+        return bool(self.tiles) or self.ask_legend
+
 
 RECOGNISE = ReadOptions()
+
+
+def both_ends(start: object, end: object) -> tuple[str, str] | None:
+    """For `ReadOptions.ends`, from two columns that may each be None."""
+    if (start is None) != (end is None):
+        raise LootpathError(tr("only one end's column is given; expected those of both ends"))
+    return None if start is None else (str(start), str(end))
 
 
 @dataclass(frozen=True)
@@ -134,8 +147,8 @@ class Source:
         return root[1] if root else ""
 
     @cached_property
-    def json_keys(self) -> frozenset[str]:
-        """The fields of another tool's JSON object. Of broken JSON, any that stand near the start."""
+    def sound_json_keys(self) -> frozenset[str] | None:
+        """The fields of another tool's JSON object, or None if the JSON is broken."""
         if not self.head.startswith("{") or re.search(r'"format"\s*:\s*"lootpath"', self.head):
             return frozenset()
         import msgspec
@@ -143,7 +156,13 @@ class Source:
         try:
             return frozenset(msgspec.json.decode(self.text, type=dict[str, msgspec.Raw]))
         except (ValueError, RecursionError, msgspec.DecodeError):
-            return frozenset(re.findall(r'"(\w+)"\s*:', self.head))
+            return None
+
+    @cached_property
+    def json_keys(self) -> frozenset[str]:
+        """The same, but of broken JSON any fields that stand near the start."""
+        keys = self.sound_json_keys
+        return frozenset(re.findall(r'"(\w+)"\s*:', self.head)) if keys is None else keys
 
     def place(self, offset: int) -> Place:
         """The line and column of an offset. That is slow, so readers keep offsets until there is something to say."""

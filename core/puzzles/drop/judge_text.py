@@ -7,8 +7,9 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_AMOUNT, MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import judge
-from lootpath.core.formats.format import PLAIN, Format, Loaded, Tier, Written
+from lootpath.core.formats.format import PLAIN, AmbiguousFormat, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import road_lines
+from lootpath.core.formats.tables.counted import counts_in
 from lootpath.core.formats.text.lines import first_lines, is_numbers
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
@@ -27,9 +28,10 @@ def _confidence(source: Source) -> int:
 
 
 def _could_be_roads(source: Source) -> bool:
-    """Whether the first lines all have two words, or all three, so that they could be a list of roads."""
-    lines = first_lines(source)[:200]
-    return len(lines) > 1 and {len(line.split()) for line in lines} in ({2}, {3})
+    """Whether the first lines all have two words, or all three, but for any counts above them."""
+    widths = [len(line.split()) for line in first_lines(source)[:200]]
+    below = widths[2:] if widths[:2] == [1, 1] else widths[1:]
+    return set(below) in ({2}, {3}) and widths[0] <= below[0]
 
 
 def _has_drop_shape(lines: list[str]) -> bool:
@@ -55,11 +57,19 @@ def _read(source: Source, job: Job) -> Loaded:
         puzzles = judge.read_to_end(Words(source, job), _read_one)
     except LootpathError as error:
         raise LootpathError(f"{error.message} ({advice})" if doubtful else error.message, error.place) from None
+    header = first_lines(source)[0].split()
     # Only with three regions does real judge text have three numbers on every line, as a list of roads does.
-    if doubtful and (source.options.range is not None or source.plain_head.split()[0] != "3"):
-        message = tr("this was read as judge text, since its counts add up")
-        return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])
-    return Loaded(puzzles, "drop", [])
+    if not doubtful or (len(header) == 3 and header[0] == "3" and source.options.range is None):
+        return Loaded(puzzles, "drop", [])
+    if len(header) < 3:
+        message = tr(
+            "the numbers add up as a drop, but the lines do not; expected three on the first, or --format drop"
+        )
+        raise source.error(message, source.start)
+    if header[0] != "3" and (counts_in(source) or source.options.range is not None):
+        raise AmbiguousFormat(["drop", *["counted"] * bool(counts_in(source)), "edges"], Place(source.name))
+    message = tr("this was read as judge text, since its counts add up")
+    return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])
 
 
 def _read_one(words: Words) -> DropPuzzle:

@@ -63,7 +63,8 @@ def test_a_guessed_encoding_is_a_notice_and_a_given_one_is_not(title, encoding):
 @pytest.mark.parametrize(
     ("data", "encoding", "message"),
     [
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "in: this is a binary file"),
+        (b"\x7fELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0>\0\xff", None, "in: this is a binary file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "in: this picture is damaged"),
         (b"1\n2 \xff", "utf-8", "in:2:3: the byte 0xff"),
         ("1\nété à côté ".encode() + b"\xff", None, "in:2:12: the byte 0xff"),
         (RAID.encode("utf-16")[:-1], None, "in:6:4: the byte"),

@@ -2,7 +2,7 @@ import pytest
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.limits import MAX_SIDE
-from lootpath.core.formats import ReadOptions, read_text
+from lootpath.core.formats import NeedsLegend, ReadOptions, read_text
 from lootpath.core.model.map.puzzle import MapPuzzle, Player
 
 MAZE = MapPuzzle.from_rows("heist", ["b.A#", "#..a"], players=(Player("a", (1, 1)),), collect="keys")
@@ -29,7 +29,6 @@ def test_a_maze_is_a_heist_that_collects_keys(text):
         ("#@#\n#a\n", 2, 3, "2 tiles; expected 3"),
         ("#@#\n#?#\n", 2, 2, "found '?'"),
         ("#@#\n#.@\n", 2, 3, "second start"),
-        ("#.#\n#a#\n", 1, 1, "no start"),
         ('["@a" "##"]', 1, 7, "',' or ']'"),
         ('["@a", ##]', 1, 8, "a row in quotes"),
         ('["@a", "##', 1, 11, "closes this row"),
@@ -45,6 +44,13 @@ def test_a_fault_is_named_and_placed(text, line, column, cause):
         read_text(text)
     assert (caught.value.place.line, caught.value.place.column) == (line, column)
     assert cause in caught.value.message
+
+
+def test_keys_with_no_start_are_asked_about_unless_a_maze_was_asked_for():
+    with pytest.raises(NeedsLegend):
+        read_text("#.#\n#a#\n")
+    with pytest.raises(LootpathError, match=r"1:1: .*no start"):
+        read_text("#.#\n#a#\n", options=ReadOptions("maze"))
 
 
 @pytest.mark.parametrize("text", ["[]", '[""]', "2 2"])

@@ -3,7 +3,7 @@ from hypothesis import assume, given
 
 from lootpath.core import load
 from lootpath.core.base.errors import LootpathError
-from lootpath.core.formats import NeedsChoice, ReadOptions, read_text, write_text
+from lootpath.core.formats import AmbiguousFormat, NeedsChoice, ReadOptions, read_text, write_text
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from support.strategies import drop_puzzles
@@ -187,8 +187,6 @@ def test_too_many_roads_are_refused():
     [
         ("Le Mans Paris 2\nParis Lyon 3\nLyon Nice 4\nNice Pau 1\n", "1:15: .*4 cells"),
         ("A,B,3km\nB,C,4\nC,D,1\n", "1:5: .*'3km'"),
-        (",Farm,Pier,Mill\nFarm,0,3,9\nPier,3,0,4\nMill,9,4,0\n", "1:1: .*table of distances"),
-        (",1,2,3\n1,0,3,9\n2,3,0,4\n3,9,4,0\n", "1:1: .*table of distances"),
         ("from,to,distance_km,time\nA,B,30,1\n", ".*'distance_km', 'time'"),
         ("A B {'weight': 3}\nB C {'weight': -1}\n", "2:1: .*negative"),
         ("A B {'weight': 3}\nB C {'weight'\n", "2:1: .*plain attributes"),
@@ -200,9 +198,11 @@ def test_a_table_that_would_be_misread_is_refused(text, error):
         read(text)
 
 
-def test_roads_that_happen_to_add_up_as_judge_text_get_a_notice():
+def test_roads_that_happen_to_add_up_as_judge_text_are_asked_about():
     text = "6 3 1\n1 6 3\n1 3 2\n4 5 1\n"
-    assert "'from to length'" in read(text).notices[0].message
+    with pytest.raises(AmbiguousFormat, match="drop, counted, edges"):
+        read(text)
+    assert "'from to length'" in read_text(text.replace("6 3 1", "6 9 1")).notices[0].message
     assert len(roads(read(f"from to length\n{text}").puzzles[0])) == 4
     assert read_text("3 5 1\n1 2 3\n1 2 3\n").notices == []
 

@@ -1,0 +1,70 @@
+"""Formats that only a text's shape tells: a level, a matrix, or roads under a line of counts."""
+
+import re
+from string import ascii_letters
+
+from lootpath.core.base.errors import Place
+from lootpath.core.formats.format import AmbiguousFormat
+from lootpath.core.formats.levels import cells
+from lootpath.core.formats.levels.characters import Outline
+from lootpath.core.formats.tables.counted import find_counts
+from lootpath.core.formats.tables.matrix import find_layout
+from lootpath.core.formats.tables.rows import first_rows, table_records
+from lootpath.core.formats.text.lines import is_numbers, tiles_of
+from lootpath.core.formats.text.source import Source
+
+_NOT_OWN_TILES = str.maketrans("", "", ".#*$@" + ascii_letters)
+
+
+def level_format(source: Source) -> str:
+    """For a text that is known to be a level."""
+    return "cells" if cells.is_in_cells(source) else "level"
+
+
+def table_format(source: Source) -> str | None:
+    """The format of a table that is no plain list of roads. Raises `AmbiguousFormat` if it may be several."""
+    options = source.options
+    if not (records := table_records(source)):
+        return None
+    sample = first_rows(records)
+    names_columns = bool(options.ends or options.length_column)
+    is_narrow = all(len(row.cells) <= 3 for row in sample)
+    is_level = not (names_columns or (is_narrow and options.range is not None)) and cells.is_level(records, sample)
+    fitting = [level_format(source)] if is_level else []
+    if not names_columns and (matrix := find_layout(records, sample)):
+        if matrix.names or matrix.labelled or not is_level or options.range is not None:
+            fitting = ["matrix"] if matrix.is_plain or is_level else ["matrix", "edges"] * (matrix.size > 3)
+        elif matrix.has_empty_diagonal:
+            fitting.append("matrix")
+    if not fitting and (counts := find_counts(records, sample)):
+        fitting = ["counted", "edges"] if counts.could_be_road else ["counted"]
+    if len(fitting) > 1:
+        raise AmbiguousFormat(fitting, Place(source.name))
+    return fitting[0] if fitting else None
+
+
+def has_blank_cells(source: Source) -> bool:
+    """Whether this is a level with tabs around empty cells, which a reader of words would close up."""
+    if not re.search(r"\t *[\t\n]|\n *\t", source.head) or source.head[0].isdigit():
+        return False
+    records = table_records(source)
+    return records is not None and records.delimiter == "\t" and cells.is_level(records, first_rows(records))
+
+
+def is_drawing(source: Source) -> bool:
+    return not cells.is_in_cells(source) and Outline(source).is_grid
+
+
+def is_own_with_a_slip(source: Source) -> bool:
+    """Whether a text that Lootpath's own readers refuse is still theirs, so that their error is the one to show."""
+    if re.search(r'(?m)^ *[a-z] +[0-9]+ *$|\A\{\s*"', source.plain_head):  # a raid's dps, or JSON
+        return True
+    outline = Outline(source)
+    tiles = "".join(tiles_of(row.strip()) for row in outline.rows)
+    foreign = len(tiles.translate(_NOT_OWN_TILES)) + min(tiles.count("#"), tiles.count("*"))
+    numbers = [line for line in outline.lines if is_numbers(line) and (" " in line or not outline.is_row(line))]
+    if len(numbers) > 1 or any(len(line.split()) > 2 for line in numbers):
+        return not outline.is_grid or (4 * foreign <= len(tiles) and ("$" in tiles or "#" not in tiles))
+    has_blank_floor = "@" in tiles and " " in tiles and "." not in tiles
+    has_own_marks = "$" in tiles or "@" in tiles or ("X" in tiles and "B" in tiles)
+    return has_own_marks and not has_blank_floor and foreign <= max(2, len(tiles) // 100)

@@ -1,0 +1,156 @@
+"""Keeps an imported file's tab in step with the file, so that Lootpath can stay open beside the tool that edits it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.job import Cancelled
+from lootpath.core.base.translation import tr
+from lootpath.core.formats import Loaded, ReadOptions
+from lootpath.gui.files.importing.asking import Asker
+from lootpath.gui.files.opening import FileReader, Opener, notice_lines
+from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
+from lootpath.gui.widgets.controls import one_shot
+from lootpath.gui.widgets.progress import wait_for
+from lootpath.gui.workspace.page import Page
+from lootpath.gui.workspace.tabs import Tabs
+
+_SETTLING_MS = 250
+"""A save is often several writes, or a removal and a renaming."""
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+class FileWatch(QObject):
+    """Says when a file, or one that it names, is no longer as it was."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        self._watcher = QFileSystemWatcher(self)
+        self._timer = one_shot(self, _SETTLING_MS, self._compare)
+        self._watcher.fileChanged.connect(self._look_soon)
+        # Network drives do not always tell.
+        application = QApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.applicationStateChanged.connect(self._look_soon)
+
+    def watch(self, paths: Sequence[Path]) -> None:
+        self._stamps = {path: _stamp(path) for path in paths}
+        # A file that is saved by renaming another over it has to be watched anew.
+        if watched := self._watcher.files():
+            self._watcher.removePaths(watched)
+        if present := [str(path) for path, stamp in self._stamps.items() if stamp]:
+            self._watcher.addPaths(present)
+
+    def _look_soon(self, _: str | Qt.ApplicationState) -> None:
+        self._timer.start()
+
+    def _compare(self) -> None:
+        before = self._stamps
+        self.watch(list(before))
+        if any(stamp and stamp[1] and stamp != before[path] for path, stamp in self._stamps.items()):
+            self.changed.emit()
+
+
+class Follower(QObject):
+    """The Import menu, and the offer to read a changed file again."""
+
+    def __init__(self, tabs: Tabs, opener: Opener) -> None:
+        super().__init__(tabs)
+        self._tabs, self._window = tabs, opener.window
+        self._legend = tabs.page_action(
+            "change_legend", tr("&Change the legend…"), partial(self._read_again, ask_legend=True), when=_is_level
+        )
+        self._again = tabs.page_action(
+            "read_again", tr("&Read the file again"), self._read_again, keys="Ctrl+Shift+R", when=_is_imported
+        )
+        self._always = remembered_toggle(
+            self, "follow_files", tr("&Follow changes without asking"), False, self._follow_now
+        )
+        choose = partial(opener.choose, ReadOptions(ask_legend=True))
+        with_legend = make_action(self, "open_level", tr("&Open a level with a legend…"), choose, keys="Ctrl+Shift+O")
+        entries = [with_legend, self._legend, None, self._again, self._always]
+        self.menu = submenu(self._window, "import", tr("I&mport"), entries)
+        tabs.page_added.connect(self._begin)
+        opener.imported.connect(self._watch)
+
+    def _begin(self, page: Page) -> None:
+        page.document.saved.connect(lambda _: self._watch(page))
+        self._watch(page)
+
+    def _watch(self, page: Page, linked: Sequence[Path] = ()) -> None:
+        """From now on, since the tab and its file have just been made to agree."""
+        path = page.document.path if _is_imported(page) else None
+        if not (watch := page.findChild(FileWatch)) and path:
+            watch = FileWatch(page)
+            watch.changed.connect(partial(self._file_changed, page))
+            page.changes.offer(self._again, self._always)
+        if watch:
+            watch.watch([path, *linked] if path else [])
+            page.banner.offer(*[self._legend] * page.document.is_level)
+            page.changes.hide()
+
+    def _show(self, page: Page, loaded: Loaded, read: FileReader) -> None:
+        page.document.reread(loaded, read.fingerprint, notice_lines(loaded))
+        page.banner.tell(*page.document.skipped)
+        self._watch(page, loaded.linked)
+
+    def _file_changed(self, page: Page) -> None:
+        if page not in self._tabs.pages:
+            return
+        page.changes.tell(tr("{name} has changed on disk.", name=page.document.name))
+        is_at_rest = not (page.document.holds_work or page.playing.canvas or QApplication.activeModalWidget())
+        if self._always.isChecked() and is_at_rest:
+            self._follow(page)
+
+    def _follow_now(self) -> None:
+        if (page := self._tabs.page) and page.changes.isVisible():
+            self._file_changed(page)
+
+    def _follow(self, page: Page) -> None:
+        """Without a dialog, which would come up while the user is in the other program."""
+        document = page.document
+        assert document.path
+        read, waiting = FileReader(document.path), tr("Opening {name}…", name=document.name)
+        try:
+            self._show(page, wait_for(self._window, waiting, partial(read, document.read_options)), read)
+        except LootpathError:
+            page.changes.tell(tr("{name} has changed on disk, and no longer reads as it did.", name=document.name))
+        except Cancelled:
+            pass
+
+    def _read_again(self, page: Page, ask_legend: bool = False) -> None:
+        document = page.document
+        assert document.path
+        read, had_work = FileReader(document.path), document.modified
+        asker = Asker(
+            self._window, document.name, document.path, read, replace(document.read_options, ask_legend=ask_legend)
+        )
+        if (loaded := asker.run()) and page in self._tabs.pages:
+            document.read_options = asker.options
+            self._show(page, loaded, read)
+            if had_work:
+                page.toast.tell(tr("Undo brings back your own changes."))
+
+
+def _is_imported(page: Page) -> bool:
+    return bool(page.document.path) and page.document.format != "native"
+
+
+def _is_level(page: Page) -> bool:
+    return _is_imported(page) and page.document.is_level
