@@ -6,7 +6,7 @@ import time
 import traceback
 
 from support.damage import puzzles_in
-from support.samples import SAMPLES, mutated
+from support.samples import FILES, mutated
 
 SLOW_SECONDS = 2
 MOST_KEPT = 500
@@ -14,14 +14,14 @@ MOST_KEPT = 500
 
 def fuzz(format, seconds=600):
     rng, deadline = random.Random(), time.monotonic() + float(seconds)
-    corpus, faults, tried = [text.encode() for text in SAMPLES[format]], set(), 0
+    corpus, faults, tried = list(FILES[format]), set(), 0
     originals = len(corpus)
     while time.monotonic() < deadline:
         data, chosen, started = mutated(rng.choice(corpus), rng), rng.choice([format, None]), time.process_time()
         tried += 1
         try:
             # What still loads is damaged further, which leads deeper than starting afresh each time.
-            if puzzles_in(data, chosen) and len(data) < 4000:
+            if puzzles_in(data, chosen) and len(data) < 6000:
                 corpus.append(data)
                 if len(corpus) > MOST_KEPT:
                     del corpus[rng.randrange(originals, MOST_KEPT)]

@@ -125,10 +125,11 @@ class NeedsLegend(LootpathError):
 class AmbiguousFormat(LootpathError):
     """The text fits each of `formats`, so the user has to choose."""
 
-    def __init__(self, formats: list[str], place: Place) -> None:
+    def __init__(self, formats: list[str], place: Place, cause: str = "") -> None:
         message = tr(
-            "this text fits several formats ({names}); expected one to be chosen, with --format on the command line",
+            "{cause}; expected one of these to be chosen, with --format on the command line: {names}",
+            cause=cause or tr("this text fits several formats"),
             names=", ".join(formats),
         )
         super().__init__(message, place)
-        self.formats = formats
+        self.formats, self.cause = formats, cause

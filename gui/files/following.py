@@ -1,70 +1,23 @@
 """Keeps an imported file's tab in step with the file, so that Lootpath can stay open beside the tool that edits it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import Loaded, ReadOptions
+from lootpath.gui.files.file_watch import FileWatch, Stamp, file_stamp
 from lootpath.gui.files.importing.asking import Asker
 from lootpath.gui.files.opening import FileReader, Opener, notice_lines
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
-from lootpath.gui.widgets.controls import one_shot
 from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
-
-_SETTLING_MS = 250
-"""A save is often several writes, or a removal and a renaming."""
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-class FileWatch(QObject):
-    """Says when a file, or one that it names, is no longer as it was."""
-
-    changed = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
-        self._watcher = QFileSystemWatcher(self)
-        self._timer = one_shot(self, _SETTLING_MS, self._compare)
-        self._watcher.fileChanged.connect(self._look_soon)
-        # Network drives do not always tell.
-        application = QApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.applicationStateChanged.connect(self._look_soon)
-
-    def watch(self, paths: Sequence[Path]) -> None:
-        self._stamps = {path: _stamp(path) for path in paths}
-        # A file that is saved by renaming another over it has to be watched anew.
-        if watched := self._watcher.files():
-            self._watcher.removePaths(watched)
-        if present := [str(path) for path, stamp in self._stamps.items() if stamp]:
-            self._watcher.addPaths(present)
-
-    def _look_soon(self, _: str | Qt.ApplicationState) -> None:
-        self._timer.start()
-
-    def _compare(self) -> None:
-        before = self._stamps
-        self.watch(list(before))
-        if any(stamp and stamp[1] and stamp != before[path] for path, stamp in self._stamps.items()):
-            self.changed.emit()
 
 
 class Follower(QObject):
@@ -93,7 +46,7 @@ class Follower(QObject):
         page.document.saved.connect(lambda _: self._watch(page))
         self._watch(page)
 
-    def _watch(self, page: Page, linked: Sequence[Path] = ()) -> None:
+    def _watch(self, page: Page, stamps: dict[Path, Stamp] | None = None) -> None:
         """From now on, since the tab and its file have just been made to agree."""
         path = page.document.path if _is_imported(page) else None
         if not (watch := page.findChild(FileWatch)) and path:
@@ -101,14 +54,14 @@ class Follower(QObject):
             watch.changed.connect(partial(self._file_changed, page))
             page.changes.offer(self._again, self._always)
         if watch:
-            watch.watch([path, *linked] if path else [])
+            watch.watch((stamps or {path: file_stamp(path)}) if path else {})
             page.banner.offer(*[self._legend] * page.document.is_level)
             page.changes.hide()
 
     def _show(self, page: Page, loaded: Loaded, read: FileReader) -> None:
         page.document.reread(loaded, read.fingerprint, notice_lines(loaded))
         page.banner.tell(*page.document.skipped)
-        self._watch(page, loaded.linked)
+        self._watch(page, read.stamps)
 
     def _file_changed(self, page: Page) -> None:
         if page not in self._tabs.pages:

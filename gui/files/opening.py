@@ -21,6 +21,7 @@ from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.files.closing import reload_page
 from lootpath.gui.files.examples import pack_name, pack_path, translated_example
+from lootpath.gui.files.file_watch import Stamp, file_stamp
 from lootpath.gui.files.importing.asking import Asker
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -37,19 +38,23 @@ class FileReader:
     def __init__(self, path: Path) -> None:
         self._path = path
         self.fingerprint: str | None = None
+        self.stamps: dict[Path, Stamp] = {}
+        """Of the file, and of any others that it names."""
 
     def __call__(self, options: ReadOptions, job: Job) -> Loaded:
         clear_leftovers(self._path.parent)
         # Taken first, so that a change during the reading counts as a change.
-        self.fingerprint = file_fingerprint(self._path)
-        return read_file(self._path, options, job)
+        stamp, self.fingerprint = file_stamp(self._path), file_fingerprint(self._path)
+        loaded = read_file(self._path, options, job)
+        self.stamps = {path: file_stamp(path) for path in loaded.linked} | {self._path: stamp}
+        return loaded
 
 
 class Opener(QObject):
     file_used = Signal(object)
     """The path of a file that was just opened or saved."""
     imported = Signal(object, object)
-    """The page of a file that was just opened, and the paths of any other files that it was read from."""
+    """The page of a file that was just opened, and the `stamps` of its `FileReader`."""
 
     def __init__(self, window: QWidget, tabs: Tabs, show: Callable[[Document], Page]) -> None:
         super().__init__(window)
@@ -94,7 +99,7 @@ class Opener(QObject):
         page = self._show(document)
         page.banner.tell(*document.skipped)
         self.file_used.emit(path)
-        self.imported.emit(page, loaded.linked)
+        self.imported.emit(page, read.stamps)
         return page
 
     def open_text(self, text: str, name: str) -> bool:

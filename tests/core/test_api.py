@@ -1,15 +1,20 @@
+import json
 import pickle
 import subprocess
 import sys
 from dataclasses import replace
 from importlib import import_module
 
+import numpy as np
 import pytest
+from hypothesis import given
 
 import lootpath.core
-from lootpath.core import LootpathError, load, save, solve
+from lootpath.core import LootpathError, from_dict, load, loads, review, save, solve, to_dict
+from lootpath.core.cli import main
 from lootpath.core.generate import GENERATORS, Generator, Recipe, generate
 from lootpath.core.model.map.puzzle import MapPuzzle
+from support.strategies import puzzles as any_puzzles
 from support.texts import DROP, HEIST, RAID
 
 
@@ -91,3 +96,44 @@ def test_a_generator_can_be_added_as_it_was_released(monkeypatch):
     puzzle = MapPuzzle.blank("heist", 3, 3)
     monkeypatch.setitem(GENERATORS, "mine", Generator(lambda: "Mine", ("heist",), lambda *_: puzzle, (3, 3), 3))
     assert generate(Recipe("mine")) is puzzle
+
+
+def test_a_puzzle_is_built_in_code_and_gives_what_the_commands_print(tmp_path, capsys):
+    fields = {
+        "kind": "drop",
+        "title": "Bay",
+        "range": 2.5,
+        "regions": [{"name": "A", "items": 4}, {"name": "B", "items": 9}],
+        "roads": [["A", "B", 0.000001]],
+    }
+    puzzle = from_dict(fields)
+    assert (to_dict(puzzle), solve(puzzle).answer) == (fields, 13)
+    save([puzzle], tmp_path / "bay.lootpath")
+    for command, details in (("solve", solve(puzzle)), ("review", review(puzzle))):
+        main([command, "--json", str(tmp_path / "bay.lootpath")])
+        assert json.loads(capsys.readouterr().out) == details.to_dict() | {
+            "file": str(tmp_path / "bay.lootpath"),
+            "index": 1,
+        }
+
+
+@given(any_puzzles())
+def test_a_dictionary_holds_all_of_a_puzzle(puzzle):
+    assert from_dict(to_dict(puzzle)) == puzzle
+
+
+def test_fields_are_checked_as_a_files_are():
+    assert (
+        from_dict({"kind": "raid", "rows": ("..",), "boss": {"at": np.array([0, 1]), "hp": np.int64(5)}}).boss.hp == 5
+    )
+    with pytest.raises(LootpathError, match=r"^\$\.rows\[1\]: this row has 1 tile"):
+        from_dict({"kind": "raid", "rows": ["..", "."]})
+
+
+def test_loads_takes_text_or_bytes_and_a_legend():
+    assert loads(RAID) == loads(RAID.encode("utf-16"))
+    assert solve(loads("1,1,1\n2,0,3", tiles={1: "wall", 2: "Player", 3: "boss", 0: "floor"})[0]).answer == 1
+    with pytest.raises(LootpathError, match="found 'lava'; expected one of: wall"):
+        loads("##\n##", tiles={"#": "lava"})
+    with pytest.raises(TypeError, match="'tile'"):
+        loads("##\n##", tile={})

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from support import levels
+from support.graph_samples import GRAPH_SAMPLES
+from support.levels import ROOM, entity, ldtk_layer, object_layer, tile_layer
 from support.texts import DROP, HEIST, RAID
 
 GRAPHML = """<?xml version="1.0"?>
@@ -18,6 +21,49 @@ GRAPHML = """<?xml version="1.0"?>
 """
 DIMACS = "c four junctions\np sp 4 3\na 1 2 5\na 2 1 5\na 2 3 7\n"
 MOVINGAI = "type octile\nheight 2\nwidth 4\nmap\n.GSO\n@TW.\n"
+_TILESET = (
+    '<tileset firstgid="1" tilewidth="10" tileheight="10" columns="2"><image source="a.png" width="20"/>'
+    '<tile id="0" type="wall"/><tile id="1" class="player"/><tile id="2" type="boss"/></tileset>'
+)
+_CHUNKS = '<layer name="A"><data encoding="csv"><chunk x="-2" y="0" width="2" height="2">1,2,0,3</chunk></data></layer>'
+_TMX = levels.tmx(
+    '<properties><property name="lootpath_kind" value="raid"/>'
+    '<property name="lootpath_intended" value="[]"/></properties>',
+    _TILESET,
+    tile_layer(ROOM),
+    f'<group name="G" offsetx="2">{tile_layer([[0] * 4] * 3, "B", "base64", "zlib")}</group>',
+    object_layer(
+        '<object type="door:a" x="20" y="0" width="10" height="20" rotation="5"/>',
+        '<object gid="2" name="q" x="10" y="30"><properties><property name="dps" value="4"/></properties></object>',
+        '<object type="label" x="1" y="1"><text>Hall</text></object>',
+        '<object type="left" x="1" y="1"><polygon points="0,0 3,4"/></object>',
+    ),
+)
+_TMJ = levels.tmj(
+    {"type": "tilelayer", "name": "A", "data": [1, 0, 0, 2684354561] * 3},
+    {
+        "type": "objectgroup",
+        "objects": [{"class": "boss", "x": 15, "y": 5, "properties": [{"name": "hp", "value": 9}]}],
+    },
+    {
+        "type": "group",
+        "layers": [
+            {"type": "tilelayer", "encoding": "base64", "compression": "zstd", "data": levels.packed([0] * 12, "zstd")}
+        ],
+    },
+    tilesets=[{"firstgid": 1, "tiles": [{"id": 0, "type": "wall"}]}],
+    properties=[{"name": "lootpath_single_use", "value": "a"}],
+)
+_LDTK = levels.ldtk(
+    levels.ldtk_level(
+        "One",
+        ldtk_layer(
+            "Things", entityInstances=[entity("Player", 8, 8), entity("Boss", 20, 20, pivot=(0.5, 0.5), mood="Sad")]
+        ),
+        ldtk_layer("Walls", intGridCsv=[1, 0, 0, 1] * 3),
+    ),
+    levels.ldtk_level("Two", ldtk_layer("Art", gridTiles=[{"px": [8, 8], "src": [0, 0], "t": 7}])),
+)
 _FROZEN = Path(__file__).parents[1] / "core" / "formats" / "frozen"
 
 SAMPLES = {
@@ -36,6 +82,28 @@ SAMPLES = {
     "graphml": [GRAPHML],
     "dimacs": [DIMACS],
     "movingai": [MOVINGAI],
+    "level": [
+        "Maze one\n3 5\n#####\n#S E#\n#####\n",
+        "+-+-+\n|S G|\n+-+-+\n\n+-+-+\n|G S|\n+-+-+\n",
+        "['w w', 'S.E', 'www']",
+    ],
+    "cells": [
+        "#\t#\t#\t#\n#\t@\t\ta\n#\t\tA\t#\n",
+        "Room;;\nwall;wall;wall\nplayer;;boss\nwall;wall;wall\n",
+        "[['#','#','#'],['S',' ','E']]",
+    ],
+    "matrix": [",A,B,C\nA,0,2.5,\nB,2.5,0,4\nC,,4,1\n", "3\n0 1 0\n1 0 inf\n0 4 0\n"],
+    "counted": ["4 2\n1 2 2.5\n2 3 4\n", "%%MatrixMarket matrix coordinate\n3 3 2\n1 2 1\n2 3 4\n"],
+    "tmx": [_TMX, levels.tmx(_TILESET, _CHUNKS, more='infinite="1"')],
+    "tmj": [_TMJ],
+    "ldtk": [_LDTK],
+}
+SAMPLES |= {format: [*SAMPLES.get(format, ()), *texts] for format, texts in GRAPH_SAMPLES.items()}
+FILES = {format: [text.encode() for text in texts] for format, texts in SAMPLES.items()} | {
+    "picture": [
+        levels.picture([[0, 1], [1, 0]], [(0, 0, 0, 255), (9, 9, 9, 255)], 2, each) for each in ("PNG", "GIF", "BMP")
+    ],
+    "xlsx": [levels.workbook(Roads=[["from", "to", "km"], ["A", "B", 2.5]]), levels.workbook(Room=ROOM)],
 }
 _SPLINTERS = [
     *(

@@ -9,13 +9,12 @@ from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.detect import shapes, unread
 from lootpath.core.formats.detect.pastes import skip_notice
 from lootpath.core.formats.format import CERTAIN, PLAIN, AmbiguousFormat, Format, Loaded, NeedsChoice, Tier
+from lootpath.core.formats.levels.maze import has_only_idle_letters
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
-from lootpath.core.formats.tables.edges import read_edges
+from lootpath.core.formats.tables import edges
 from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import after_title
 from lootpath.core.formats.text.source import ReadOptions, Source
-from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.model.map.tiles import DOCUMENT, GIVES, LETTERED, look_up
 
 _LARGE_BYTES = 1 << 22
 _HEAD_BYTES = 1 << 18
@@ -53,7 +52,7 @@ def _chosen_format(source: Source) -> Format | None:
     if source.options.is_level and not re.match(r'\{\s*"', source.head):
         return FORMATS[shapes.level_format(source)]
     named = format_by_extension(source.name)
-    if named and named.read is read_edges:
+    if named and named.read is edges.read_edges:
         return FORMATS[shapes.table_format(source) or named.name]
     return named or (FORMATS["cells"] if shapes.has_blank_cells(source) else None)
 
@@ -79,13 +78,17 @@ def recognise(source: Source, job: Job) -> Loaded:
     if chosen := _chosen_format(source):
         return _read_as(chosen, source, title, body, job)
     others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
-    is_named = any(format.confidence(source) >= CERTAIN for format in others)
-    if title.text and is_named:
+    certain = [format for format in others if format.confidence(source) >= CERTAIN]
+    if title.text and certain:
         # What looks like a title is that format's own header.
         title, body = source.part(0, 0), source
     failures: list[tuple[int, LootpathError]] = []
     for tier in (Tier.NATIVE, Tier.JUDGE, Tier.OTHER):
-        if tier == Tier.OTHER and not is_named and (shaped := _by_shape(source, failures)):
+        if (
+            tier == Tier.OTHER
+            and certain in ([], [edges.FORMAT])
+            and (shaped := _by_shape(source, bool(certain), failures))
+        ):
             return shaped.read(source, job)
         best = max((confidence for confidence, _ in failures), default=0)
         # A plainly meant format's error is not to be hidden by a lenient reader that makes something of the text.
@@ -107,7 +110,11 @@ def recognise(source: Source, job: Job) -> Loaded:
         if len(readings) > 1:
             raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
         if readings:
-            is_misread = tier == Tier.JUDGE and is_headerless(body) and _has_only_idle_letters(readings[0])
+            is_misread = (
+                tier == Tier.JUDGE
+                and is_headerless(body)
+                and (has_only_idle_letters(readings[0].puzzles[0]) or shapes.has_rows_in(title, source))
+            )
             return FORMATS[shapes.level_format(source)].read(source, job) if is_misread else readings[0]
     unread.refuse_source_code(source)
     if failures:
@@ -117,20 +124,11 @@ def recognise(source: Source, job: Job) -> Loaded:
     raise body.plain.error(message, body.plain.start)
 
 
-def _by_shape(source: Source, failures: list[tuple[int, LootpathError]]) -> Format | None:
+def _by_shape(source: Source, is_headed: bool, failures: list[tuple[int, LootpathError]]) -> Format | None:
     if any(confidence >= PLAIN for confidence, _ in failures) and shapes.is_own_with_a_slip(source):
         return None
-    name = shapes.table_format(source) or ("level" if shapes.is_drawing(source) else None)
+    name = shapes.table_format(source) or ("level" if not is_headed and shapes.is_drawing(source) else None)
     return FORMATS[name] if name else None
-
-
-def _has_only_idle_letters(loaded: Loaded) -> bool:
-    """Whether a grid has letters but no prize and no boss, as a maze in another alphabet has when read in ours."""
-    puzzle = loaded.puzzles[0]
-    if not isinstance(puzzle, MapPuzzle) or puzzle.boss or DOCUMENT in puzzle.tiles:
-        return False
-    has_prize = puzzle.collect == "keys" and look_up(GIVES != 0, puzzle.tiles).any()
-    return not has_prize and bool(look_up(LETTERED, puzzle.tiles).any())
 
 
 def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:

@@ -4,12 +4,13 @@ import re
 from string import ascii_letters
 
 from lootpath.core.base.errors import Place
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.format import AmbiguousFormat
 from lootpath.core.formats.levels import cells
 from lootpath.core.formats.levels.characters import Outline
 from lootpath.core.formats.tables.counted import find_counts
 from lootpath.core.formats.tables.matrix import find_layout
-from lootpath.core.formats.tables.rows import first_rows, table_records
+from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
 from lootpath.core.formats.text.lines import is_numbers, tiles_of
 from lootpath.core.formats.text.source import Source
 
@@ -28,7 +29,7 @@ def table_format(source: Source) -> str | None:
         return None
     sample = first_rows(records)
     names_columns = bool(options.ends or options.length_column)
-    is_narrow = all(len(row.cells) <= 3 for row in sample)
+    is_narrow = all(len(row.cells) <= 3 for row in sample if not is_caption(row, records.delimiter))
     is_level = not (names_columns or (is_narrow and options.range is not None)) and cells.is_level(records, sample)
     fitting = [level_format(source)] if is_level else []
     if not names_columns and (matrix := find_layout(records, sample)):
@@ -36,11 +37,14 @@ def table_format(source: Source) -> str | None:
             fitting = ["matrix"] if matrix.is_plain or is_level else ["matrix", "edges"] * (matrix.size > 3)
         elif matrix.has_empty_diagonal:
             fitting.append("matrix")
-    if not fitting and (counts := find_counts(records, sample)):
-        fitting = ["counted", "edges"] if counts.could_be_road else ["counted"]
     if len(fitting) > 1:
-        raise AmbiguousFormat(fitting, Place(source.name))
-    return fitting[0] if fitting else None
+        raise AmbiguousFormat(fitting, Place(source.name), tr("this square table has no headings to say what it is"))
+    if fitting or not (counts := find_counts(records, sample)):
+        return fitting[0] if fitting else None
+    if counts.could_be_road:
+        cause = tr("the first line may be a road, or may count the regions and the roads")
+        raise AmbiguousFormat(["counted", "edges"], source.place(counts.line.offset), cause)
+    return "counted"
 
 
 def has_blank_cells(source: Source) -> bool:
@@ -55,12 +59,23 @@ def is_drawing(source: Source) -> bool:
     return not cells.is_in_cells(source) and Outline(source).is_grid
 
 
+def has_rows_in(title: Source, source: Source) -> bool:
+    """Whether what was taken for a title is the top of a drawing, of which only the last rows are in our alphabet."""
+    if not title.text:
+        return False
+    outline, lines = Outline(source), (line.strip() for line in title.plain_head.split("\n"))
+    rows = (line for line in lines if len(set(line)) > 1 and outline.is_row(line))
+    return outline.is_grid and any(row.count(outline.commonest) > 1 for row in rows)
+
+
 def is_own_with_a_slip(source: Source) -> bool:
     """Whether a text that Lootpath's own readers refuse is still theirs, so that their error is the one to show."""
     if re.search(r'(?m)^ *[a-z] +[0-9]+ *$|\A\{\s*"', source.plain_head):  # a raid's dps, or JSON
         return True
     outline = Outline(source)
-    tiles = "".join(tiles_of(row.strip()) for row in outline.rows)
+    rows = [row.strip() for row in outline.rows]
+    is_spaced = 2 * sum(row != tiles_of(row) for row in rows) > len(rows)
+    tiles = "".join(map(tiles_of, rows) if is_spaced else rows)
     foreign = len(tiles.translate(_NOT_OWN_TILES)) + min(tiles.count("#"), tiles.count("*"))
     numbers = [line for line in outline.lines if is_numbers(line) and (" " in line or not outline.is_row(line))]
     if len(numbers) > 1 or any(len(line.split()) > 2 for line in numbers):

@@ -45,6 +45,8 @@ class Graph:
     """What the reader has to say of it."""
     is_drawing: bool = False
     """In a drawing, an edge's label is as likely to be the length as its weight, which may only steer the layout."""
+    trusts_lone_number: bool = False
+    """Whether the edges' only number is their length under nearly any name, as scripts that read GraphML rely on."""
 
     def error(self, message: str, at: Any) -> LootpathError:
         return LootpathError(message, self.locate(at))

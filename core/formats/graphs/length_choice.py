@@ -23,6 +23,7 @@ _DRAWING = re.compile(
     r"(?:head|tail)port|same\w*(?:head|tail)|(?:font|fill)?color|constraint|model_\w+|start|end|timestamp"
 )
 """Graphviz's and Graph Online's settings that hold numbers, and GEXF's times."""
+_YEAR = re.compile(r"(?:19|20)\d\d(?:\.0)?")
 _EFFORT = re.compile(r"weight|cost|duration|minutes|traveltime|^wt$")
 
 
@@ -44,7 +45,11 @@ def choose_length(graph: Graph, source: Source, needs_range: bool, job: Job) -> 
     if graph.is_drawing or not likely:
         likely += labels
     if not likely and len(possible) == 1:
-        likely = [name for name in possible if _EFFORT.search(column_key(name))]
+        likely = [
+            name
+            for name in possible
+            if _EFFORT.search(column_key(name)) or (graph.trusts_lone_number and not _is_no_length(name, columns[name]))
+        ]
     copies = _copies(graph, likely)
     likely = [name for name in likely if name not in copies]
     wanted = source.options.length_column if graph.edges else None
@@ -104,10 +109,18 @@ def _is_doubtful(graph: Graph, name: str, columns: dict[str, list[str]]) -> bool
     key, cells = column_key(name), columns[name]
     if graph.is_drawing and key == "weight":
         return not all(edge.values.get(name) for edge in graph.edges)
-    if key in ("label", "time") and all(re.fullmatch(r"(?:19|20)\d\d(?:\.0)?", cell) for cell in cells):
+    if key in ("label", "time") and all(_YEAR.fullmatch(cell) for cell in cells):
         return True
     counts = (all(cell == str(number) for number, cell in enumerate(cells, first)) for first in (0, 1))
     return key == "label" and len(cells) > 3 and any(counts)
+
+
+def _is_no_length(name: str, cells: list[str]) -> bool:
+    """Whether numbers are years, serial numbers, or by their name something else."""
+    if re.search("year|date|number|lanes|speed", column_key(name)) or all(_YEAR.fullmatch(cell) for cell in cells):
+        return True
+    numbers = sorted(int(cell) for cell in cells if cell.isascii() and cell.isdigit() and len(cell) < 19)
+    return len(numbers) == len(cells) > 3 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
 def _wanted(source: Source, wanted: str, names: list[str]) -> list[str]:

@@ -27,7 +27,7 @@ def is_in_cells(source: Source) -> bool:
     if records.delimiter == " ":
         # Single characters between spaces are left to the reader of text, for which a space may be floor.
         rows = rows[1:] if len(rows) > 2 and len(rows[0]) <= 2 else rows
-        return len(set(map(len, rows))) == 1 and all(is_number(cell) for row in rows for cell in row)
+        return len(set(map(len, rows))) == 1 < len(rows[0]) and all(is_number(cell) for row in rows for cell in row)
     return bool(rows)
 
 

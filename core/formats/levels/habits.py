@@ -5,11 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lootpath.core.base.translation import quote, tr
-from lootpath.core.formats.levels.level import Entry
+from lootpath.core.formats.levels.level import Entry, LevelFile
 from lootpath.core.formats.levels.meanings import TILE_OF
 from lootpath.core.model.map.tiles import LETTERS, TILES
 
 BLANKS = ("space", "empty")
+_TYPED = ("level", "cells", "xlsx")
+"""The formats whose symbols people type."""
+_WALL_WORDS = "wall|solid|collision|collider|block|obstacle|rock"
 _THIN_WALLS = "+-|"
 _USUAL_WALLS = "#*Xx%=█▓▒■⬛"
 _NATIVE = {TILES[code].symbol: meaning for meaning, code in TILE_OF.items()} | {"@": "player"}
@@ -17,7 +20,7 @@ _RAID = {".": "floor", "X": "wall", "B": "boss"} | {letter: f"player:{letter}" f
 _BY_WORD = (
     ("door:a", "door|gate"),
     ("key:a", "key"),
-    ("wall", "wall|solid|collision|collider|block|obstacle|rock"),
+    ("wall", _WALL_WORDS),
     ("boss", "boss|exit|goal|finish"),
     ("player", "player|hero|start"),
     ("document", "document|treasure|chest|coin|loot|gem"),
@@ -36,7 +39,7 @@ def recognise(format: str, entries: Sequence[Entry], level_count: int) -> Habit 
     counts = {entry.symbol.label: entry.count for entry in entries}
     if format == "picture":
         return _two_colours(counts)
-    if format in ("level", "cells", "xlsx"):
+    if format in _TYPED:
         return _own_alphabet(counts, level_count, format != "level") or _common_maze(counts, level_count)
     return None
 
@@ -96,14 +99,16 @@ def _is_plainly_wall(symbol: str, counts: Counts) -> bool:
     return (symbol in _USUAL_WALLS and len(symbol) == 1) or (has_floor and counts[symbol] >= 4)
 
 
-def suggest(format: str, entries: Sequence[Entry]) -> dict[str, str]:
+def suggest(file: LevelFile, entries: Sequence[Entry]) -> dict[str, str]:
     """A likely meaning for each label. Nothing is read by these until the user has seen them."""
     counts = {entry.symbol.label: entry.count for entry in entries}
     likely = dict.fromkeys(counts, "floor")
-    if format == "picture":
+    if file.format == "picture":
         likely |= _by_colour(counts)
-    elif format in ("level", "cells", "xlsx"):
+    elif file.format in _TYPED:
         likely |= _by_character(counts)
+    else:
+        likely |= _by_layer(file)
     letters: dict[str, str] = {}
     for label in counts:
         meaning = next((meaning for meaning, words in _BY_WORD if re.search(words, label, re.IGNORECASE)), "")
@@ -116,6 +121,15 @@ def suggest(format: str, entries: Sequence[Entry]) -> dict[str, str]:
         if meaning and not (meaning == "boss" and (counts[label] > 1 or "boss" in likely.values())):
             likely[label] = meaning
     return likely
+
+
+def _by_layer(file: LevelFile) -> dict[str, str]:
+    """The tiles that are only in layers with a name such as `Walls`."""
+    found: dict[bool, set[str]] = {True: set(), False: set()}
+    for layer in (layer for level in file.levels for layer in level.layers if layer.cells is not None):
+        is_walls = bool(re.search(_WALL_WORDS, layer.names[0], re.IGNORECASE))
+        found[is_walls] |= {file.symbols[index].label for index in layer.counts}
+    return dict.fromkeys(found[True] - found[False], "wall")
 
 
 def _by_colour(counts: Counts) -> dict[str, str]:

@@ -69,7 +69,7 @@ def apply_legend(file: LevelFile, options: ReadOptions, job: Job) -> Loaded:
 def proposed_legend(file: LevelFile, entries: Sequence[Entry], given: Mapping[str, str]) -> dict[str, str]:
     """A meaning for every entry, for the user to correct: what is given or stated, and otherwise a likely one."""
     habit = None if given else habits.recognise(file.format, entries, len(file.levels))
-    legend, likely = habit.legend if habit else given, habits.suggest(file.format, entries)
+    legend, likely = habit.legend if habit else given, habits.suggest(file, entries)
     return {each.symbol.label: meaning_of(each.symbol, legend) or likely[each.symbol.label] for each in entries}
 
 

@@ -15,7 +15,8 @@ from lootpath.core.formats.text.lines import LIST_START
 from lootpath.core.formats.text.source import Source
 from lootpath.core.formats.text.words import Grid, Words, wrong_width
 from lootpath.core.model.map.puzzle import MapPuzzle, Player
-from lootpath.core.model.map.tiles import ALPHABET, FLOOR, LETTERS
+from lootpath.core.model.map.tiles import ALPHABET, DOCUMENT, FLOOR, GIVES, LETTERED, LETTERS, look_up
+from lootpath.core.model.puzzle import Puzzle
 
 _START = "@"
 _ALPHABET = ALPHABET + _START
@@ -69,6 +70,14 @@ def _puzzle(words: Words, grid: Grid) -> MapPuzzle:
     )
     words.note(message, grid.row_offsets[0])
     return MapPuzzle("heist", tiles, players=tuple(players))
+
+
+def has_only_idle_letters(puzzle: Puzzle) -> bool:
+    """Whether a grid has letters but no prize and no boss, as a maze in another alphabet has when read in ours."""
+    if not isinstance(puzzle, MapPuzzle) or puzzle.boss or DOCUMENT in puzzle.tiles:
+        return False
+    has_prize = puzzle.collect == "keys" and look_up(GIVES != 0, puzzle.tiles).any()
+    return not has_prize and bool(look_up(LETTERED, puzzle.tiles).any())
 
 
 def _read_list(source: Source, start: int, job: Job) -> Grid:

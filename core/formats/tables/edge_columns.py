@@ -63,7 +63,7 @@ def choose_columns(table: Table) -> Columns:
         raise LootpathError(tr("both ends are in one column; expected two"), Place(source.name))
     headed = [column for column in every if table.header and column not in ends]
     named = [column for column in headed if names_length(names[column], table.is_numeric(column))]
-    is_unmeasured = options.length_column == "none" and "none" not in names
+    is_unmeasured = options.length_column == networks.NO_LENGTH and networks.NO_LENGTH not in names
     length = None if options.length_column is None or is_unmeasured else _wanted_column(table, options.length_column)
     if None in ends:
         free = [column for column in every if column != length and column not in named]

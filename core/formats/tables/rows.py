@@ -7,6 +7,7 @@ from itertools import islice
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats.tables.table import Record, Records, is_number
+from lootpath.core.formats.text.lines import LIST_START
 from lootpath.core.formats.text.source import Source
 
 _SAMPLE_ROWS = 60
@@ -20,6 +21,8 @@ def table_records(source: Source) -> Records | None:
     """The text divided at the first delimiter that most of its lines have equally often. None if there is none."""
     if opening := _LIST_OF_LISTS.match(source.head):
         return Records(_lists_as_lines(source, source.start + opening.end() - 1), 0, ",")
+    if (opening := LIST_START.match(source.head)) and source.head[opening.end() :].startswith(("'", '"')):
+        return None
     if stated := re.match(r"sep=([;,\t]).*\n", source.head):
         return Records(source, source.start + stated.end(), stated[1])
     start = source.text.rfind("\n", 0, source.start) + 1
@@ -30,7 +33,8 @@ def table_records(source: Source) -> Records | None:
         is_even = counts and (2 * max(Counter(counts).values()) > len(counts) or counts[0] >= max(counts) - 1)
         if is_even and 2 * len(counts) > len(lines) - 2 * (len(counts) > 1):
             return Records(source, 0, delimiter)
-    return Records(source, 0, " ") if 2 * sum(" " in line.strip() for line in lines) > len(lines) else None
+    spaced = sum(" " in line.strip() for line in lines)
+    return Records(source, 0, " ") if spaced and 2 * spaced > len(lines) - 2 else None
 
 
 def _lists_as_lines(source: Source, start: int) -> Source:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lootpath.core.base.errors import LootpathError, Notice
 from lootpath.core.base.job import Cancelled
-from lootpath.core.base.translation import tr
+from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import FORMATS, AmbiguousFormat, Loaded, NeedsChoice, NeedsLegend, Preview, ReadOptions
 from lootpath.core.formats.levels.level import LevelFile
 from lootpath.gui.files.importing import legends
@@ -43,6 +43,7 @@ class Asker:
             return None if loaded.level and self._recall(loaded.level) else loaded
         except AmbiguousFormat as doubt:
             question = tr("{name} can be read in more than one way. Which is it?", name=self._name)
+            question = f"{question}\n\n{sentence(doubt.cause)}".strip()
             choice = messages.ask(self._window, question, {each: FORMATS[each].label() for each in doubt.formats})
             self._answer(replace(self.options, format=choice) if choice else None)
         except NeedsLegend as gap:

@@ -10,6 +10,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import Loaded, Preview, ReadOptions
+from lootpath.core.formats.networks import NO_LENGTH
 from lootpath.core.formats.tables.decimals import decimal_mark
 from lootpath.core.formats.usual_range import usual_range
 from lootpath.core.model.network.lengths import format_length, parse_length
@@ -45,8 +46,8 @@ class _NetworkDialog(QDialog):
             box.addItems(preview.columns)
             box.setCurrentText(chosen)
         self._length = named(QComboBox(), "import_length", tr("Length column"))
-        for each in dict.fromkeys([*preview.lengths, "none", *(preview.columns if preview.ends else ())]):
-            self._length.addItem(tr("None: every road is 1") if each == "none" else each, each)
+        for each in dict.fromkeys([*preview.lengths, NO_LENGTH, *(preview.columns if preview.ends else ())]):
+            self._length.addItem(tr("None: every road is 1") if each == NO_LENGTH else each, each)
         self._length.setCurrentIndex(max(0, self._length.findData(options.length_column)))
         known = "" if options.range is None else format_length(options.range)
         self._range = named(QLineEdit(known), "import_range", tr("Range"))

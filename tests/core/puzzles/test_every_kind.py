@@ -137,8 +137,13 @@ def test_shared_code_neither_names_a_kind_nor_asks_for_a_puzzles_type():
         # These formats give a puzzle of one kind.
         "formats/levels/maze.py",
         "formats/levels/movingai.py",
+        # A level's kind follows from what is on it, and Tiled takes only maps.
+        "formats/levels/stacking.py",
+        "formats/levels/tiled/writer.py",
         # These formats, and the options for a range and items, take only networks.
         "formats/graphs/graphml/__init__.py",
+        "formats/graphs/dot/writer.py",
+        "formats/tables/counted.py",
         "formats/tables/edges.py",
         "formats/reading.py",
     }

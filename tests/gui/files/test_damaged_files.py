@@ -11,14 +11,14 @@ from lootpath.core.base.job import Job
 from lootpath.gui.export.picture import Picture
 from lootpath.gui.puzzles.registry import parts_of
 from support.damage import puzzles_in
-from support.samples import SAMPLES, mutated
+from support.samples import FILES, mutated
 
 
-@pytest.mark.parametrize("format", SAMPLES)
+@pytest.mark.parametrize("format", FILES)
 def test_damaged_files(format):
     rng, loaded, refused = random.Random(format), [], 0
     for _ in range(500):
-        puzzles = puzzles_in(mutated(rng.choice(SAMPLES[format]).encode(), rng), rng.choice([format, None]))
+        puzzles = puzzles_in(mutated(rng.choice(FILES[format]), rng), rng.choice([format, None]))
         refused += not puzzles
         loaded += [puzzle for puzzle in puzzles if puzzle not in loaded]
     assert refused > 20

@@ -56,3 +56,34 @@ def test_a_bad_table_of_items_leads_back_to_the_question(app, dialogs, tmp_path,
     assert app.window.opener.open_text("A,B,3\nB,C,1\n", "pasted")
     assert all(words in dialogs.texts[1] for words in ("items.csv could not", "whole number"))
     assert (app.puzzle.range, app.puzzle.items.tolist()) == (300_000, [1, 1, 1])
+
+
+def test_the_ends_can_be_chosen_and_a_range_is_suggested_for_them(app, dialogs, qtbot):
+    def answer(dialog):
+        start, end, length, reach = (
+            dialog.findChild(QWidget, f"import_{name}") for name in ("from", "to", "length", "range")
+        )
+        qtbot.waitUntil(lambda: reach.text() == "30")
+        start.setCurrentText("west")
+        end.setCurrentText("east")
+        length.setCurrentIndex(length.findData("none"))
+        qtbot.waitUntil(lambda: reach.text() == "2")
+        dialog.accept()
+
+    dialogs.will(answer)
+    assert app.window.opener.open_text("from,to,west,east,km\nx,y,A,B,30\nx,y,B,C,70\n", "pasted")
+    assert (app.puzzle.names, app.puzzle.range, app.puzzle.lengths.tolist()) == (
+        ("A", "B", "C"),
+        2 * 10**6,
+        [10**6] * 2,
+    )
+
+
+def test_a_question_about_the_format_gives_its_cause(app, dialogs):
+    def answer(dialog):
+        dialog.findChild(QWidget, "import_range").setText("1")
+        dialog.accept()
+
+    dialogs.will("counted", answer)
+    assert app.window.opener.open_text("5 4\n1 2\n2 3\n3 4\n4 5\n", "pasted")
+    assert ("may be a road" in dialogs.texts[0], app.puzzle.road_count) == (True, 4)

@@ -23,7 +23,7 @@ def read_graphml(source: Source, job: Job) -> Loaded:
 
 def _graphs(source: Source, job: Job) -> Iterator[Graph]:
     parser = GraphMLParser(source)
-    graph = Graph(parser.place, None)
+    graph = Graph(parser.place, None, trusts_lone_number=True)
     for element in parser.elements(job):
         attributes = element.attributes
         if element.tag == "node":
@@ -37,7 +37,7 @@ def _graphs(source: Source, job: Job) -> Iterator[Graph]:
                 graph.remarks.append(tr("graphs inside nodes were read as part of the graph around them"))
             _restore_ids(graph)
             yield graph
-            graph = Graph(parser.place, None)
+            graph = Graph(parser.place, None, trusts_lone_number=True)
 
 
 def _restore_ids(graph: Graph) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from lootpath.core.base.errors import LootpathError
-from lootpath.core.formats import NeedsChoice
+from lootpath.core.formats import NeedsChoice, ReadOptions, read_text
 from support.graph_samples import read, roads, said
 
 
@@ -84,3 +84,17 @@ def test_names_come_back_from_igraph():
     <node id="n1"><data key="v_id">7</data></node></graph></graphml>"""
     assert read(text).puzzles[0].names == ("Mill", "7")
     assert read(text.replace('"n0"', '"Inn"')).puzzles[0].names == ("Inn", "n1")
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "is_length"),
+    [("strength", (7, 2, 2, 9), True), ("built", (1999, 2004, 1960, 2001), False), ("ref", (31, 32, 34, 33), False)],
+)
+def test_a_lone_number_in_graphml_is_the_length_unless_it_only_tells_edges_apart(name, values, is_length):
+    edges = "".join(f'<edge source="a" target="a"><data key="{name}">{value}</data></edge>' for value in values)
+    text = f'<graphml><graph><node id="a"/>{edges}</graph></graphml>'
+    if is_length:
+        assert read_text(text, options=ReadOptions(range=1)).puzzles[0].lengths.tolist() == [n * 10**6 for n in values]
+    else:
+        with pytest.raises(NeedsChoice):
+            read_text(text, options=ReadOptions(range=1))
