@@ -1,19 +1,22 @@
 """Takes the manual's screenshots from the real window: `python packaging/make_screenshots.py` (or under `xvfb-run`)."""
 
 import os
+import re
 import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QApplication, QListWidget
 
+from lootpath.core.formats import ReadOptions, read_file, write_file
 from lootpath.gui.app.application import make_application
 from lootpath.gui.files.examples import example_paths
 from lootpath.gui.shell.main_window import MainWindow
 from lootpath.gui.widgets.theme import apply_theme
 
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOTS = {
     "raid": ("keep", "light"),
     "heist": ("archive", "dark"),
@@ -63,7 +66,26 @@ def shoot(name: str, example: str, theme: str) -> None:
     if name == "play":
         play_a_little(window)
     wait(1500)
-    window.grab().save(str(Path(__file__).parents[1] / "docs" / "images" / f"{name}.png"))
+    window.grab().save(str(IMAGES / f"{name}.png"))
+    window.close()
+
+
+def shoot_legend(folder: Path) -> None:
+    """An example, as a Tiled map whose tiles have no classes."""
+    path = folder / "keep.tmx"
+    write_file(read_file(next(each for each in example_paths() if "keep" in each.stem)).puzzles, path)
+    path.write_text(re.sub(r" *<tile .*\n", "", path.read_text("utf-8")), "utf-8")
+    tiles = {"1": "floor", "2": "wall", "8": "key:a", "9": "key:b", "34": "door:a", "35": "door:b"}
+    window = MainWindow()
+    window.show()
+
+    def grab() -> None:
+        dialog = QApplication.activeModalWidget()
+        dialog.grab().save(str(IMAGES / "legend.png"))
+        dialog.close()
+
+    QTimer.singleShot(5000, grab)
+    window.opener.open(path, ReadOptions(tiles=tiles, ask_legend=True))
     window.close()
 
 
@@ -75,3 +97,4 @@ with tempfile.TemporaryDirectory() as scratch:
     for name, (example, theme) in SHOTS.items():
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{scratch}/{name}")
         shoot(name, example, theme)
+    shoot_legend(Path(scratch))

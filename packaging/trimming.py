@@ -15,8 +15,8 @@ UNUSED_MODULES = (
     *(f"PySide6.{name}" for name in ("QtNetwork", "QtOpenGL", "QtOpenGLWidgets", "QtDBus")),
     # No kernel uses Numba's thread pools.
     *("numba.np.ufunc.tbbpool", "numba.np.ufunc.omppool"),
-    # Pillow only writes GIFs.
-    *(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingcms", "_imagingft", "_imagingtk", "ImageQt")),
+    # Pillow only writes GIFs, and reads levels and tiles.
+    *(f"PIL.{name}" for name in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "ImageQt")),
 )
 
 # The window is painted without OpenGL. GTK's theme plugin would bring all of GTK, which then misreads the themes of

@@ -32,7 +32,7 @@ NOT_RUN = (
 )
 SYNOPSIS = re.compile(r"lootpath-cli (\S+) .*\[--")
 
-# The sections of formats.md, each with its format and the file name that its example would have.
+# The sections of the pages on formats, each with its format and the file name that its example would have.
 FORMAT_SECTIONS = {
     "Native": ("native", "example.lootpath"),
     "Raid": ("raid", "example.txt"),
@@ -42,9 +42,16 @@ FORMAT_SECTIONS = {
     "Edge list": ("edges", "example.csv"),
     "GraphML": ("graphml", "example.graphml"),
     "DIMACS": ("dimacs", "example.gr"),
+    "Matrix": ("matrix", "example.csv"),
+    "Roads under a line of counts": ("counted", "example.txt"),
+    "DOT": ("dot", "example.dot"),
+    "Pajek": ("pajek", "example.net"),
+    "Node-link JSON": ("node-link", "example.json"),
+    "Without a legend": ("level", "example.txt"),
     "Moving AI maps": ("movingai", "example.map"),
 }
-WITHOUT_RANGE = ("edges", "graphml", "dimacs")
+WITHOUT_RANGE = ("edges", "graphml", "dimacs", "matrix", "counted", "pajek", "node-link")
+FORMAT_PAGES = ("own-formats.md", "levels.md", "networks.md")
 
 # Files that the examples mention without showing them.
 GIVEN_FILES = {
@@ -178,7 +185,7 @@ def check_for(block):
         return check_synopsis
     if all(line.startswith("python packaging/update_translations.py") for line in block.lines):
         return check_translation_update
-    if block.page == "formats.md" and block.section in FORMAT_SECTIONS:
+    if block.page in FORMAT_PAGES and block.section in FORMAT_SECTIONS:
         return check_format
     if (block.page, block.section) == ("formats.md", "Errors"):
         return check_errors
@@ -205,7 +212,7 @@ def test_no_fence_is_overlooked(page):
 
 
 def test_every_listed_format_section_has_its_example():
-    assert set(FORMAT_SECTIONS) <= {block.section for block in BLOCKS if block.page == "formats.md"}
+    assert set(FORMAT_SECTIONS) <= {block.section for block in BLOCKS if block.page in FORMAT_PAGES}
 
 
 def test_ci_runs_the_readmes_test_command_word_for_word():

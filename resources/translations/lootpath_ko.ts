@@ -1380,10 +1380,6 @@
         <translation>레이드 채점 입력</translation>
     </message>
     <message>
-        <source>this text fits several formats ({names}); expected one to be chosen</source>
-        <translation>이 텍스트는 여러 형식에 들어맞습니다({names}). 하나를 골라야 합니다</translation>
-    </message>
-    <message>
         <source>there is nothing here; expected a puzzle</source>
         <translation>내용이 비어 있습니다. 퍼즐이 있어야 합니다</translation>
     </message>
@@ -1934,10 +1930,6 @@
     <message>
         <source>Compressing the animation</source>
         <translation>애니메이션 압축 중</translation>
-    </message>
-    <message>
-        <source>there is no puzzle {number}; expected 1 to {count}</source>
-        <translation>{number}번 퍼즐은 없습니다. 1~{count} 중 하나여야 합니다</translation>
     </message>
     <message>
         <source>exporting puzzle {number} of {count}; --puzzle chooses another</source>
@@ -4110,10 +4102,6 @@
     <message>
         <source>this was read as judge text, since its counts add up</source>
         <translation>개수가 맞아떨어져서 채점 입력으로 읽었습니다</translation>
-    </message>
-    <message>
-        <source>this is a table of distances between all regions; expected a list with one road on each row</source>
-        <translation>모든 지역 사이의 거리를 적은 표입니다. 한 행에 길이 하나씩 있는 목록이어야 합니다</translation>
     </message>
     <message>
         <source>the first row was read as a road, not as a header</source>
@@ -6550,6 +6538,582 @@
     <message>
         <source>Try {name}. It narrows the search, but may not be the best.</source>
         <translation>{name}에 낙하해 보세요. 후보를 좁혀 주지만, 최선이 아닐 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>this square table has no headings to say what it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first line may be a road, or may count the regions and the roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is in the {format} format, which Lootpath does not read; expected a level, a network or judge text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a Tiled tileset or template; expected a map that uses it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this JSON has the fields {names}; expected a Lootpath file, a Tiled map, an LDtk project or a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a program; expected a puzzle, such as its input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}; expected one of these to be chosen, with --format on the command line: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this text fits several formats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node-link JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of attributes with a default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation or comment starts here; expected it to be closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a word, a number, or other text in double quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DOT holds drops only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fault}; if {name} is not the length, --length-column chooses another, and &apos;none&apos; makes every road 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second graph starts here; expected one in a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this network changes over time, and all of its times were read as one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value for {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this has no {name}; expected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid {format}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not clear which attribute is the length, if any ({names}); expected one to be chosen, with --length-column on the command line, where &apos;none&apos; makes every road 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the links&apos; ends were read as places in the list of nodes, counted from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a list; expected one of nodes or of links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this link lacks an end; expected &apos;source&apos; and &apos;target&apos;, or &apos;from&apos; and &apos;to&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>section {name} is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the length of a word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a vertex&apos;s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attributes with a value each, and double quotes around text that has spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers of two vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this matrix has {count:,} numbers; expected {due:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level in text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level in a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level in a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the darker colour, {colour}, was read as wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this was read in Lootpath&apos;s own alphabet, with {wall} for a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this was read as a maze, with {walls} for a wall, &apos;S&apos; for the player and {goal} for the boss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this project has no levels; expected at least one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level {name}: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer {name} has {count:,} cells; expected {size:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no symbol {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level has no symbols {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this level has no layers to choose from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{symbols} and {count:,} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this level needs a legend for its symbols: {symbols}; expected their meanings, in a line like this one:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of different symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of cells in all layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no layer {name}; expected one of: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file on this computer that ends in {extensions}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be found from text that is no file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this picture is damaged, or of a kind that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this picture has over {most} colours, as a photo or a smoothed drawing does; expected flat colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each block of {side} x {side} pixels was read as one cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a field is missing or wrong: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layers or fields are nested too deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped 1 object outside the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped {count} objects outside the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped 1 player or boss that something else covers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped {count} players or bosses that something else covers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 large object is a wall only in the cell under its centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} large objects are walls only in the cells under their centres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a {kind} is not played on a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {row}, column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a second boss; expected one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is one player too many; the limit is {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its data is damaged; expected tile numbers as {encoding}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more tiles than its {size:,} cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has {count:,} tiles; expected {size:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this map is {orientation}; expected a square grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped 1 object that has no class or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped {count} objects that have no class or name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer {name} was read without its offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer {name}: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the classes in {name} are not known: {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Tiled map holds a single raid or heist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the legend and layers that were given are not used, as this is no level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected the numbers of regions and of roads, and then a line for each road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line counts {count:,} roads, but {listed:,} lines follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{text} was read as the numbers of regions and of roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads under a line of counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both ends are in one column; expected two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no matrix; expected a square table of lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this square table was read as a matrix of lengths, in which a blank or 0 is no road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped 1 number on the diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped {count} numbers on the diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is headed {name}; expected the same headings on both sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table goes on here; expected {size} rows and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix of lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one end&apos;s column is given; expected those of both ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this JSON is nested too deeply, or has a number that is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no sheet {name}; expected one of: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sheet {names} is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sheets {names} are not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several sheets could hold the roads ({names}); expected the headings &apos;from&apos; and &apos;to&apos; on one, or --layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unpacked, this workbook is over the limit of {most} MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workbook is damaged; expected one that Excel opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this workbook has no text in its cells, and their colours are not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merged cells count only as their first cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program made or changed this file, and it may hold more than Lootpath reads; expected another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the numbers add up as a drop, but the lines do not; expected three on the first, or --format drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot draw to this kind of file; expected .png or .svg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map for Tiled…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Network for Graphviz…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a map for Tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a network for Graphviz</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Change the legend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read the file again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Follow changes without asking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a level with a legend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&amp;mport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk, and no longer reads as it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo brings back your own changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this was read with the legend that you gave it before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meanings below are suggestions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meanings below are those that you gave, with suggestions for any new symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meanings below are those that you gave for {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols and their meanings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key opens one door, and is then spent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level in the preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do the symbols in {name} mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a meaning, or press Space, to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: every road is 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions: {regions:,}. Roads: {roads:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A range of {range} is suggested: a usual landing then reaches its nearest few regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was made or changed by another program, and may hold more than Lootpath reads. Lootpath does not save over it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
