@@ -34,7 +34,7 @@ class _Sheet:
 
 
 def read_workbook(source: Source, job: Job) -> Loaded:
-    sheets, notices = _sheets(source, job)
+    sheets, notices, has_colours = _sheets(source, job)
     options = source.options
     titles = [sheet.title for sheet in sheets]
     if unknown := [name for name in options.layers if name not in titles]:
@@ -47,6 +47,8 @@ def read_workbook(source: Source, job: Job) -> Loaded:
         used, file = [sheet for sheet in wanted if formats[sheet.title] == "cells"], LevelFile(source.name, "xlsx")
         for sheet in sheets if options.ask_legend else used:
             add_table(file, Records(sheet.source, 0, "\t"), job, sheet.title)
+        if has_colours:
+            file.note(tr("only the cells' text was read, and not their colours"))
         loaded = apply_legend(file, options, job)
     else:
         used = _network_sheets(wanted, formats)
@@ -84,8 +86,8 @@ def _network_sheets(sheets: list[_Sheet], formats: dict[str, str]) -> list[_Shee
     return likely or sheets[:1]
 
 
-def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice]]:
-    """The visible sheets that have any text."""
+def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]:
+    """The visible sheets that have any text, what to say of them, and whether any cell is coloured."""
     place, budget = Place(source.name), _Budget(Place(source.name), job)
     job.begin(tr("Reading"))
     try:
@@ -95,6 +97,7 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice]]:
                 message = tr("unpacked, this workbook is over the limit of {most} MB", most=MAX_FILE_BYTES >> 20)
                 raise LootpathError(message, place)
             is_merged = any(b"<mergeCell " in archive.read(name) for name in archive.namelist() if "sheets/" in name)
+            has_colours = any(b'"solid"' in archive.read(name) for name in archive.namelist() if "styles" in name)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MAX_PUZZLES:
@@ -109,7 +112,7 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice]]:
         raise LootpathError(tr("this workbook is damaged; expected one that Excel opens"), place) from None
     if not (sheets := [sheet for sheet in sheets if sheet.source.head]):
         raise LootpathError(tr("this workbook has no text in its cells, and their colours are not read"), place)
-    return sheets, source.notices([tr("merged cells count only as their first cell")] * is_merged)
+    return sheets, source.notices([tr("merged cells count only as their first cell")] * is_merged), has_colours
 
 
 class _Budget:

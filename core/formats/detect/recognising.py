@@ -12,6 +12,7 @@ from lootpath.core.formats.format import CERTAIN, PLAIN, AmbiguousFormat, Format
 from lootpath.core.formats.levels.maze import has_only_idle_letters
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
 from lootpath.core.formats.tables import edges
+from lootpath.core.formats.tables.rows import table_records
 from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import after_title
 from lootpath.core.formats.text.source import ReadOptions, Source
@@ -53,6 +54,8 @@ def _chosen_format(source: Source) -> Format | None:
         return FORMATS[shapes.level_format(source)]
     named = format_by_extension(source.name)
     if named and named.read is edges.read_edges:
+        if not table_records(source) and shapes.is_drawing(source):
+            return None  # a grid's rows as the one column of a table
         return FORMATS[shapes.table_format(source) or named.name]
     return named or (FORMATS["cells"] if shapes.has_blank_cells(source) else None)
 
@@ -118,7 +121,7 @@ def recognise(source: Source, job: Job) -> Loaded:
             return FORMATS[shapes.level_format(source)].read(source, job) if is_misread else readings[0]
     unread.refuse_source_code(source)
     if failures:
-        raise _likeliest(failures)
+        raise _blame(failures, source, body)
     first_line = quote(body.plain_head.partition("\n")[0])
     message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
     raise body.plain.error(message, body.plain.start)
@@ -139,6 +142,23 @@ def _candidates(tier: Tier, source: Source) -> list[tuple[Format, int]]:
 
 def _likeliest(failures: list[tuple[int, LootpathError]]) -> LootpathError:
     return max(failures, key=lambda failure: (failure[0], failure[1].place.line, failure[1].place.column))[1]
+
+
+def _blame(failures: list[tuple[int, LootpathError]], source: Source, body: Source) -> LootpathError:
+    """The likeliest fault, with a word of warning where the text may never have been meant as that format."""
+    fault, confidence = _likeliest(failures), max(confidence for confidence, _ in failures)
+    if type(fault) is not LootpathError or confidence >= CERTAIN:
+        return fault
+    is_grid = is_headerless(body)
+    if confidence < PLAIN - 1 or (is_grid and not shapes.is_own_with_a_slip(source)):
+        message = tr("this fits no format that Lootpath reads; in the likeliest, {fault}", fault=fault.message)
+    elif is_grid:
+        message = tr(
+            "{fault} (a level in another alphabet needs a legend: --tile, or File > Import)", fault=fault.message
+        )
+    else:
+        return fault
+    return LootpathError(message, fault.place)
 
 
 def _doubts(format: Format, confidence: int, failures: list[tuple[int, LootpathError]]) -> list[Notice]:

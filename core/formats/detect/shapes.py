@@ -9,8 +9,9 @@ from lootpath.core.formats.format import AmbiguousFormat
 from lootpath.core.formats.levels import cells
 from lootpath.core.formats.levels.characters import Outline
 from lootpath.core.formats.tables.counted import find_counts
-from lootpath.core.formats.tables.matrix import find_layout
+from lootpath.core.formats.tables.matrix import Layout, find_layout
 from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
+from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import is_numbers, tiles_of
 from lootpath.core.formats.text.source import Source
 
@@ -33,10 +34,7 @@ def table_format(source: Source) -> str | None:
     is_level = not (names_columns or (is_narrow and options.range is not None)) and cells.is_level(records, sample)
     fitting = [level_format(source)] if is_level else []
     if not names_columns and (matrix := find_layout(records, sample)):
-        if matrix.names or matrix.labelled or not is_level or options.range is not None:
-            fitting = ["matrix"] if matrix.is_plain or is_level else ["matrix", "edges"] * (matrix.size > 3)
-        elif matrix.has_empty_diagonal:
-            fitting.append("matrix")
+        fitting = _with_matrix(fitting, matrix, source)
     if len(fitting) > 1:
         raise AmbiguousFormat(fitting, Place(source.name), tr("this square table has no headings to say what it is"))
     if fitting or not (counts := find_counts(records, sample)):
@@ -45,6 +43,18 @@ def table_format(source: Source) -> str | None:
         cause = tr("the first line may be a road, or may count the regions and the roads")
         raise AmbiguousFormat(["counted", "edges"], source.place(counts.line.offset), cause)
     return "counted"
+
+
+def _with_matrix(as_level: list[str], matrix: Layout, source: Source) -> list[str]:
+    """The readings of a square table. `as_level` has its format as a level, if it looks like one."""
+    is_network = source.options.range is not None
+    if matrix.names == list(map(str, range(matrix.size))) and not (is_network or matrix.has_empty_diagonal):
+        return ["cells", "matrix"]  # pandas numbers the rows and columns of any table
+    if as_level and not (matrix.names or matrix.labelled or is_network):
+        return as_level + ["matrix"] * matrix.has_empty_diagonal
+    if as_level or matrix.is_plain:
+        return ["matrix"]
+    return ["matrix", "edges"] * ((matrix.size > 3 or matrix.labelled) and not source.head.startswith(("%", "#")))
 
 
 def has_blank_cells(source: Source) -> bool:
@@ -78,8 +88,9 @@ def is_own_with_a_slip(source: Source) -> bool:
     tiles = "".join(map(tiles_of, rows) if is_spaced else rows)
     foreign = len(tiles.translate(_NOT_OWN_TILES)) + min(tiles.count("#"), tiles.count("*"))
     numbers = [line for line in outline.lines if is_numbers(line) and (" " in line or not outline.is_row(line))]
-    if len(numbers) > 1 or any(len(line.split()) > 2 for line in numbers):
+    has_header = len(numbers) > 1 or any(len(line.split()) > 2 for line in numbers)
+    if has_header and not is_headerless(source):
         return not outline.is_grid or (4 * foreign <= len(tiles) and ("$" in tiles or "#" not in tiles))
     has_blank_floor = "@" in tiles and " " in tiles and "." not in tiles
-    has_own_marks = "$" in tiles or "@" in tiles or ("X" in tiles and "B" in tiles)
+    has_own_marks = "$" in tiles or 0 < tiles.count("@") < 3 or set(re.findall("[A-Z]", tiles)) == {"X", "B"}
     return has_own_marks and not has_blank_floor and foreign <= max(2, len(tiles) // 100)

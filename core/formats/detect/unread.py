@@ -4,6 +4,7 @@ import re
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.translation import quote, tr
+from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.text.source import Source
 
 _SIGNATURES = {
@@ -46,13 +47,13 @@ _OPENINGS = {
     "TSPLIB": r"(?m)^ *(?:NODE_COORD|EDGE_WEIGHT|EDGE_DATA)_SECTION\b",
     "SteinLib": r"\A33D32945|(?m:^SECTION Graph$)",
     "TNTP": r"\A<NUMBER OF (?:ZONES|NODES)>",
-    "UCINET DL": r"(?i)\Adl[\s,]+n\w? *[= ] *\d",
+    "UCINET DL": r"(?i)\Adl[\s,]+n[rcm]? *= *\d",
     "Netdraw VNA": r"(?i)\A\*node data",
     "GUESS GDF": r"(?i)\Anodedef>",
     "LEDA": r"(?m)^LEDA\.GRAPH$",
     "Tulip": r"\A\(tlp\b",
     "graph6": r"\A>>(?:graph|sparse|digraph)6<<",
-    "Trivial Graph Format": r"\A(?:\d+(?: .*)?\n)+# *\n+\d+ \d+",
+    "Trivial Graph Format": r"\A(?:\d+(?: [^\d\s].*)?\n)+# *\n+\d+ \d+",
     "Matrix Market array": r"\A%%MatrixMarket +matrix +array",
     "Mermaid": r"\A(?:graph|flowchart) +(?:T[BD]|BT|LR|RL) *;?\n(?! *\{)",
     "Moving AI scenario": r"\Aversion 1(?:\.0)?\n\d+\s\S+\.map\s",
@@ -60,7 +61,7 @@ _OPENINGS = {
     "YAML": r"\A%YAML\b|\A(?:---\n)?(?:[a-z_]+:.*\n)*[a-z_]+: *\n +(?:- |[a-z_]+:)",
     "PuzzleScript": r"(?mi)^=+\nOBJECTS\n=+$",
     "Tiled Lua": r"\Areturn \{\s+version = ",
-    "Netpbm": r"\AP[1-6]\s+(?:#.*\s+)*\d+\s+\d+\s",
+    "Tiled JavaScript": r"\A\(function\(name,data\)\{",
     "Git LFS": r"\Aversion \S+git-lfs\S+\noid ",
     "RTF": r"\A\{\\rtf",
 }
@@ -88,6 +89,8 @@ def refuse_unread_text(source: Source) -> None:
     named = [format for format, fields in _JSON_FIELDS.items() if fields <= keys]
     if named := named or [format for format, opening in _OPENINGS.items() if re.search(opening, head)]:
         raise _refusal(named[0], source.name)
+    if _lists_neighbours(head):
+        raise LootpathError(tr("this lists each region's neighbours on one line; expected one road a line"), place)
     if source.xml_root and re.search(r"<[?!/]|/>", head):
         raise _refusal(_XML_ROOTS.get(source.xml_root) or f"XML {quote(f'<{source.xml_root}>')}", source.name)
     if keys and keys.isdisjoint(("format", "puzzles", "kind")) and not source.name.endswith(".lootpath"):
@@ -96,6 +99,23 @@ def refuse_unread_text(source: Source) -> None:
             names=", ".join(map(quote, sorted(keys)[:8])),
         )
         raise LootpathError(message, place)
+
+
+def _lists_neighbours(head: str) -> bool:
+    """As in `A: B C`, in `1 2,5 3,7`, or in METIS's form, which has a line for each region under a line of counts."""
+    lines = [line.strip() for line in head.split("\n") if line.strip() and line[0] not in "#%"][:200]
+    if any(is_known_header(re.split(r"[\s,;]+", line)) for line in lines[:3]):
+        return False
+    patterns = r"\w+ ?(?::|->|→) +[\w(\[]\S*[ ,].*", r"\d+(?:\s+\d+,\d+){2,}"
+    if len(lines) > 2 and any(
+        2 * sum(bool(re.fullmatch(each, line)) for line in lines) > len(lines) for each in patterns
+    ):
+        return not any(re.fullmatch(r"[\d\s]+", line) for line in lines[-2:])  # which judge text under a title has
+    rows = [line.split() for line in lines]
+    if len(rows) < 4 or len(rows[0]) != 2 or rows[0][0] != str(len(rows) - 1):
+        return False
+    pairs = {(str(region), other) for region, row in enumerate(rows[1:], 1) for other in row}
+    return rows[0][1] == str(len(pairs) // 2) and all(a != b and (b, a) in pairs for a, b in pairs)
 
 
 def refuse_source_code(source: Source) -> None:

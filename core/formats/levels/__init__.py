@@ -45,7 +45,7 @@ def _is_ldtk(source: Source) -> bool:
     )
 
 
-_PICTURES = rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*"
+_PICTURES = rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\r?\n[#\d]"
 
 CHARACTERS = _format("level", lambda: tr("Level in text"), ".txt", "characters:read_characters")
 CELLS = _format("cells", lambda: tr("Level in a table"), ".csv .tsv", "cells:read_cells")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import dropwhile, islice
 
 import numpy as np
 
@@ -11,23 +11,28 @@ from lootpath.core.base.errors import Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_SIDE, too_many
 from lootpath.core.base.spreadsheet import unguarded
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats.levels.level import NO_SYMBOL, Layer, Level, LevelFile, Symbols
+from lootpath.core.formats.levels.tiled.schema import GID_BITS
 from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
 from lootpath.core.formats.tables.table import Record, Records, is_number
 from lootpath.core.formats.text.source import Source
 
 
+def _is_title(row: Record, delimiter: str) -> bool:
+    return is_caption(row, delimiter) and row.cells[0][:1].isalnum()
+
+
 def is_in_cells(source: Source) -> bool:
     """Whether a text that is known to be a level has delimiters between its cells."""
     if not (records := table_records(source)):
         return False
-    rows = [row.cells for row in first_rows(records) if not is_caption(row, records.delimiter)]
+    rows = [row.cells for row in dropwhile(lambda row: _is_title(row, records.delimiter), first_rows(records))]
     if records.delimiter == " ":
-        # Single characters between spaces are left to the reader of text, for which a space may be floor.
         rows = rows[1:] if len(rows) > 2 and len(rows[0]) <= 2 else rows
-        return len(set(map(len, rows))) == 1 < len(rows[0]) and all(is_number(cell) for row in rows for cell in row)
+        is_even = len(rows) > 1 and len(set(map(len, rows))) == 1 < len(rows[0])
+        return is_even and all(len(cell) == 1 or is_number(cell) for row in rows for cell in row)
     return bool(rows)
 
 
@@ -40,7 +45,9 @@ def is_level(records: Records, rows: Sequence[Record]) -> bool:
     width, counts = max(map(len, grid), default=0), Counter(cell for row in grid for cell in row)
     if len(grid) < 2 or width < 3 or 2 * len(counts) > counts.total() + 4:
         return False
-    if records.delimiter == " " and any(len(cell) > 1 and not is_number(cell) for cell in counts):
+    is_headed = all(counts[cell] == 1 and len(cell) > 1 and not is_number(cell) for cell in grid[0])
+    is_ragged = 4 * sum(len(row) != width for row in grid) > len(grid)
+    if is_headed or (records.delimiter == " " and is_ragged):
         return False
     symbol = next(cell for cell, _ in counts.most_common() if cell)
     if len({column for row in grid for column, cell in enumerate(row) if cell == symbol}) < 3:
@@ -66,8 +73,14 @@ class _Indices(dict[str, int]):
         self._file = file
 
     def __missing__(self, cell: str) -> int:
-        self[cell] = self._file.symbol(unguarded(cell))
+        self[cell] = self._file.symbol(_without_flips(unguarded(cell)))
         return self[cell]
+
+
+def _without_flips(cell: str) -> str:
+    """Tiled's CSV export leaves a tile's flips in the top bits of its number."""
+    is_flipped = re.fullmatch(r"-?[0-9]{9,10}", cell) and 2**28 < abs(int(cell)) < 2**32
+    return str(int(cell) & GID_BITS) if is_flipped else cell
 
 
 def add_table(file: LevelFile, records: Records, job: Job, sheet: str = "") -> None:
@@ -97,7 +110,10 @@ def add_table(file: LevelFile, records: Records, job: Job, sheet: str = "") -> N
     grid = np.zeros((len(rows), max(map(len, rows))), np.uint16)
     for index, row in enumerate(rows):
         grid[index, : len(row)] = row
-    kept_rows, kept_columns = _used_part(grid, always=bool(sheet))
+    names = [file.symbols[index].label for index in np.unique(grid).tolist() if index != NO_SYMBOL]
+    kept_rows, kept_columns = _used_part(grid, "." in names or all(map(is_number, names)), is_sheet=bool(sheet))
+    if inside := kept_rows[-1] + 1 - kept_rows[0] - len(kept_rows):
+        file.note(trn("skipped 1 empty row inside the level", "skipped {count} empty rows inside the level", inside))
     file.reserve(len(kept_rows), len(kept_columns))
 
     def locate(row: int, column: int) -> Place:
@@ -115,11 +131,11 @@ def _first_row(sample: Sequence[Record], delimiter: str) -> int:
     return start + (is_size and str(below) in re.findall(r"\d+", " ".join(first)))
 
 
-def _used_part(grid: Symbols, always: bool) -> tuple[list[int], list[int]]:
-    """The rows and columns that are the level. Empty ones are only a margin if no other cell is blank."""
+def _used_part(grid: Symbols, has_floor_symbol: bool, is_sheet: bool) -> tuple[list[int], list[int]]:
+    """The rows and columns that are the level. Empty ones are left out if it has no use for blank cells."""
     rows, columns = (np.flatnonzero(grid.any(axis=axis)).tolist() for axis in (1, 0))
-    if grid[np.ix_(rows, columns)].all() and len(np.unique(grid)) > 2:
+    if has_floor_symbol and grid[np.ix_(rows, columns)].all() and len(np.unique(grid)) > 2:
         return rows, columns
-    if always:
+    if is_sheet:
         return list(range(rows[0], rows[-1] + 1)), list(range(columns[0], columns[-1] + 1))
     return list(range(grid.shape[0])), list(range(grid.shape[1]))

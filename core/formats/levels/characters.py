@@ -50,7 +50,7 @@ class Outline:
         if self.commonest.isalnum():
             return len(line) == self.width
         is_framed = not line.lstrip()[0].isalnum() and line.lstrip()[0] == line[-1]
-        return self.commonest in line and (len(line) == self.width or is_framed)
+        return (self.commonest in line) + (len(line) == self.width) + is_framed > 1
 
     @property
     def is_grid(self) -> bool:
@@ -87,7 +87,7 @@ def read_characters(source: Source, job: Job) -> LevelFile:
     lines = list(islice(_lines(source), _MOST_LINES + 1))
     if len(lines) > _MOST_LINES:
         raise too_many(tr("the number of rows"), MAX_SIDE, file.place)
-    blocks, skipped = _blocks(lines, outline)
+    blocks, skipped, dropped = _blocks(lines, outline)
     if not blocks:
         raise source.cut_short(tr("the rows of a level"))
     if skipped:
@@ -98,6 +98,11 @@ def read_characters(source: Source, job: Job) -> LevelFile:
             text=quote(skipped[0].text.strip()),
         )
         file.note(message, source.plain.place(skipped[0].offset))
+    if dropped:
+        message = trn(
+            "skipped 1 empty row inside the level", "skipped {count} empty rows inside the level", len(dropped)
+        )
+        file.note(message, source.plain.place(dropped[0].offset))
     job.begin(tr("Reading"), len(blocks))
     for done, rows in enumerate(blocks):
         job.report(done)
@@ -115,13 +120,14 @@ def _require_stated_size(source: Source, line: Line, level: Level) -> None:
         raise source.cut_short(tr("row {number} of {count}", number=height + 1, count=sum(sizes) - width))
 
 
-def _blocks(lines: list[Line], outline: Outline) -> tuple[list[list[Line]], list[Line]]:
-    """The rows of each level, and the lines that belong to none. A caption ends a level, as does a gap in walls."""
+def _blocks(lines: list[Line], outline: Outline) -> tuple[list[list[Line]], list[Line], list[Line]]:
+    """The rows of each level; the lines that belong to none; and the empty lines inside a level that are no rows."""
     blocks: list[list[Line]] = [[]]
-    skipped, gap = [], list[Line]()
+    skipped, dropped, gap = list[Line](), list[Line](), list[Line]()
+    has_blanks = any(" " in row.strip() for row in outline.rows)
     for line in lines:
         rows = blocks[-1]
-        if not line.text.strip():
+        if not line.text.strip() and not (has_blanks and len(line.text) >= outline.width):
             gap.append(line)
             continue
         if not outline.is_row(line.text):
@@ -129,28 +135,37 @@ def _blocks(lines: list[Line], outline: Outline) -> tuple[list[list[Line]], list
             blocks.append([])
         elif gap and len(rows) > 2 and _is_edge(rows[-1].text, rows[0].text) and _is_edge(line.text, rows[0].text):
             blocks.append([line])
-        else:
+        elif rows and gap and not (has_blanks and " " in (rows[-1].text[0], line.text[0])):
             # Between rows that both have their left wall, an empty line is no row of floor.
-            is_walled = bool(rows) and all(each.text[0] not in " ." for each in (rows[-1], line))
-            rows += [blank for blank in gap if rows and not is_walled and (blank.text or " " in line.text.strip())]
+            dropped += gap
             rows.append(line)
+        else:
+            rows += [*(gap if rows else ()), line]
         gap = []
+    blocks = [rows for rows in blocks if any(line.text.strip() for line in rows)]
     # A lone row beside a real level is a rule or a remark.
     if any(len(rows) > 1 for rows in blocks):
         skipped += [rows.pop() for rows in blocks if len(rows) == 1]
-    return [rows for rows in blocks if rows], sorted(skipped, key=lambda line: line.offset)
+    return [rows for rows in blocks if rows], sorted(skipped, key=lambda line: line.offset), dropped
 
 
 def _is_edge(row: str, first_row: str) -> bool:
     """Whether a row is unbroken wall, as the top and the bottom of a level are."""
-    return set(row.strip()) <= set(first_row.strip()) - {" ", "."} and len(set(first_row.strip())) < 3
+    return (
+        bool(row.strip())
+        and set(row.strip()) <= set(first_row.strip()) - {" ", "."}
+        and len(set(first_row.strip())) < 3
+    )
 
 
 def _level(file: LevelFile, source: Source, lines: list[Line]) -> Level:
-    """Spaces before the first column and after the last are margin, and a space after every tile is no floor."""
-    rows = [line.text.rstrip() for line in lines]
-    indent = min(len(row) - len(row.lstrip()) for row in rows if row)
-    rows = [row[indent:] for row in rows]
+    """Spaces around the rows are margin, unless they fill the level up to a rectangle."""
+    rows = [line.text for line in lines]
+    indent = 0
+    if len(set(map(len, rows))) > 1 or len({len(row.rstrip()) for row in rows}) == 1:
+        rows = [row.rstrip() for row in rows]
+        indent = min(len(row) - len(row.lstrip()) for row in rows if row)
+        rows = [row[indent:] for row in rows]
     step = 2 if max(map(len, rows)) > 2 and not any(row[1::2].strip() for row in rows) else 1
     rows = [row[::step] for row in rows]
     width = max(map(len, rows))

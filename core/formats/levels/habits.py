@@ -83,7 +83,9 @@ def _common_maze(counts: Counts, level_count: int) -> Habit | None:
     walls = counts.keys() - {*BLANKS, ".", "S", *goals}
     if len(goals) != 1 or any(counts.get(symbol) != level_count for symbol in ("S", *goals)):
         return None
-    if not walls or not (walls <= set(_THIN_WALLS) or (len(walls) == 1 and _is_plainly_wall(min(walls), counts))):
+    if not walls or not (
+        (walls <= set(_THIN_WALLS) and walls != {"-"}) or (len(walls) == 1 and _is_plainly_wall(min(walls), counts))
+    ):
         return None
     notice = tr(
         "this was read as a maze, with {walls} for a wall, 'S' for the player and {goal} for the boss",
@@ -120,6 +122,8 @@ def suggest(file: LevelFile, entries: Sequence[Entry]) -> dict[str, str]:
             meaning = "" if is_open else meaning[:-1] + letters.setdefault(lock, LETTERS[len(letters) % len(LETTERS)])
         if meaning and not (meaning == "boss" and (counts[label] > 1 or "boss" in likely.values())):
             likely[label] = meaning
+    if file.format == "ldtk" and "wall" not in likely.values():
+        likely |= {entry.symbol.label: "wall" for entry in entries if "1" in entry.symbol.names}
     return likely
 
 
@@ -143,14 +147,15 @@ def _by_colour(counts: Counts) -> dict[str, str]:
 
 
 def _by_character(counts: Counts) -> dict[str, str]:
-    drawn = [symbol for symbol in counts if len(symbol) == 1 and (symbol in _THIN_WALLS or "─" <= symbol <= "╿")]
+    drawn = [symbol for symbol in counts if len(symbol) == 1 and (symbol in "+-|_" or "─" <= symbol <= "╿")]
     usual = [symbol for symbol in counts if symbol in (*_USUAL_WALLS, "1") and counts[symbol] > 1]
-    common = [symbol for symbol in counts if symbol not in (*BLANKS, ".", "0")]
-    likely = dict.fromkeys(drawn if len(drawn) > 1 else (usual or common)[:1], "wall")
-    if "$" in counts:
-        likely["$"] = "document"
+    common = [symbol for symbol in counts if symbol not in (*BLANKS, ".", "0", "-1")]
+    likely = dict.fromkeys(drawn if len(drawn) > 1 and "#" not in usual else (usual or common)[:1], "wall")
+    pairs = [letter for letter in LETTERS if {letter, letter.upper()} <= counts.keys() - likely.keys()]
+    likely |= {symbol: _NATIVE[symbol] for symbol in ("$", *pairs, *map(str.upper, pairs)) if symbol in counts}
     single = [symbol for symbol in common if counts[symbol] == 1 and symbol not in likely]
-    for meaning, usual_symbols in (("player", "@SsPpA2"), ("boss", "EeGgFfBTDXx3")):
+    is_simple = len(counts) <= 5
+    for meaning, usual_symbols in (("player", "@SsPpA" + "2" * is_simple), ("boss", "EeGgFfBTDXx" + "3" * is_simple)):
         if found := [symbol for symbol in usual_symbols if symbol in single]:
             likely[found[0]] = meaning
     return likely

@@ -42,8 +42,9 @@ class _Entity(_Record, kw_only=True):
     tile: _Rectangle | None = field(name="__tile", default=None)
     colour: str = field(name="__smartColor", default="")
     px: tuple[Pixels, Pixels]
-    width: Pixels = 0
-    height: Pixels = 0
+    width: Pixels | None = None
+    height: Pixels | None = None
+    """Before LDtk 0.8, an entity has no size of its own."""
     field_instances: list[_Field] = []
 
 
@@ -151,7 +152,12 @@ class _Reader:
     def level(self, level: _Level) -> Level:
         listed = (level.layer_instances or [])[::-1]
         grids = [each for each in listed if each.type == "IntGrid"] or [each for each in listed if each.type == "Tiles"]
-        side = min((each.grid_size for each in grids or listed), default=16)
+        drawn = [each for each in grids if any(each.int_grid_csv or each.int_grid or each.grid_tiles)]
+        base = min(drawn or grids or listed, key=lambda layer: layer.grid_size, default=None)
+        side = base.grid_size if base else 16
+        if len({(each.grid_size, each.offset_x, each.offset_y) for each in drawn}) > 1 and base:
+            message = tr("the layers' grids differ, and that of {name} gives the cells", name=quote(base.identifier))
+            self._file.note(message)
         shape = -(-level.px_hei // side), -(-level.px_wid // side)
         layers, grid_ids = [], set(map(id, grids))
         if not grids:
@@ -160,7 +166,7 @@ class _Reader:
             if id(layer) in grid_ids:
                 layers.append(Layer((layer.identifier,), self._cells(layer, shape, side, len(grids) > 1)))
             elif layer.type == "Entities":
-                things = [self._thing(entity, layer, side) for entity in layer.entity_instances]
+                things = [self._thing(entity, layer, base or layer) for entity in layer.entity_instances]
                 layers.append(Layer((layer.identifier,), things=things))
         return Level(shape, layers, level.identifier)
 
@@ -207,7 +213,9 @@ class _Reader:
                 cells[row, column] = self._file.symbol(exact, (exact, str(tile.t)), look)
         return cells
 
-    def _thing(self, entity: _Entity, layer: _Layer, side: int) -> Thing:
+    def _thing(self, entity: _Entity, layer: _Layer, base: _Layer) -> Thing:
+        """In the cells of the layer `base`."""
+        side = base.grid_size
         enums = [each.value for each in entity.field_instances if "Enum." in each.type]
         values = [each for value in enums for each in (value if isinstance(value, list) else [value]) if each]
         names = [*(f"{entity.identifier}.{value}" for value in values), entity.identifier]
@@ -215,8 +223,9 @@ class _Reader:
         look = Look(entity.colour)
         if tile:
             look = Look(entity.colour, self._pictures.get(tile.tileset_uid), (tile.x, tile.y, tile.w, tile.h))
-        left = entity.px[0] + layer.offset_x - entity.pivot[0] * entity.width
-        top = entity.px[1] + layer.offset_y - entity.pivot[1] * entity.height
-        bounds = left / side, top / side, (left + entity.width) / side, (top + entity.height) / side
+        width, height = (layer.grid_size if size is None else size for size in (entity.width, entity.height))
+        left = entity.px[0] + layer.offset_x - base.offset_x - entity.pivot[0] * width
+        top = entity.px[1] + layer.offset_y - base.offset_y - entity.pivot[1] * height
+        bounds = left / side, top / side, (left + width) / side, (top + height) / side
         fields = {each.identifier.lower(): each.value for each in entity.field_instances if each.value is not None}
         return Thing(self._file.symbol(names[0], names, look), *bounds, fields=fields)

@@ -27,16 +27,14 @@ def meaning_of(symbol: Symbol, legend: Mapping[str, str]) -> str | None:
 
 
 def _name_in(symbol: Symbol, legend: Mapping[str, str]) -> str | None:
-    # A colour may be typed in capitals, but the case of a single letter matters.
-    spellings = (
-        each for name in symbol.names for each in (name, name.upper() if name[1:] and name[0] == "#" else name)
-    )
+    # A colour may be typed in capitals, and an emoji may be copied with the mark of its style.
+    spellings = (each for name in symbol.names for each in (name, name.upper() if name[0] == "#" else f"{name}\ufe0f"))
     return next((name for name in spellings if name in legend), None)
 
 
 def apply_legend(file: LevelFile, options: ReadOptions, job: Job) -> Loaded:
     levels, legend = file.with_layers(options.layers), options.tiles
-    entries, notices = file.entries(levels), list(file.notices)
+    entries, notices = file.entries(levels), list(dict.fromkeys(file.notices))
     if not legend and (habit := habits.recognise(file.format, entries, len(levels))):
         legend = habit.legend
         notices.append(Notice(habit.notice, file.place))

@@ -18,7 +18,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.formats.levels.level import NO_SYMBOL, Layer, Level, LevelFile, Look
 from lootpath.core.formats.text.source import Source
 
-_FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP", "TIFF")
+_FORMATS = ("PNG", "GIF", "BMP", "JPEG", "WEBP", "TIFF", "PPM")
 _HALF_OPAQUE = 128
 
 
@@ -56,6 +56,8 @@ def read_picture(source: Source, job: Job) -> LevelFile:
     side = int(np.gcd.reduce(np.concatenate([rows, columns, pixels.shape]))) if len(colours) > 1 else 1
     if side > 1:
         file.note(tr("each block of {side} x {side} pixels was read as one cell", side=side))
+    elif len(columns) > 1 and np.diff(columns).min() > 1:
+        file.note(tr("the picture does not divide into equal blocks, so each pixel was read as one cell"))
     pixels = pixels[::side, ::side]
     file.reserve(*pixels.shape)
     found = np.sort(np.array([colour for _, colour in colours], np.uint8).view("<u4")[:, 0])

@@ -1,5 +1,6 @@
 """Roads under a line that counts the regions and the roads, as programming exercises and Matrix Market give them."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,6 +10,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats import networks
+from lootpath.core.formats.detect.pastes import skip_notice
 from lootpath.core.formats.format import Format, Loaded, Tier
 from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.tables.edges import read_edges
@@ -57,7 +59,7 @@ def find_counts(records: Records, sample: list[Record]) -> Counts | None:
     could_be_road = is_numbered and taken == 1 and len(cells) == len(roads[0].cells)
     could_be_road = could_be_road and not records.source.head.startswith("%%MatrixMarket")
     for regions, count in (*((numbers[0], each) for each in numbers[1:]), (numbers[1], numbers[0])):
-        is_near = listed > 4 and 0 < listed - count <= _MOST_QUERIES and regions <= highest + 1
+        is_near = listed > 3 and 0 < listed - count <= _MOST_QUERIES and regions <= highest + 1
         if regions >= max(2, highest) and (count == listed or is_near):
             return Counts(rows[0], regions, count, listed, roads[0].offset, could_be_road)
     return None
@@ -72,20 +74,31 @@ def read_counted(source: Source, job: Job) -> Loaded:
     if not (counts := counts_in(source)):
         message = tr("expected the numbers of regions and of roads, and then a line for each road")
         raise source.error(message, source.start)
-    if counts.listed != counts.roads:
+    end, skipped = _end_of_roads(source, counts)
+    if counts.regions > MAX_REGIONS:
+        raise networks.too_many_regions(source.place(counts.line.offset))
+    loaded = read_edges(source.part(counts.start, end), job)
+    text = quote(" ".join(source.text[counts.line.offset : counts.start].split()))
+    message = tr("{text} was read as the numbers of regions and of roads", text=text)
+    notices = [Notice(message, source.place(counts.line.offset)), *loaded.notices, *skipped]
+    puzzle = loaded.puzzles[0]
+    assert isinstance(puzzle, DropPuzzle)
+    return Loaded([_with_lone_regions(puzzle, counts.regions)], "counted", notices)
+
+
+def _end_of_roads(source: Source, counts: Counts) -> tuple[int, list[Notice]]:
+    """Lines after the counted ones are skipped if they are too short for roads, or if the user chose this format."""
+    lines = list(re.finditer(r"(?m)^[ \t,;]*[^\s#%,;].*", source.text[-1000:]))[-(counts.listed - counts.roads) - 1 :]
+    if len(lines) < 2:
+        return len(source.text), []
+    widths = [len(re.findall(r"[^\s,;]+", line[0])) for line in lines]
+    if not source.options.format and max(widths[1:]) >= widths[0]:
         message = tr(
             "this line counts {count:,} roads, but {listed:,} lines follow", count=counts.roads, listed=counts.listed
         )
         raise source.error(message, counts.line.offset)
-    if counts.regions > MAX_REGIONS:
-        raise networks.too_many_regions(source.place(counts.line.offset))
-    loaded = read_edges(source.part(counts.start, len(source.text)), job)
-    text = quote(" ".join(source.text[counts.line.offset : counts.start].split()))
-    message = tr("{text} was read as the numbers of regions and of roads", text=text)
-    notices = [Notice(message, source.place(counts.line.offset)), *loaded.notices]
-    puzzle = loaded.puzzles[0]
-    assert isinstance(puzzle, DropPuzzle)
-    return Loaded([_with_lone_regions(puzzle, counts.regions)], "counted", notices)
+    end = max(0, len(source.text) - 1000) + lines[1].start()
+    return end, [skip_notice(source.part(end, len(source.text)))]
 
 
 def _with_lone_regions(puzzle: DropPuzzle, count: int) -> DropPuzzle:

@@ -24,6 +24,7 @@ _END_NAMES = (
 )
 """Patterns for the headings of both ends. They come in pairs, so that a column of codes never goes with names."""
 _NEVER_LENGTHS = ("id", "index", "key", "no", "nr", "number", "번호", "")
+_COORDINATES = ({"x", "y"}, {"lat", "lon"}, {"lat", "lng"}, {"latitude", "longitude"})
 _ROAD_NAME = re.compile(rf"(?:edge|road|route|link|line|row|arc|segment|object)(?:id|name|{_CODE})?|[fog]id")
 
 
@@ -69,6 +70,10 @@ def choose_columns(table: Table) -> Columns:
         free = [column for column in every if column != length and column not in named]
         free = [column for column in free if keys[column] not in _NEVER_LENGTHS or len(free) < 3]
         ends = [*_guess_ends(table, free, needed=2 if named or length is not None else 3)]
+    if not options.ends and {keys[end] for end in ends if end is not None} in _COORDINATES and "id" in keys:
+        raise source.error(
+            tr("this is a table of positions; expected two regions and a length on each row"), source.start
+        )
     if len(ends) < 2 or ends[0] is None or ends[1] is None:
         raise source.error(tr("this is no list of roads; expected two regions and a length on each row"), source.start)
     others = [column for column in every if column not in ends and keys[column] not in _NEVER_LENGTHS]

@@ -78,12 +78,15 @@ def _headed(records: Records, top: Record, rows: list[Record]) -> Layout | None:
     names = top.cells if is_cornerless else top.cells[1:]
     if len(names) < 2 or (is_number(top.cells[0]) and not is_cornerless):
         return None
-    if 2 * len(set(labels) & set(names)) <= min(len(labels), len(names)):
-        return None
+    agrees = 2 * len(set(labels) & set(names)) > min(len(labels), len(names))
     # Numbers agree by chance, as where pandas has numbered the rows and columns of a list of roads.
-    if any(map(is_number, names)) and count_rows(records.source.text, rows[0].offset) != len(names):
+    if agrees and not any(map(is_number, names)):
+        return Layout(names, True, len(names), rows)
+    if len(names) < len(rows) or count_rows(records.source.text, rows[0].offset) != len(names):
         return None
-    return Layout(names, True, len(names), rows)
+    # The columns' headings may be abbreviated, or be numbers.
+    layout = Layout(names if agrees else None, True, len(names), rows)
+    return layout if agrees or (len(names) > 2 and (layout.is_plain or not top.cells[0])) else None
 
 
 def _square(records: Records, sample: list[Record]) -> Layout | None:
@@ -94,8 +97,13 @@ def _square(records: Records, sample: list[Record]) -> Layout | None:
     if len(rows) < 3 or (names and is_known_header(names)):
         return None
     labelled = not names and not any(is_number(row.cells[0]) or _is_no_road(row.cells[0]) for row in rows)
+    if not _are_lengths(rows, labelled):
+        return None
+    if all(len(row.cells) == place + labelled and _is_no_road(row.cells[-1]) for place, row in enumerate(rows, 1)):
+        size = count_rows(records.source.text, rows[0].offset)  # the half below the diagonal
+        return Layout(names, labelled, size, rows) if not names or len(names) == size else None
     size = len(names) if names else max(len(row.cells) for row in rows) - labelled
-    if size < len(rows) or not _are_lengths(rows, labelled) or 2 * sum(len(row.cells) < size for row in rows) > size:
+    if size < len(rows) or 2 * sum(len(row.cells) < size for row in rows) > size:
         return None
     return Layout(names, labelled, size, rows) if count_rows(records.source.text, rows[0].offset) == size else None
 

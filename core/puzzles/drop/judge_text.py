@@ -31,7 +31,7 @@ def _could_be_roads(source: Source) -> bool:
     """Whether the first lines all have two words, or all three, but for any counts above them."""
     widths = [len(line.split()) for line in first_lines(source)[:200]]
     below = widths[2:] if widths[:2] == [1, 1] else widths[1:]
-    return set(below) in ({2}, {3}) and widths[0] <= below[0]
+    return set(below) in ({2}, {3}) and (widths[0], below[0]) != (3, 2) and widths[0] <= 4
 
 
 def _has_drop_shape(lines: list[str]) -> bool:
@@ -61,7 +61,7 @@ def _read(source: Source, job: Job) -> Loaded:
     # Only with three regions does real judge text have three numbers on every line, as a list of roads does.
     if not doubtful or (len(header) == 3 and header[0] == "3" and source.options.range is None):
         return Loaded(puzzles, "drop", [])
-    if len(header) < 3:
+    if len(header) != 3:
         message = tr(
             "the numbers add up as a drop, but the lines do not; expected three on the first, or --format drop"
         )

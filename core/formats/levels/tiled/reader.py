@@ -6,6 +6,7 @@ The Python libraries for Tiled unpack a layer and open the files that a map name
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from statistics import mode
 
 import numpy as np
 from msgspec import structs
@@ -39,12 +40,13 @@ class _Placed:
     names: tuple[str, ...]
     x: float
     y: float
+    visible: bool
 
 
 def _flattened(layers: list[schema.Layer], group: _Placed | None = None) -> Iterator[_Placed]:
-    names, x, y = (group.names, group.x, group.y) if group else ((), 0, 0)
+    names, x, y, visible = (group.names, group.x, group.y, group.visible) if group else ((), 0, 0, True)
     for layer in layers:
-        placed = _Placed(layer, (layer.name, *names), x + layer.offsetx, y + layer.offsety)
+        placed = _Placed(layer, (layer.name, *names), x + layer.offsetx, y + layer.offsety, visible and layer.visible)
         if layer.type == "group":
             yield from _flattened(layer.layers, placed)
         elif layer.type in ("tilelayer", "objectgroup"):
@@ -70,6 +72,11 @@ class _Reader:
 
     def level(self) -> Level:
         placed = list(_flattened(self._map.layers))
+        # Offsets count from the grid that most tile layers share.
+        x, y = mode([(each.x, each.y) for each in placed if each.layer.type == "tilelayer"] or [(0.0, 0.0)])
+        placed = [replace(each, x=each.x - x, y=each.y - y) for each in placed]
+        if hidden := [quote(each.layer.name) for each in placed if not each.visible]:
+            self._file.note(tr("hidden layers count like the others: {names}", names=", ".join(hidden[:10])))
         pieces = [self._pieces(each) for each in placed]
         things = [list(self._things(each)) for each in placed]
         top, left, bottom, right = box = self._extent(pieces, things)

@@ -96,6 +96,7 @@ class Layer(_Described):
     height: Whole = 0
     offsetx: Pixels = 0
     offsety: Pixels = 0
+    visible: bool = True
     encoding: str = ""
     compression: str = ""
     data: str | list[Gid] | None = None

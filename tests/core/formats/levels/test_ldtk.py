@@ -52,6 +52,20 @@ def test_a_project_reaches_only_level_files(tmp_path):
         read_file(tmp_path / "game.ldtk")
 
 
+def test_a_shared_offset_an_empty_finer_grid_and_an_old_entity_move_nothing():
+    offset, old = {"__pxTotalOffsetX": 4, "__pxTotalOffsetY": 4}, entity("Hero", 12, 16, None, None, pivot=(0.5, 1))
+    layers = (
+        ldtk_layer("Things", entityInstances=[old]) | offset,
+        ldtk_layer("Fine", 8, 6, 4, intGridCsv=[0] * 48),
+        WALLS | offset,
+    )
+    assert drawing(ldtk(ldtk_level("A", *layers)), tiles={"stone": "wall", "Hero": "player"}) == [
+        "####",
+        "#@.#",
+        "#..#",
+    ]
+
+
 def test_a_coarser_layer_covers_several_cells_and_its_numbers_are_its_own():
     level = ldtk_level("Lake", ldtk_layer("Water", 2, 2, 16, intGridCsv=[0, 1, 0, 0]), WALLS)
     assert drawing(ldtk(level), tiles={"stone": "wall", "Water.1": "document"}) == ["##$$", "#.$$", "#..#"]

@@ -48,6 +48,33 @@ def test_thin_walls_are_a_tile_a_character_and_short_rows_are_floor():
     assert drawing("+--+\n|S |\n+ E\n+--+") == ["####", "#@.#", "#.!.", "####"]
 
 
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("#####\n#S#E#\n     \n#####", ["#####", "#@#!#", ".....", "#####"]),
+        ("#,#,#,#\nS,#,#,E\n,,,\n#,#,#,#", ["####", "@##!", "....", "####"]),
+        ("     \n S#E \n ### \n # # ", [".....", ".@#!.", ".###.", ".#.#."]),
+        (",,,,\n,S,#,E,\n,#,#,#,", [".....", ".@#!.", ".###."]),
+        ("#S #\n# E#\n####\n####", ["#@.#", "#.!#", "####", "####"]),  # its last rows alone are in our alphabet
+    ],
+)
+def test_no_row_of_a_level_is_lost(text, rows):
+    assert drawing(text) == rows
+
+
+def test_rows_that_look_like_words_or_sizes_stay_rows():
+    assert drawing("+----+\n|abcd|\n+----+", tiles={"a": "boss", "other": "wall"})[1] == "#!####"
+    assert drawing("3 3\n1 1 1\n1 r 0\n1 1 1", tiles={"1": "wall", "r": "player", "0": "floor"}) == [
+        "###",
+        "#@.",
+        "###",
+    ]
+
+
+def test_tileds_csv_loses_its_flip_bits():
+    assert drawing("0,-2147483648,1073741824\n-1,-1,0", tiles={"0": "wall", "-1": "floor"}) == ["###", "..#"]
+
+
 def test_a_size_that_promises_more_rows_shows_a_text_cut_short():
     with pytest.raises(LootpathError, match=r"in:5:7: .*row 5 of 9"):
         read(f"9 6\n{MAZE}")

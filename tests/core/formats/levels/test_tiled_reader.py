@@ -82,6 +82,12 @@ def test_a_tile_object_hangs_from_its_bottom_and_offsets_add_up():
     assert drawing(tmx(WALLS, f'<group offsety="10">{objects}</group>'), tiles=ROOM_LEGEND)[1] == "#@.#"
 
 
+def test_an_offset_that_all_layers_share_moves_nothing():
+    hero = object_layer('<object type="player" x="15" y="15"/>')
+    loaded = read(tmx(f'<group offsetx="8" offsety="8" visible="0">{WALLS}{hero}</group>'), tiles={"1": "wall"})
+    assert (drawn(loaded.puzzles[0])[1], "hidden layers" in said(loaded)) == ("#@.#", True)
+
+
 def test_an_infinite_map_ends_with_its_tiles_and_objects():
     chunks = '<chunk x="-2" y="-2" width="2" height="2">0,0,1,1</chunk>'
     chunks += '<chunk x="0" y="0" width="2" height="2">1,0,0,0</chunk>'

@@ -35,6 +35,8 @@ def roads(content, name="in", **options):
         ",A,B,C\nC,inf,4,0\nA,0,2.5,inf\nB,2.5,0,4\n",
         '"A" "B" "C"\n"A" 0 2.5 NA\n"B" 2.5 0 4\n"C" NA 4 0\n',
         "   A   B  C\nA  0 2.5  0\nB  0   0  4\nC  0   0  0\n",
+        ",V1,V2,V3\nA,0,2.5,0\nB,2.5,0,4\nC,0,4,0\n",
+        "A,0\nB,2.5,0\nC,0,4,0\n",
         "A,B,C\n0,2.5,0\n2.5,0,4\n0,4,0\n",
         "A,0,2.5,0\nB,2.5,0,4\nC,0,4,0\n",
     ],
@@ -69,7 +71,7 @@ def test_a_diagonal_and_one_way_roads_are_noted():
         (",A,B,C\nA,0,2,0\nB,2,0,4\nD,0,4,0", "4:1: no column is headed 'D'"),
         (",A,B,C\nA,0,2,0\nB,2,0,4", "3:8: .*row 3 of 3"),
         (",A,B,C\nA,0,2,0\nB,2,0,4,9\nC,0,4,0", "3:9: the table goes on"),
-        ("5 4\n1 2 9\n2 3 9\n3 4 9\n4 5 9\n1 5\n", "1:1: this line counts 4 roads, but 5 lines"),
+        ("5 4\n1 2 9\n2 3 9\n3 4 9\n4 5 9\n1 5 9\n", "1:1: this line counts 4 roads, but 5 lines"),
     ],
 )
 def test_a_fault_is_placed(text, error):
@@ -83,6 +85,7 @@ def test_a_fault_is_placed(text, error):
         ("5 4\n1 2\n2 3\n3 4\n4 5\n", {}, ["counted", "edges"]),
         ("6 5\n1 2\n2 3\n3 4\n4 5\n5 6\n", {"range": 1}, ["counted", "edges"]),  # its words add up as a drop
         ("5 4 2\n1 2 7\n2 3 7\n3 4 8\n4 5 9\n", {"range": 1}, ["counted", "edges"]),
+        (",0,1,2\n0,1,1,1\n1,1,0,1\n2,1,1,1", {}, ["cells", "matrix"]),
         ("1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 7", {"range": 1}, ["matrix", "edges"]),
         ("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0", {}, ["cells", "matrix"]),
     ],
@@ -101,6 +104,13 @@ def test_counts_that_cannot_be_a_road_are_read_as_counts(counts):
     loaded = read(f"{counts}1 2 2.5\n2 3 4\n", range=1)
     assert roads(f"{counts}1 2 2.5\n2 3 4\n") == NUMBERED
     assert (loaded.puzzles[0].names, "numbers of regions and of roads" in said(loaded)) == (tuple("1234"), True)
+
+
+def test_a_start_and_a_goal_beside_the_counts_or_after_the_roads_are_no_road():
+    listed = "4 2 30\n4 3 20\n2 3 20\n2 1 30\n1 3 30\n"
+    assert len(roads(f"4 5 4 3\n{listed}")) == len(roads(f"4 5\n{listed}4 3\n")) == 5
+    with pytest.raises(NeedsChoice):
+        read(f"4 5 4 3\n{listed}")  # whose words add up as a drop
 
 
 def test_counts_whose_words_add_up_as_a_drop_are_not_its_header():
