@@ -6541,579 +6541,619 @@
     </message>
     <message>
         <source>this square table has no headings to say what it is</source>
-        <translation type="unfinished"></translation>
+        <translation>이 정사각형 표에는 무엇인지 알려 주는 머리글이 없습니다</translation>
     </message>
     <message>
         <source>the first line may be a road, or may count the regions and the roads</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 줄은 길일 수도 있고, 지역과 길의 수일 수도 있습니다</translation>
     </message>
     <message>
         <source>this is in the {format} format, which Lootpath does not read; expected a level, a network or judge text</source>
-        <translation type="unfinished"></translation>
+        <translation>Lootpath가 읽지 않는 {format} 형식입니다. 레벨, 네트워크 또는 채점 입력이어야 합니다</translation>
     </message>
     <message>
         <source>this is a Tiled tileset or template; expected a map that uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 타일셋이나 템플릿입니다. 이것을 쓰는 맵이어야 합니다</translation>
     </message>
     <message>
         <source>this JSON has the fields {names}; expected a Lootpath file, a Tiled map, an LDtk project or a network</source>
-        <translation type="unfinished"></translation>
+        <translation>이 JSON의 필드는 {names}입니다. Lootpath 파일, Tiled 맵, LDtk 프로젝트 또는 네트워크여야 합니다</translation>
     </message>
     <message>
         <source>this is a program; expected a puzzle, such as its input</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램입니다. 그 입력과 같은 퍼즐이어야 합니다</translation>
     </message>
     <message>
         <source>{cause}; expected one of these to be chosen, with --format on the command line: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause}. 다음 중 하나를 골라야 합니다(명령줄에서는 --format): {names}</translation>
     </message>
     <message>
         <source>this text fits several formats</source>
-        <translation type="unfinished"></translation>
+        <translation>이 텍스트는 여러 형식에 맞습니다</translation>
     </message>
     <message>
         <source>Node-link JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>노드-링크 JSON</translation>
     </message>
     <message>
         <source>the number of attributes with a default</source>
-        <translation type="unfinished"></translation>
+        <translation>기본값이 있는 속성의 수</translation>
     </message>
     <message>
         <source>a quotation or comment starts here; expected it to be closed</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 따옴표나 주석이 시작됩니다. 닫혀 있어야 합니다</translation>
     </message>
     <message>
         <source>a word, a number, or other text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>단어, 숫자 또는 큰따옴표로 묶은 텍스트</translation>
     </message>
     <message>
         <source>a name or a value</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이나 값</translation>
     </message>
     <message>
         <source>DOT holds drops only</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT에는 낙하만 담을 수 있습니다</translation>
     </message>
     <message>
         <source>{fault}; if {name} is not the length, --length-column chooses another, and &apos;none&apos; makes every road 1</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}. {name} 속성이 길이가 아니라면 --length-column으로 다른 것을 고르세요. &apos;none&apos;은 모든 길을 1로 만듭니다</translation>
     </message>
     <message>
         <source>a second graph starts here; expected one in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>여기서 두 번째 그래프가 시작됩니다. 파일에 하나만 있어야 합니다</translation>
     </message>
     <message>
         <source>this network changes over time, and all of its times were read as one</source>
-        <translation type="unfinished"></translation>
+        <translation>시간에 따라 변하는 네트워크이며, 모든 시점을 하나로 합쳐 읽었습니다</translation>
     </message>
     <message>
         <source>a value for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 값</translation>
     </message>
     <message>
         <source>the name of an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>속성의 이름</translation>
     </message>
     <message>
         <source>this has no {name}; expected one</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 항목이 없습니다. 있어야 합니다</translation>
     </message>
     <message>
         <source>this is not valid {format}: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 {format} 형식이 아닙니다: {reason}</translation>
     </message>
     <message>
         <source>it is not clear which attribute is the length, if any ({names}); expected one to be chosen, with --length-column on the command line, where &apos;none&apos; makes every road 1</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 속성이 길이인지 분명하지 않습니다({names}). 하나를 골라야 합니다(명령줄에서는 --length-column, &apos;none&apos;은 모든 길을 1로 만듭니다)</translation>
     </message>
     <message>
         <source>the links&apos; ends were read as places in the list of nodes, counted from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>링크의 양 끝을 노드 목록에서 0부터 센 위치로 읽었습니다</translation>
     </message>
     <message>
         <source>this is not a list; expected one of nodes or of links</source>
-        <translation type="unfinished"></translation>
+        <translation>목록이 아닙니다. 노드나 링크의 목록이어야 합니다</translation>
     </message>
     <message>
         <source>this link lacks an end; expected &apos;source&apos; and &apos;target&apos;, or &apos;from&apos; and &apos;to&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>이 링크에는 한쪽 끝이 없습니다. &apos;source&apos;와 &apos;target&apos;, 또는 &apos;from&apos;과 &apos;to&apos;가 있어야 합니다</translation>
     </message>
     <message>
         <source>section {name} is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 구역은 쓰이지 않습니다</translation>
     </message>
     <message>
         <source>the length of a word</source>
-        <translation type="unfinished"></translation>
+        <translation>단어의 길이</translation>
     </message>
     <message>
         <source>a vertex&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>정점의 번호</translation>
     </message>
     <message>
         <source>attributes with a value each, and double quotes around text that has spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 하나씩 있는 속성과, 공백이 있는 텍스트를 묶는 큰따옴표</translation>
     </message>
     <message>
         <source>the numbers of two vertices</source>
-        <translation type="unfinished"></translation>
+        <translation>두 정점의 번호</translation>
     </message>
     <message>
         <source>this matrix has {count:,} numbers; expected {due:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>이 행렬에는 수가 {count:,}개 있습니다. {due:,}개여야 합니다</translation>
     </message>
     <message>
         <source>Level in text</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트로 된 레벨</translation>
     </message>
     <message>
         <source>Level in a table</source>
-        <translation type="unfinished"></translation>
+        <translation>표로 된 레벨</translation>
     </message>
     <message>
         <source>Level in a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>그림으로 된 레벨</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 맵</translation>
     </message>
     <message>
         <source>Tiled map as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 맵 JSON</translation>
     </message>
     <message>
         <source>LDtk project</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk 프로젝트</translation>
     </message>
     <message>
         <source>the rows of a level</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨의 행</translation>
     </message>
     <message>
         <source>the darker colour, {colour}, was read as wall</source>
-        <translation type="unfinished"></translation>
+        <translation>더 어두운 색({colour})을 벽으로 읽었습니다</translation>
     </message>
     <message>
         <source>this was read in Lootpath&apos;s own alphabet, with {wall} for a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>{wall} 기호를 벽으로 하여 Lootpath 고유의 기호로 읽었습니다</translation>
     </message>
     <message>
         <source>this was read as a maze, with {walls} for a wall, &apos;S&apos; for the player and {goal} for the boss</source>
-        <translation type="unfinished"></translation>
+        <translation>벽은 {walls}, 플레이어는 &apos;S&apos;, 보스는 {goal}인 미로로 읽었습니다</translation>
     </message>
     <message>
         <source>this project has no levels; expected at least one</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로젝트에는 레벨이 없습니다. 하나 이상 있어야 합니다</translation>
     </message>
     <message>
         <source>level {name}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨 {name}: {fault}</translation>
     </message>
     <message>
         <source>layer {name} has {count:,} cells; expected {size:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 레이어에 칸이 {count:,}개 있습니다. {size:,}개여야 합니다</translation>
     </message>
     <message>
         <source>the level has no symbol {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨에 {names} 기호가 없습니다</translation>
     </message>
     <message>
         <source>the level has no symbols {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨에 {names} 기호가 없습니다</translation>
     </message>
     <message>
         <source>this level has no layers to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>이 레벨에는 고를 레이어가 없습니다</translation>
     </message>
     <message>
         <source>{symbols} and {count:,} more</source>
-        <translation type="unfinished"></translation>
+        <translation>{symbols} 외 {count:,}개</translation>
     </message>
     <message>
         <source>this level needs a legend for its symbols: {symbols}; expected their meanings, in a line like this one:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 레벨의 기호에는 범례가 필요합니다: {symbols}. 다음과 같은 줄로 뜻을 알려 주어야 합니다:</translation>
     </message>
     <message>
         <source>the number of different symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 기호의 수</translation>
     </message>
     <message>
         <source>the number of cells in all layers</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 레이어의 칸 수</translation>
     </message>
     <message>
         <source>there is no layer {name}; expected one of: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 레이어가 없습니다. 다음 중 하나여야 합니다: {names}</translation>
     </message>
     <message>
         <source>a file on this computer that ends in {extensions}</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에 있고 {extensions}(으)로 끝나는 파일</translation>
     </message>
     <message>
         <source>it cannot be found from text that is no file</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아닌 텍스트에서는 찾을 수 없습니다</translation>
     </message>
     <message>
         <source>the number of pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀의 수</translation>
     </message>
     <message>
         <source>this picture is damaged, or of a kind that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>그림이 손상되었거나 읽을 수 없는 종류입니다</translation>
     </message>
     <message>
         <source>this picture has over {most} colours, as a photo or a smoothed drawing does; expected flat colours</source>
-        <translation type="unfinished"></translation>
+        <translation>사진이나 부드럽게 처리한 그림처럼 색이 {most}개를 넘습니다. 단색으로 칠한 그림이어야 합니다</translation>
     </message>
     <message>
         <source>each block of {side} x {side} pixels was read as one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} x {side} 픽셀 블록 하나를 한 칸으로 읽었습니다</translation>
     </message>
     <message>
         <source>a field is missing or wrong: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>필드가 없거나 잘못되었습니다: {reason}</translation>
     </message>
     <message>
         <source>layers or fields are nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어나 필드가 너무 깊이 중첩되어 있습니다</translation>
     </message>
     <message>
         <source>skipped 1 object outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>맵 밖에 있는 오브젝트 1개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped {count} objects outside the map</source>
-        <translation type="unfinished"></translation>
+        <translation>맵 밖에 있는 오브젝트 {count}개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped 1 player or boss that something else covers</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 것에 덮인 플레이어나 보스 1개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped {count} players or bosses that something else covers</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 것에 덮인 플레이어나 보스 {count}개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>1 large object is a wall only in the cell under its centre</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 오브젝트 1개는 그 중심 아래의 칸에서만 벽입니다</translation>
     </message>
     <message>
         <source>{count} large objects are walls only in the cells under their centres</source>
-        <translation type="unfinished"></translation>
+        <translation>큰 오브젝트 {count}개는 그 중심 아래의 칸에서만 벽입니다</translation>
     </message>
     <message>
         <source>a {kind} is not played on a map</source>
-        <translation type="unfinished"></translation>
+        <translation>{kind} 퍼즐은 맵에서 하는 것이 아닙니다</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}행 {column}열</translation>
     </message>
     <message>
         <source>this is a second boss; expected one</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번째 보스입니다. 하나여야 합니다</translation>
     </message>
     <message>
         <source>this is one player too many; the limit is {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어가 너무 많습니다. 한도는 {most}명입니다</translation>
     </message>
     <message>
         <source>its data is damaged; expected tile numbers as {encoding}</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 손상되었습니다. {encoding} 형식의 타일 번호여야 합니다</translation>
     </message>
     <message>
         <source>it has more tiles than its {size:,} cells</source>
-        <translation type="unfinished"></translation>
+        <translation>타일이 칸 수({size:,}개)보다 많습니다</translation>
     </message>
     <message>
         <source>it has {count:,} tiles; expected {size:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>타일이 {count:,}개 있습니다. {size:,}개여야 합니다</translation>
     </message>
     <message>
         <source>this map is {orientation}; expected a square grid</source>
-        <translation type="unfinished"></translation>
+        <translation>{orientation} 맵입니다. 정사각형 격자여야 합니다</translation>
     </message>
     <message>
         <source>skipped 1 object that has no class or name</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스도 이름도 없는 오브젝트 1개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped {count} objects that have no class or name</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스도 이름도 없는 오브젝트 {count}개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>layer {name} was read without its offset</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 레이어를 오프셋 없이 읽었습니다</translation>
     </message>
     <message>
         <source>layer {name}: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어 {name}: {fault}</translation>
     </message>
     <message>
         <source>the classes in {name} are not known: {fault}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}에 있는 클래스를 알 수 없습니다: {fault}</translation>
     </message>
     <message>
         <source>a Tiled map holds a single raid or heist</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 맵에는 레이드나 잠입 하나만 담을 수 있습니다</translation>
     </message>
     <message>
         <source>the legend and layers that were given are not used, as this is no level</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨이 아니므로 지정한 범례와 레이어는 쓰이지 않습니다</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 통합 문서</translation>
     </message>
     <message>
         <source>expected the numbers of regions and of roads, and then a line for each road</source>
-        <translation type="unfinished"></translation>
+        <translation>지역과 길의 수가 나오고, 이어서 길마다 한 줄씩 있어야 합니다</translation>
     </message>
     <message>
         <source>this line counts {count:,} roads, but {listed:,} lines follow</source>
-        <translation type="unfinished"></translation>
+        <translation>이 줄은 길이 {count:,}개라고 하지만, 뒤에 {listed:,}줄이 있습니다</translation>
     </message>
     <message>
         <source>{text} was read as the numbers of regions and of roads</source>
-        <translation type="unfinished"></translation>
+        <translation>{text} 부분을 지역과 길의 수로 읽었습니다</translation>
     </message>
     <message>
         <source>Roads under a line of counts</source>
-        <translation type="unfinished"></translation>
+        <translation>개수 줄 아래의 길 목록</translation>
     </message>
     <message>
         <source>both ends are in one column; expected two</source>
-        <translation type="unfinished"></translation>
+        <translation>양 끝이 같은 열에 있습니다. 서로 다른 두 열이어야 합니다</translation>
     </message>
     <message>
         <source>this is no matrix; expected a square table of lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>행렬이 아닙니다. 길이가 적힌 정사각형 표여야 합니다</translation>
     </message>
     <message>
         <source>this square table was read as a matrix of lengths, in which a blank or 0 is no road</source>
-        <translation type="unfinished"></translation>
+        <translation>이 정사각형 표를 길이의 행렬로 읽었습니다. 빈칸이나 0은 길이 없다는 뜻입니다</translation>
     </message>
     <message>
         <source>skipped 1 number on the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>대각선의 수 1개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped {count} numbers on the diagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>대각선의 수 {count}개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>no column is headed {name}; expected the same headings on both sides</source>
-        <translation type="unfinished"></translation>
+        <translation>머리글이 {name}인 열이 없습니다. 행과 열의 머리글이 같아야 합니다</translation>
     </message>
     <message>
         <source>the table goes on here; expected {size} rows and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>표가 여기서 더 이어집니다. 행과 열이 {size}개여야 합니다</translation>
     </message>
     <message>
         <source>Matrix of lengths</source>
-        <translation type="unfinished"></translation>
+        <translation>길이의 행렬</translation>
     </message>
     <message>
         <source>only one end&apos;s column is given; expected those of both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>한쪽 끝의 열만 지정되었습니다. 양 끝의 열이 모두 있어야 합니다</translation>
     </message>
     <message>
         <source>this is not valid JSON: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 JSON이 아닙니다: {reason}</translation>
     </message>
     <message>
         <source>this JSON is nested too deeply, or has a number that is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>이 JSON은 너무 깊이 중첩되어 있거나 너무 긴 수가 있습니다</translation>
     </message>
     <message>
         <source>there is no sheet {name}; expected one of: {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 시트가 없습니다. 다음 중 하나여야 합니다: {names}</translation>
     </message>
     <message>
         <source>sheet {names} is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} 시트는 쓰이지 않습니다</translation>
     </message>
     <message>
         <source>sheets {names} are not used</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} 시트는 쓰이지 않습니다</translation>
     </message>
     <message>
         <source>several sheets could hold the roads ({names}); expected the headings &apos;from&apos; and &apos;to&apos; on one, or --layer</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 들어 있을 만한 시트가 여럿입니다({names}). 하나에 &apos;from&apos;과 &apos;to&apos; 머리글을 달거나 --layer로 골라야 합니다</translation>
     </message>
     <message>
         <source>unpacked, this workbook is over the limit of {most} MB</source>
-        <translation type="unfinished"></translation>
+        <translation>이 통합 문서는 압축을 풀면 한도인 {most} MB를 넘습니다</translation>
     </message>
     <message>
         <source>this workbook is damaged; expected one that Excel opens</source>
-        <translation type="unfinished"></translation>
+        <translation>통합 문서가 손상되었습니다. Excel에서 열리는 것이어야 합니다</translation>
     </message>
     <message>
         <source>this workbook has no text in its cells, and their colours are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>이 통합 문서의 셀에는 텍스트가 없으며, 셀의 색은 읽지 않습니다</translation>
     </message>
     <message>
         <source>merged cells count only as their first cell</source>
-        <translation type="unfinished"></translation>
+        <translation>병합된 셀은 첫 셀로만 칩니다</translation>
     </message>
     <message>
         <source>the number of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>셀의 수</translation>
     </message>
     <message>
         <source>another program made or changed this file, and it may hold more than Lootpath reads; expected another name</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램이 만들거나 바꾼 파일이라 Lootpath가 읽는 것보다 많은 내용이 있을 수 있습니다. 다른 이름이어야 합니다</translation>
     </message>
     <message>
         <source>the numbers add up as a drop, but the lines do not; expected three on the first, or --format drop</source>
-        <translation type="unfinished"></translation>
+        <translation>수의 개수는 낙하와 맞지만 줄은 맞지 않습니다. 첫 줄에 수가 셋 있거나 --format drop을 지정해야 합니다</translation>
     </message>
     <message>
         <source>cannot draw to this kind of file; expected .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>이 종류의 파일에는 그릴 수 없습니다. .png나 .svg여야 합니다</translation>
     </message>
     <message>
         <source>Read the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 다시 읽기</translation>
     </message>
     <message>
         <source>&amp;Map for Tiled…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled용 맵(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Network for Graphviz…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz용 네트워크(&amp;N)…</translation>
     </message>
     <message>
         <source>Export a map for Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled용 맵 내보내기</translation>
     </message>
     <message>
         <source>Export a network for Graphviz</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz용 네트워크 내보내기</translation>
     </message>
     <message>
         <source>&amp;Change the legend…</source>
-        <translation type="unfinished"></translation>
+        <translation>범례 바꾸기(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Read the file again</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 다시 읽기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Follow changes without asking</source>
-        <translation type="unfinished"></translation>
+        <translation>묻지 않고 변경 따라가기(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open a level with a legend…</source>
-        <translation type="unfinished"></translation>
+        <translation>범례를 정해 레벨 열기(&amp;O)…</translation>
     </message>
     <message>
         <source>I&amp;mport</source>
-        <translation type="unfinished"></translation>
+        <translation>가져오기(&amp;M)</translation>
     </message>
     <message>
         <source>{name} has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크의 {name} 파일이 바뀌었습니다.</translation>
     </message>
     <message>
         <source>{name} has changed on disk, and no longer reads as it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크의 {name} 파일이 바뀌었고, 더는 전처럼 읽히지 않습니다.</translation>
     </message>
     <message>
         <source>Undo brings back your own changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 취소로 직접 고친 내용을 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>this was read with the legend that you gave it before</source>
-        <translation type="unfinished"></translation>
+        <translation>전에 정한 범례로 읽었습니다</translation>
     </message>
     <message>
         <source>The meanings below are suggestions.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래의 뜻은 제안입니다.</translation>
     </message>
     <message>
         <source>The meanings below are those that you gave, with suggestions for any new symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래의 뜻은 전에 정한 것이며, 새 기호에는 제안을 넣었습니다.</translation>
     </message>
     <message>
         <source>The meanings below are those that you gave for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>아래의 뜻은 {name}에 정했던 것입니다.</translation>
     </message>
     <message>
         <source>Symbols and their meanings</source>
-        <translation type="unfinished"></translation>
+        <translation>기호와 그 뜻</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>기호</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>뜻</translation>
     </message>
     <message>
         <source>(space)</source>
-        <translation type="unfinished"></translation>
+        <translation>(공백)</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(비어 있음)</translation>
     </message>
     <message>
         <source>Open a level</source>
-        <translation type="unfinished"></translation>
+        <translation>레벨 열기</translation>
     </message>
     <message>
         <source>A key opens one door, and is then spent</source>
-        <translation type="unfinished"></translation>
+        <translation>열쇠는 문 하나를 열고 나면 사라짐</translation>
     </message>
     <message>
         <source>Level in the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>미리 볼 레벨</translation>
     </message>
     <message>
         <source>What do the symbols in {name} mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}의 기호는 무슨 뜻인가요?</translation>
     </message>
     <message>
         <source>Click a meaning, or press Space, to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>뜻을 클릭하거나 Space를 눌러 바꾸세요.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어</translation>
     </message>
     <message>
         <source>Choose at least one layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이어를 하나 이상 고르세요.</translation>
     </message>
     <message>
         <source>None: every road is 1</source>
-        <translation type="unfinished"></translation>
+        <translation>없음: 모든 길이 1</translation>
     </message>
     <message>
         <source>What was read</source>
-        <translation type="unfinished"></translation>
+        <translation>읽은 내용</translation>
     </message>
     <message>
         <source>Regions: {regions:,}. Roads: {roads:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>지역 {regions:,}개, 길 {roads:,}개.</translation>
     </message>
     <message>
         <source>A range of {range} is suggested: a usual landing then reaches its nearest few regions.</source>
-        <translation type="unfinished"></translation>
+        <translation>수색 범위 {range}을(를) 제안합니다. 보통의 낙하 지점에서 가까운 지역 몇 곳에 닿는 범위입니다.</translation>
     </message>
     <message>
         <source>{name} was made or changed by another program, and may hold more than Lootpath reads. Lootpath does not save over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일은 다른 프로그램이 만들거나 바꾼 것이라 Lootpath가 읽는 것보다 많은 내용이 있을 수 있습니다. Lootpath는 이 파일을 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>this fits no format that Lootpath reads; in the likeliest, {fault}</source>
+        <translation>Lootpath가 읽는 어느 형식에도 맞지 않습니다. 가장 가까운 형식으로 보면: {fault}</translation>
+    </message>
+    <message>
+        <source>{fault} (a level in another alphabet needs a legend: --tile, or File &gt; Import)</source>
+        <translation>{fault} (다른 기호로 그린 레벨에는 범례가 필요합니다: --tile 또는 파일 &gt; 가져오기)</translation>
+    </message>
+    <message>
+        <source>this lists each region&apos;s neighbours on one line; expected one road a line</source>
+        <translation>한 줄에 한 지역의 이웃을 모두 적은 목록입니다. 한 줄에 길 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>skipped 1 empty row inside the level</source>
+        <translation>레벨 안의 빈 행 1개를 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>skipped {count} empty rows inside the level</source>
+        <translation>레벨 안의 빈 행 {count}개를 건너뛰었습니다</translation>
+    </message>
+    <message>
+        <source>the layers&apos; grids differ, and that of {name} gives the cells</source>
+        <translation>레이어마다 격자가 달라 {name}의 격자를 칸으로 삼았습니다</translation>
+    </message>
+    <message>
+        <source>the picture does not divide into equal blocks, so each pixel was read as one cell</source>
+        <translation>그림이 같은 크기의 블록으로 나뉘지 않아 픽셀 하나를 한 칸으로 읽었습니다</translation>
+    </message>
+    <message>
+        <source>hidden layers count like the others: {names}</source>
+        <translation>숨긴 레이어도 다른 레이어와 똑같이 칩니다: {names}</translation>
+    </message>
+    <message>
+        <source>this is a table of positions; expected two regions and a length on each row</source>
+        <translation>위치의 표입니다. 행마다 두 지역과 길이가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>only the cells&apos; text was read, and not their colours</source>
+        <translation>셀의 텍스트만 읽었고 색은 읽지 않았습니다</translation>
     </message>
 </context>
 </TS>

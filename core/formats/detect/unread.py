@@ -104,7 +104,7 @@ def refuse_unread_text(source: Source) -> None:
 def _lists_neighbours(head: str) -> bool:
     """As in `A: B C`, in `1 2,5 3,7`, or in METIS's form, which has a line for each region under a line of counts."""
     lines = [line.strip() for line in head.split("\n") if line.strip() and line[0] not in "#%"][:200]
-    if any(is_known_header(re.split(r"[\s,;]+", line)) for line in lines[:3]):
+    if any(is_known_header(re.split(r"[\s,;]+", line)) for line in lines[:3] if ":" not in line):
         return False
     patterns = r"\w+ ?(?::|->|→) +[\w(\[]\S*[ ,].*", r"\d+(?:\s+\d+,\d+){2,}"
     if len(lines) > 2 and any(

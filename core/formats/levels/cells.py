@@ -45,7 +45,8 @@ def is_level(records: Records, rows: Sequence[Record]) -> bool:
     width, counts = max(map(len, grid), default=0), Counter(cell for row in grid for cell in row)
     if len(grid) < 2 or width < 3 or 2 * len(counts) > counts.total() + 4:
         return False
-    is_headed = all(counts[cell] == 1 and len(cell) > 1 and not is_number(cell) for cell in grid[0])
+    words = [cell for cell in grid[0] if cell]
+    is_headed = len(words) > 2 and all(counts[cell] <= 2 and len(cell) > 1 and not is_number(cell) for cell in words)
     is_ragged = 4 * sum(len(row) != width for row in grid) > len(grid)
     if is_headed or (records.delimiter == " " and is_ragged):
         return False
@@ -73,14 +74,16 @@ class _Indices(dict[str, int]):
         self._file = file
 
     def __missing__(self, cell: str) -> int:
-        self[cell] = self._file.symbol(_without_flips(unguarded(cell)))
+        self[cell] = self._file.symbol(_plain_number(cell) or unguarded(cell), (cell,))
         return self[cell]
 
 
-def _without_flips(cell: str) -> str:
-    """Tiled's CSV export leaves a tile's flips in the top bits of its number."""
-    is_flipped = re.fullmatch(r"-?[0-9]{9,10}", cell) and 2**28 < abs(int(cell)) < 2**32
-    return str(int(cell) & GID_BITS) if is_flipped else cell
+def _plain_number(cell: str) -> str:
+    """A whole number without the decimals that NumPy adds, or the flip bits of Tiled's CSV export. Otherwise empty."""
+    if re.fullmatch(r"-?[0-9]{9,10}", cell) and 2**28 < abs(int(cell)) < 2**32:
+        return str(int(cell) & GID_BITS)
+    is_decimal = re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]{1,20}([eE]\+0[0-9])?|[eE]\+0[0-9])", cell)
+    return str(int(float(cell))) if is_decimal and float(cell).is_integer() else ""
 
 
 def add_table(file: LevelFile, records: Records, job: Job, sheet: str = "") -> None:

@@ -76,10 +76,7 @@ def _lines(source: Source) -> Iterator[Line]:
     opening = LIST_START.match(source.plain_head)
     if source.plain_head[opening.end() if opening else 0 :].startswith(('"', "'")):
         return (Line(row.start(2), row[2].replace(_EMOJI_STYLE, "")) for row in _QUOTED.finditer(text))
-    first = text.rfind("\n", 0, source.plain.start) + 1
-    return (
-        Line(line.start(), line[0].replace(_EMOJI_STYLE, "")) for line in re.compile("(?m)^.*$").finditer(text, first)
-    )
+    return (Line(line.start(), line[0].replace(_EMOJI_STYLE, "")) for line in re.finditer("(?m)^.*$", text))
 
 
 def read_characters(source: Source, job: Job) -> LevelFile:
@@ -124,7 +121,8 @@ def _blocks(lines: list[Line], outline: Outline) -> tuple[list[list[Line]], list
     """The rows of each level; the lines that belong to none; and the empty lines inside a level that are no rows."""
     blocks: list[list[Line]] = [[]]
     skipped, dropped, gap = list[Line](), list[Line](), list[Line]()
-    has_blanks = any(" " in row.strip() for row in outline.rows)
+    has_other_floor = outline.commonest.isalnum() or any("." in row for row in outline.rows)
+    has_blanks = not has_other_floor or any(" " in row.strip() for row in outline.rows)
     for line in lines:
         rows = blocks[-1]
         if not line.text.strip() and not (has_blanks and len(line.text) >= outline.width):

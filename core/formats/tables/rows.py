@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.formats.tables.table import Record, Records, is_number
@@ -31,7 +31,8 @@ def table_records(source: Source) -> Records | None:
         counts = [line.count(delimiter) for line in lines if delimiter in line.strip()]
         # Programs leave off a row's last empty cells, so rows may differ where the first one has the most.
         is_even = counts and (2 * max(Counter(counts).values()) > len(counts) or counts[0] >= max(counts) - 1)
-        if is_even and 2 * len(counts) > len(lines) - 2 * (len(counts) > 1):
+        is_triangle = len(counts) > 2 and (all(after == before + 1 for before, after in pairwise(counts[1:])))
+        if (is_even or is_triangle) and 2 * len(counts) > len(lines) - 2 * (len(counts) > 1):
             return Records(source, 0, delimiter)
     spaced = sum(" " in line.strip() for line in lines)
     return Records(source, 0, " ") if spaced and 2 * spaced > len(lines) - 2 else None

@@ -149,7 +149,7 @@ class Source:
     @cached_property
     def sound_json_keys(self) -> frozenset[str] | None:
         """The fields of another tool's JSON object, or None if the JSON is broken."""
-        if not self.head.startswith("{") or re.search(r'"format"\s*:\s*"lootpath"', self.head):
+        if not re.match(r"(?://.*+\s++)*+\{", self.head) or re.search(r'"format"\s*:\s*"lootpath"', self.head):
             return frozenset()
         import msgspec
 

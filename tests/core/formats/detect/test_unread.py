@@ -35,7 +35,7 @@ def test_a_format_that_is_not_read_is_named(content, named):
     assert str(refused.value).startswith("in: this ") and named in refused.value.message
 
 
-@pytest.mark.parametrize("text", ["DL NY 3\nNY LA 4\n", "P1 2 3\nP2 2 4\n", "1 2 3\n#\n2 3 4\n7 8 9\n"])
+@pytest.mark.parametrize("text", ["DL NY 3\nNY LA 4\n", "P1 2 3\nP2 2 4\n", "1 2 3\n2 3 4\n4 5 6\n6 7 8\n#\n7 8 9\n"])
 def test_roads_that_start_like_such_a_format_are_still_roads(text):
     assert read(text, range=1).format == "edges"
 

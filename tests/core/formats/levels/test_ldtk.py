@@ -91,9 +91,10 @@ def test_old_int_grids_and_levels_of_nothing_but_tiles(layer, symbol):
         (ldtk(ldtk_level("A", WALLS | {"intGridCsv": [1]})), "level 'A': layer 'Walls' has 1 cells; expected 12"),
         (ldtk(LEVEL | {"pxWid": 10**6}), "number of columns is 125,000"),
         (ldtk(LEVEL | {"pxWid": "wide"}), r"levels\[0\].pxWid"),
+        ("// exported\n" + ldtk(LEVEL), "in:1:1: this is not valid JSON"),
         (ldtk(LEVEL)[:-9], r"in:1:\d+: this is not valid JSON"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_fault_is_named(text, error):
     with pytest.raises(LootpathError, match=error):
