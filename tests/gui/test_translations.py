@@ -37,7 +37,7 @@ HANGUL = re.compile("[가-힣]")
 # Names of products, formats and keys, and the problems' own abbreviations.
 SAME_IN_KOREAN = re.compile(
     r"\b(Lootpath|English|HP|dps|DPS|ms|PNG|PDF|KB|Letter|SVG|GIF|CSV|Qt|PySide6|Python|Ctrl|Shift|Alt|Esc|Enter"
-    r"|Space|Del|Delete|Tab|Backtab|Home|End|PgUp|PgDown)\b|\.(py|cpp|java|csv|txt)\b",
+    r"|Space|Del|Delete|Tab|Backtab|Home|End|PgUp|PgDown|Tiled|Graphviz)\b|\.(py|cpp|java|csv|txt)\b",
     re.ASCII,
 )
 
@@ -231,6 +231,7 @@ def recover(app, folder):
 DIALOGS = {
     "resize": doing("resize"),
     "import": opening("a.csv", "1,2,3\n2,3,4\n"),
+    "legend": opening("b.csv", "1,1,1,1\n1,2,0,3\n1,1,1,1\n"),
     "error": opening("a.txt", "1\n2 2\n.?\n..\n0\n"),
     "plain_error": opening("a.txt", ""),
     "unsaved": doing("close"),

@@ -12,6 +12,7 @@ from PIL import Image
 
 from lootpath.core import load, solve
 from support.desktop import desktop, needs_desktop, wait_until
+from support.samples import FILES
 
 ROOT = Path(__file__).parents[2]
 ARCHIVE = os.environ.get("LOOTPATH_BUNDLE")
@@ -146,6 +147,13 @@ def test_every_resource_the_manual_and_qts_korean_come_along(bundle):
     assert files(bundle / "_internal" / "lootpath" / "resources") == files(ROOT / "resources")
     assert files(bundle / "_internal" / "lootpath" / "docs") == files(ROOT / "docs")
     assert list(bundle.rglob("qtbase_ko.qm"))
+
+
+@pytest.mark.parametrize("format", ["dot", "gml", "gexf", "pajek", "xlsx", "picture", "tmj"])
+def test_the_libraries_for_other_tools_files_come_along(cli, tmp_path, format):
+    (tmp_path / "in").write_bytes(FILES[format][0])
+    cli("convert", "--range", "1", "in", "out.tmx" if format in ("picture", "tmj") else "out.dot")
+    assert load(next(tmp_path.glob("out.*")))
 
 
 def test_printing_comes_along(bundle):
