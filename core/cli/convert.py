@@ -3,7 +3,6 @@
 import argparse
 import os
 from functools import partial
-from pathlib import Path
 
 from lootpath.core.base.errors import Notice
 from lootpath.core.base.job import Job
@@ -13,7 +12,6 @@ from lootpath.core.cli.inputs import STANDARD_STREAM, add_read_options, numbered
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import FORMATS, write_file, write_text
 from lootpath.core.formats.files.input_files import only_match
-from lootpath.core.formats.writing import is_foreign_project, not_to_be_replaced
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,11 +40,8 @@ def _convert(arguments: argparse.Namespace, job: Job) -> None:
         missing = (tr("{name} is written only beside a file", name=each) for each in written.companions)
         notices = [*written.notices, *map(Notice, missing)]
     else:
-        target = Path(arguments.output)
-        # Scripts may rely on converting GraphML in place, which has always been possible.
-        is_spared = FORMATS[loaded.format].foreign and loaded.format != "graphml"
-        if is_spared and os.path.realpath(name) == os.path.realpath(target) and is_foreign_project(target):
-            raise not_to_be_replaced(target)
-        notices = write_file(puzzles, arguments.output, arguments.to, job)
+        # Scripts rely on converting GraphML in place.
+        in_place = os.path.realpath(name) == os.path.realpath(arguments.output) and loaded.format != "graphml"
+        notices = write_file(puzzles, arguments.output, arguments.to, job, loaded.format if in_place else None)
     for notice in notices:
         say(notice)

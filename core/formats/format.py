@@ -77,7 +77,7 @@ class Format:
     foreign: bool = False
     """Whether its files are another tool's projects, which may hold far more than is read of them."""
     spares_projects: bool = False
-    """Whether writing refuses to replace a file that is not as Lootpath wrote it."""
+    """Whether writing in it, or to a name with its extension, replaces only a file that Lootpath wrote."""
 
     kind: str = ""
     """The kind whose judge text this is, if any."""

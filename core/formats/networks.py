@@ -84,6 +84,15 @@ def choose_length(source: Source, preview: Preview) -> NeedsChoice:
     return NeedsChoice(message, Place(source.name), preview)
 
 
+def doubt_length(source: Source, preview: Preview) -> NeedsChoice:
+    message = tr(
+        "it is not clear which column or attribute is the length, if any ({names}); expected one to be chosen, with "
+        "--length-column on the command line, where 'none' makes every road 1",
+        names=", ".join(map(quote, preview.lengths[:10])),
+    )
+    return NeedsChoice(message, Place(source.name), preview)
+
+
 def no_such_column(source: Source, wanted: str, columns: Sequence[str]) -> LootpathError:
     names = ", ".join(map(quote, columns[:20]))
     message = tr("there is no column {name}; expected one of: {names}", name=quote(wanted), names=names)

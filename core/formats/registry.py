@@ -17,6 +17,7 @@ _WORKBOOK = Format(
     lazy("formats.workbook:read_workbook"),
     signature=rb"(?s)PK\x03\x04.*xl/workbook\w*\.xml",
     foreign=True,
+    spares_projects=True,
 )
 
 

@@ -2,11 +2,14 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 
 import openpyxl
 
@@ -25,6 +28,9 @@ from lootpath.core.formats.tables.table import Records
 from lootpath.core.formats.text.source import Source
 
 _TABLE_FORMATS = ("edges", "tsv", "matrix", "counted", "cells")
+_MARKS = ("sheetData", "mergeCell ", 'patternType="solid"')
+_MOST_HELD = 200_000
+"""Tags. The library lets go of each row and each shared text, and holds all the rest of a part at once."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ def read_workbook(source: Source, job: Job) -> Loaded:
         loaded = apply_legend(file, options, job)
     else:
         used = _network_sheets(wanted, formats)
-        readings = [FORMATS[formats[sheet.title]].read(sheet.source, job) for sheet in used]
+        readings = [_read_network(sheet.source, formats[sheet.title], has_colours, job) for sheet in used]
         titled = zip(used, readings, strict=True)
         puzzles = [replace(each.puzzles[0], title=sheet.title if len(used) > 1 else "") for sheet, each in titled]
         loaded = Loaded(list(puzzles), "xlsx", [notice for each in readings for notice in each.notices])
@@ -68,6 +74,18 @@ def _format_of(sheet: Source) -> str:
     if sheet.options.format in _TABLE_FORMATS:
         return str(sheet.options.format)
     return "cells" if sheet.options.is_level else table_format(sheet) or "edges"
+
+
+def _read_network(sheet: Source, format: str, has_colours: bool, job: Job) -> Loaded:
+    try:
+        return FORMATS[format].read(sheet, job)
+    except LootpathError as error:
+        if not has_colours or type(error) is not LootpathError or format != "edges" or edges.confidence(sheet):
+            raise
+    message = tr(
+        "this is no list of roads; if it is a level, expected text in its cells, as their colours are not read"
+    )
+    raise sheet.error(message, sheet.start)
 
 
 def _network_sheets(sheets: list[_Sheet], formats: dict[str, str]) -> list[_Sheet]:
@@ -92,16 +110,11 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]
     job.begin(tr("Reading"))
     try:
         with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-            # No more is ever unpacked of a part than its stated size.
-            if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
-                message = tr("unpacked, this workbook is over the limit of {most} MB", most=MAX_FILE_BYTES >> 20)
-                raise LootpathError(message, place)
-            is_merged = any(b"<mergeCell " in archive.read(name) for name in archive.namelist() if "sheets/" in name)
-            has_colours = any(b'"solid"' in archive.read(name) for name in archive.namelist() if "styles" in name)
+            found = _survey(archive, place, job)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True, keep_links=False)
-            if len(book.worksheets) > MAX_PUZZLES:
-                raise too_many(tr("the number of puzzles"), MAX_PUZZLES, place)
+            if len(book.worksheets) > min(MAX_PUZZLES, found["sheetData"]):
+                raise ValueError("sheets share a part")
             sheets = []
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
                 sheet.reset_dimensions()  # which many programs state wrongly
@@ -112,7 +125,29 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]
         raise LootpathError(tr("this workbook is damaged; expected one that Excel opens"), place) from None
     if not (sheets := [sheet for sheet in sheets if sheet.source.head]):
         raise LootpathError(tr("this workbook has no text in its cells, and their colours are not read"), place)
-    return sheets, source.notices([tr("merged cells count only as their first cell")] * is_merged), has_colours
+    return (
+        sheets,
+        source.notices([tr("merged cells count only as their first cell")] * bool(found["mergeCell "])),
+        bool(found['patternType="solid"']),
+    )
+
+
+def _survey(archive: zipfile.ZipFile, place: Place, job: Job) -> Counter[str]:
+    """Hold the parts to the limits, and count those in which each of `_MARKS` occurs."""
+    # No more is ever unpacked of a part than its stated size.
+    if sum(part.file_size for part in archive.infolist()) > MAX_FILE_BYTES:
+        message = tr("unpacked, this workbook is over the limit of {most} MB", most=MAX_FILE_BYTES >> 20)
+        raise LootpathError(message, place)
+    found = Counter[str]()
+    for part in archive.infolist():
+        job.check()
+        if b"<" not in (data := archive.read(part))[:8]:
+            continue
+        ends = chain([0], (each.end() for each in re.finditer(rb"</(?:\w+:)?(?:row|si)>", data)), [len(data)])
+        if any(data.count(b"<", start, end) > _MOST_HELD for start, end in pairwise(ends)):
+            raise too_many(tr("the number of cells in a row, or of styles"), _MOST_HELD, place)
+        found.update(mark for mark in _MARKS if mark.encode() in data)
+    return found
 
 
 class _Budget:

@@ -56,27 +56,20 @@ def write_text(puzzles: Sequence[Puzzle], format: str, job: Job | None = None) -
     return written
 
 
-def is_foreign_project(path: Path) -> bool:
-    """Whether a file has anything in it that Lootpath would not write back after reading it."""
+def would_replace_project(path: Path, format: str, read_as: str | None, job: Job) -> bool:
+    """Whether writing would replace another tool's file. `read_as` is its format, if the puzzles were read from it."""
+    spared = (each for each in FORMATS.values() if each.spares_projects)
+    is_spared = any(each.name == format or path.suffix.lower() in each.extensions for each in spared)
+    if not is_spared and not (read_as and FORMATS[read_as].foreign):
+        return False
+    # It is ours if reading and writing it gives the same text.
     try:
-        if not path.is_file() or not (data := file_bytes(str(path), Job())):
+        if not path.is_file() or not (data := file_bytes(str(path), job)):
             return False
-        loaded = read_bytes(data, str(path))
-        return write_text(loaded.puzzles, loaded.format).text != Source.of(data.decode()).text
+        loaded = read_bytes(data, str(path), job=job)
+        return write_text(loaded.puzzles, loaded.format, job).text != Source.of(data.decode()).text
     except (LootpathError, OSError, ValueError):
         return True
-
-
-def require_spared(path: Path, format: str) -> None:
-    if format_named(format).spares_projects and is_foreign_project(path):
-        raise not_to_be_replaced(path)
-
-
-def not_to_be_replaced(path: Path) -> LootpathError:
-    message = tr(
-        "another program made or changed this file, and it may hold more than Lootpath reads; expected another name"
-    )
-    return LootpathError(message, Place(str(path)))
 
 
 def write_out(path: Path, written: Written) -> None:
@@ -88,14 +81,24 @@ def write_out(path: Path, written: Written) -> None:
 
 
 def write_file(
-    puzzles: Sequence[Puzzle], path: str | os.PathLike[str], format: str | None = None, job: Job | None = None
+    puzzles: Sequence[Puzzle],
+    path: str | os.PathLike[str],
+    format: str | None = None,
+    job: Job | None = None,
+    read_as: str | None = None,
 ) -> list[Notice]:
-    """Save atomically, and return what the format left out."""
+    """Save atomically, and return what the format left out. For `read_as`, see `would_replace_project`."""
     name = os.fspath(path)
     try:
         format = format or format_for(path, puzzles)
         written = write_text(puzzles, format, job)
-        require_spared(Path(path), format)
+        if would_replace_project(Path(path), format, read_as, job or Job()):
+            raise LootpathError(
+                tr(
+                    "another program made or changed this file, and it may hold more than Lootpath reads; "
+                    "expected another name"
+                )
+            )
     except LootpathError as error:
         raise LootpathError(error.message, replace(error.place, file=name)) from None
     write_out(Path(path), written)

@@ -81,6 +81,8 @@ def render_picture(puzzle: Puzzle, path: str | os.PathLike[str], solution: bool)
     target = Path(path)
     if target.suffix.lower() not in _PICTURES:
         raise LootpathError(tr("cannot draw to this kind of file; expected .png or .svg"), Place(str(target)))
+    if QApplication.instance() and not isinstance(QApplication.instance(), QApplication):
+        raise RuntimeError("render() needs this program's Qt application to be a QApplication")
     if not QApplication.instance():
         # Only Linux can lack a display, and elsewhere the offscreen platform finds no fonts.
         QApplication(["lootpath", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])

@@ -17,6 +17,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.limits import MAX_PUZZLES
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import Loaded, ReadOptions
+from lootpath.core.model.own_changes import can_be_kept, counterparts, with_own_changes
 from lootpath.core.model.patch import Patch
 from lootpath.core.model.puzzle import Puzzle
 
@@ -64,15 +65,15 @@ class SplicePuzzles(QUndoCommand):
 
 
 class ReplacePuzzles(QUndoCommand):
-    def __init__(self, text: str, target: "Document", puzzles: tuple[Puzzle, ...]) -> None:
+    def __init__(self, text: str, target: "Document", puzzles: tuple[Puzzle, ...], index: int) -> None:
         super().__init__(text)
-        self._target, self._old, self._new = target, target.puzzles, puzzles
+        self._target, self._old, self._new = target, (target.puzzles, target.index), (puzzles, index)
 
     def redo(self) -> None:
-        self._target.swap(self._new)
+        self._target.swap(*self._new)
 
     def undo(self) -> None:
-        self._target.swap(self._old)
+        self._target.swap(*self._old)
 
 
 class ReorderPuzzles(QUndoCommand):
@@ -133,6 +134,8 @@ class Document(QObject):
         self.revision = 0
         """Grows with every `changed`. The history's index would not do, since merging leaves it as it is."""
         self._puzzles = tuple(puzzles)
+        self._on_disk = self._puzzles
+        """As they were last read or written."""
         self._shown = self._puzzles[0]
         self._draft: _Draft | None = None
         self._faulty: dict[int, tuple[Puzzle, str]] = {}
@@ -271,24 +274,46 @@ class Document(QObject):
     def mark_saved(self, path: Path, format: str, fingerprint: str | None = None) -> None:
         self.path, self.format, self.fingerprint, self.skipped = path, format, fingerprint, ()
         self.file_missing, self.read_options, self.is_level = False, ReadOptions(), False
+        self._on_disk = self._puzzles
         self.history.setClean()
         self.file_changed.emit()
         self.saved.emit(path)
 
-    def reread(self, loaded: Loaded, fingerprint: str | None, skipped: tuple[str, ...]) -> None:
-        """Take what the file holds now, as one undo step. The same puzzle stays current, and in view."""
+    @property
+    def can_keep_changes(self) -> bool:
+        """Whether `reread` would keep every change that was made here since the file was read or written."""
+        return can_be_kept(self._on_disk, self._puzzles) and not self.faulty_texts and not self._draft
+
+    def reread(self, loaded: Loaded, fingerprint: str | None, skipped: tuple[str, ...]) -> bool:
+        """Take what the file holds now, as one undo step. False if markers or settings from here no longer fit it."""
         self._commit_draft()
         self.format, self.fingerprint, self.skipped = loaded.format, fingerprint, skipped
         self.file_missing, self.is_level = False, bool(loaded.level)
-        # Unchanged puzzles stay the same objects, whose answers are known.
-        puzzles = tuple(old if old == new else new for old, new in zip(self._puzzles, loaded.puzzles, strict=False))
-        if (puzzles := (*puzzles, *loaded.puzzles[len(puzzles) :])) != self._puzzles:
-            self.history.push(ReplacePuzzles(tr("Read the file again"), self, puzzles))
-        self.history.setClean()
+        places, puzzles, is_whole = counterparts(self._on_disk, loaded.puzzles), list(loaded.puzzles), True
+        # After other edits to a list of puzzles, there is no telling which was which.
+        is_aligned = len(self._on_disk) == len(self._puzzles) == 1 or can_be_kept(self._on_disk, self._puzzles)
+        for index, place in enumerate(places):
+            if place is not None and is_aligned:
+                merged, fits = with_own_changes(self._on_disk[place], self._puzzles[place], puzzles[index])
+                # An unchanged puzzle stays the same object, whose answer is known.
+                puzzles[index], is_whole = (
+                    self._puzzles[place] if merged == self._puzzles[place] else merged,
+                    is_whole and fits,
+                )
+        self._on_disk = tuple(loaded.puzzles)
+        if tuple(puzzles) != self._puzzles:
+            index = places.index(self.index) if self.index in places else min(self.index, len(puzzles) - 1)
+            self.history.push(ReplacePuzzles(tr("Read the file again"), self, tuple(puzzles), index))
+        if self._puzzles == self._on_disk:
+            self.history.setClean()
+        else:
+            self.history.resetClean()
         self.file_changed.emit()
+        return is_whole
 
     def mark_unsaved(self) -> None:
         """No step of the history matches a file, so the document stays modified until it is saved."""
+        self._on_disk = ()
         self.history.resetClean()
 
     def splice(self, index: int, removed: int, added: tuple[Puzzle, ...]) -> None:
@@ -301,9 +326,9 @@ class Document(QObject):
         self._show(self._puzzles[current], None if in_place else current)
         self.committed.emit()
 
-    def swap(self, puzzles: tuple[Puzzle, ...]) -> None:
+    def swap(self, puzzles: tuple[Puzzle, ...], current: int) -> None:
         """Replace all the puzzles, for undo commands only."""
-        self._puzzles, current = puzzles, min(self.index, len(puzzles) - 1)
+        self._puzzles = puzzles
         in_place = current == self.index and type(puzzles[current]) is type(self._shown)
         self._show(puzzles[current], None if in_place else current)
         self.committed.emit()

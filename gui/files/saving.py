@@ -13,7 +13,7 @@ from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr, trn, undirected
 from lootpath.core.formats import FORMATS, Written, write_text
 from lootpath.core.formats.files.atomic_write import file_fingerprint, fingerprint
-from lootpath.core.formats.writing import is_foreign_project, write_out
+from lootpath.core.formats.writing import would_replace_project, write_out
 from lootpath.gui.document.document import Document
 from lootpath.gui.files import file_dialogs
 from lootpath.gui.widgets import messages
@@ -62,8 +62,13 @@ def _write(parent: QWidget, document: Document, path: Path, format: str) -> bool
         write_out(path, written)
         return fingerprint(written.text.encode())
 
-    is_spared = FORMATS[format].spares_projects or (own_file and FORMATS[document.format].foreign)
-    if is_spared and wait_for(parent, waiting, lambda _: is_foreign_project(path)):
+    try:
+        is_project = wait_for(
+            parent, waiting, partial(would_replace_project, path, format, document.format if own_file else None)
+        )
+    except Cancelled:
+        return False
+    if is_project:
         question = tr(
             "{name} was made or changed by another program, and may hold more than Lootpath reads. Lootpath does not "
             "save over it.",

@@ -6624,10 +6624,6 @@
         <translation>올바른 {format} 형식이 아닙니다: {reason}</translation>
     </message>
     <message>
-        <source>it is not clear which attribute is the length, if any ({names}); expected one to be chosen, with --length-column on the command line, where &apos;none&apos; makes every road 1</source>
-        <translation>어느 속성이 길이인지 분명하지 않습니다({names}). 하나를 골라야 합니다(명령줄에서는 --length-column, &apos;none&apos;은 모든 길을 1로 만듭니다)</translation>
-    </message>
-    <message>
         <source>the links&apos; ends were read as places in the list of nodes, counted from 0</source>
         <translation>링크의 양 끝을 노드 목록에서 0부터 센 위치로 읽었습니다</translation>
     </message>
@@ -7024,10 +7020,6 @@
         <translation>디스크의 {name} 파일이 바뀌었고, 더는 전처럼 읽히지 않습니다.</translation>
     </message>
     <message>
-        <source>Undo brings back your own changes.</source>
-        <translation>실행 취소로 직접 고친 내용을 되살릴 수 있습니다.</translation>
-    </message>
-    <message>
         <source>this was read with the legend that you gave it before</source>
         <translation>전에 정한 범례로 읽었습니다</translation>
     </message>
@@ -7082,10 +7074,6 @@
     <message>
         <source>What do the symbols in {name} mean?</source>
         <translation>{name}의 기호는 무슨 뜻인가요?</translation>
-    </message>
-    <message>
-        <source>Click a meaning, or press Space, to change it.</source>
-        <translation>뜻을 클릭하거나 Space를 눌러 바꾸세요.</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -7154,6 +7142,90 @@
     <message>
         <source>only the cells&apos; text was read, and not their colours</source>
         <translation>셀의 텍스트만 읽었고 색은 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the number of cells along a side</source>
+        <translation>한 변의 칸 수</translation>
+    </message>
+    <message>
+        <source>a number here is infinite or NaN, or a list holds itself; expected plain values</source>
+        <translation>무한대나 NaN인 수가 있거나 목록이 자기 자신을 담고 있습니다. 보통의 값이어야 합니다</translation>
+    </message>
+    <message>
+        <source>it is not clear which column or attribute is the length, if any ({names}); expected one to be chosen, with --length-column on the command line, where &apos;none&apos; makes every road 1</source>
+        <translation>어느 열이나 속성이 길이인지 분명하지 않습니다({names}). 하나를 골라야 합니다(명령줄에서는 --length-column, &apos;none&apos;은 모든 길을 1로 만듭니다)</translation>
+    </message>
+    <message>
+        <source>the number of cells in a row, or of styles</source>
+        <translation>한 행의 셀이나 스타일의 수</translation>
+    </message>
+    <message>
+        <source>this is no list of roads; if it is a level, expected text in its cells, as their colours are not read</source>
+        <translation>길의 목록이 아닙니다. 레벨이라면 셀의 색은 읽지 않으므로 셀에 텍스트가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>다시 읽기</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>항상</translation>
+    </message>
+    <message>
+        <source>Some markers or settings that you changed here no longer fit the file. Undo brings them back.</source>
+        <translation>여기서 바꾼 표식이나 설정 일부가 더는 파일에 맞지 않습니다. 실행 취소로 되살릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reading it again replaces what you drew here.</source>
+        <translation>다시 읽으면 여기서 그린 내용이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>It can be read again after play.</source>
+        <translation>플레이를 마친 뒤에 다시 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk, and its legend needs another look.</source>
+        <translation>디스크의 {name} 파일이 바뀌어 범례를 다시 살펴봐야 합니다.</translation>
+    </message>
+    <message>
+        <source>Reading {name} again replaces what you drew in its tab.</source>
+        <translation>{name} 파일을 다시 읽으면 이 탭에서 그린 내용이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>벽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Floor</source>
+        <translation>빈 칸(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>플레이어(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Boss</source>
+        <translation>보스(&amp;B)</translation>
+    </message>
+    <message>
+        <source>D&amp;ocument</source>
+        <translation>문서(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>열쇠(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Door</source>
+        <translation>문(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrow</source>
+        <translation>화살표(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select symbols, or a layer, to see where they are. Click a meaning or press Space to change theirs.</source>
+        <translation>기호나 레이어를 선택하면 어디에 있는지 보입니다. 뜻을 클릭하거나 Space를 눌러 바꾸세요.</translation>
     </message>
 </context>
 </TS>

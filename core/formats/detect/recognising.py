@@ -9,13 +9,14 @@ from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats.detect import shapes, unread
 from lootpath.core.formats.detect.pastes import skip_notice
 from lootpath.core.formats.format import CERTAIN, PLAIN, AmbiguousFormat, Format, Loaded, NeedsChoice, Tier
-from lootpath.core.formats.levels.maze import has_only_idle_letters
+from lootpath.core.formats.levels.maze import has_goal, has_only_idle_letters
 from lootpath.core.formats.registry import FORMATS, format_by_extension, format_named
 from lootpath.core.formats.tables import edges
 from lootpath.core.formats.tables.rows import table_records
 from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import after_title
 from lootpath.core.formats.text.source import ReadOptions, Source
+from lootpath.core.model.puzzle import Puzzle
 
 _LARGE_BYTES = 1 << 22
 _HEAD_BYTES = 1 << 18
@@ -113,11 +114,7 @@ def recognise(source: Source, job: Job) -> Loaded:
         if len(readings) > 1:
             raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
         if readings:
-            is_misread = (
-                tier == Tier.JUDGE
-                and is_headerless(body)
-                and (has_only_idle_letters(readings[0].puzzles[0]) or shapes.has_rows_in(title, source))
-            )
+            is_misread = tier == Tier.JUDGE and _is_another_level(readings[0].puzzles[0], title, body, source)
             return FORMATS[shapes.level_format(source)].read(source, job) if is_misread else readings[0]
     unread.refuse_source_code(source)
     if failures:
@@ -125,6 +122,13 @@ def recognise(source: Source, job: Job) -> Loaded:
     first_line = quote(body.plain_head.partition("\n")[0])
     message = tr("found {text}; expected a Lootpath file, judge text, a grid or a road network", text=first_line)
     raise body.plain.error(message, body.plain.start)
+
+
+def _is_another_level(puzzle: Puzzle, title: Source, body: Source, source: Source) -> bool:
+    """Whether a grid that reads in one of our alphabets was hardly drawn in it."""
+    return is_headerless(body) and (
+        has_only_idle_letters(puzzle) or shapes.has_rows_in(title, source, has_goal(puzzle))
+    )
 
 
 def _by_shape(source: Source, is_headed: bool, failures: list[tuple[int, LootpathError]]) -> Format | None:

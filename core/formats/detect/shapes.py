@@ -10,7 +10,7 @@ from lootpath.core.formats.levels import cells
 from lootpath.core.formats.levels.characters import Outline
 from lootpath.core.formats.tables.counted import find_counts
 from lootpath.core.formats.tables.matrix import Layout, find_layout
-from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
+from lootpath.core.formats.tables.rows import first_rows, table_records
 from lootpath.core.formats.text.headerless_grid import is_headerless
 from lootpath.core.formats.text.lines import is_numbers, tiles_of
 from lootpath.core.formats.text.source import Source
@@ -30,8 +30,7 @@ def table_format(source: Source) -> str | None:
         return None
     sample = first_rows(records)
     names_columns = bool(options.ends or options.length_column)
-    is_narrow = all(len(row.cells) <= 3 for row in sample if not is_caption(row, records.delimiter))
-    is_level = not (names_columns or (is_narrow and options.range is not None)) and cells.is_level(records, sample)
+    is_level = not names_columns and cells.is_level(records, sample)
     fitting = [level_format(source)] if is_level else []
     if not names_columns and (matrix := find_layout(records, sample)):
         fitting = _with_matrix(fitting, matrix, source)
@@ -54,7 +53,8 @@ def _with_matrix(as_level: list[str], matrix: Layout, source: Source) -> list[st
         return as_level + ["matrix"] * matrix.has_empty_diagonal
     if as_level or matrix.is_plain:
         return ["matrix"]
-    return ["matrix", "edges"] * ((matrix.size > 3 or matrix.labelled) and not source.head.startswith(("%", "#")))
+    is_likely = matrix.size > 3 or matrix.labelled or matrix.has_empty_diagonal
+    return ["matrix", "edges"] * (is_likely and not source.head.startswith(("%", "#")))
 
 
 def has_blank_cells(source: Source) -> bool:
@@ -69,13 +69,18 @@ def is_drawing(source: Source) -> bool:
     return not cells.is_in_cells(source) and Outline(source).is_grid
 
 
-def has_rows_in(title: Source, source: Source) -> bool:
-    """Whether what was taken for a title is the top of a drawing, of which only the last rows are in our alphabet."""
+def has_rows_in(title: Source, source: Source, has_goal: bool) -> bool:
+    """Whether what was taken for a title is the top of a drawing, of which only the last rows are in our alphabet.
+
+    Above rows that have a prize or a boss, only a line of their very width is suspected.
+    """
     if not title.text:
         return False
     outline, lines = Outline(source), (line.strip() for line in title.plain_head.split("\n"))
     rows = (line for line in lines if len(set(line)) > 1 and outline.is_row(line))
-    return outline.is_grid and any(row.count(outline.commonest) > 1 for row in rows)
+    return outline.is_grid and any(
+        row.count(outline.commonest) > 1 and (len(row) == outline.width or not has_goal) for row in rows
+    )
 
 
 def is_own_with_a_slip(source: Source) -> bool:

@@ -53,7 +53,7 @@ _OPENINGS = {
     "LEDA": r"(?m)^LEDA\.GRAPH$",
     "Tulip": r"\A\(tlp\b",
     "graph6": r"\A>>(?:graph|sparse|digraph)6<<",
-    "Trivial Graph Format": r"\A(?:\d+(?: [^\d\s].*)?\n)+# *\n+\d+ \d+",
+    "TGF": r"\A(?:\d+(?: [^\d\s].*)?\n)+# *\n+\d+ \d+",
     "Matrix Market array": r"\A%%MatrixMarket +matrix +array",
     "Mermaid": r"\A(?:graph|flowchart) +(?:T[BD]|BT|LR|RL) *;?\n(?! *\{)",
     "Moving AI scenario": r"\Aversion 1(?:\.0)?\n\d+\s\S+\.map\s",

@@ -36,6 +36,7 @@ FORMATS = (
         lazy("formats.graphs.dot.writer:write_dot"),
         decisive_extensions=(".dot", ".gv"),
         foreign=True,
+        spares_projects=True,
     ),
     Format(
         "gml",
@@ -46,6 +47,7 @@ FORMATS = (
         lazy("formats.graphs.gml:read_gml"),
         decisive_extensions=(".gml",),
         foreign=True,
+        spares_projects=True,
     ),
     Format(
         "gexf",
@@ -56,6 +58,7 @@ FORMATS = (
         lazy("formats.graphs.gexf:read_gexf"),
         decisive_extensions=(".gexf",),
         foreign=True,
+        spares_projects=True,
     ),
     Format(
         "pajek",

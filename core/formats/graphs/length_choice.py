@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from lootpath.core.base.errors import Place
 from lootpath.core.base.job import Job
-from lootpath.core.base.translation import quote, tr
+from lootpath.core.base.translation import tr
 from lootpath.core.formats import networks
-from lootpath.core.formats.format import NeedsChoice, Preview
+from lootpath.core.formats.format import Preview
 from lootpath.core.formats.graphs.attributed import Graph
 from lootpath.core.formats.networks import NO_LENGTH, column_key, names_length
 from lootpath.core.formats.tables.table import is_number, looks_like_amount
@@ -59,7 +58,7 @@ def choose_length(graph: Graph, source: Source, needs_range: bool, job: Job) -> 
     rows = tuple((a, b, *(values.get(name, "") for name in columns)) for _, a, b, values in first_edges)
     preview = Preview((tr("From"), tr("To"), *columns), rows, tuple(dict.fromkeys([*likely, *possible])), needs_range)
     if wanted is None and (len(likely) > 1 or (_is_doubtful(graph, likely[0], columns) if likely else possible)):
-        raise _ask(source, preview)
+        raise networks.doubt_length(source, preview)
     unit = _common_unit(columns[likely[0]]) if likely else ""
     return LengthChoice(next(iter(likely), None), unit, columns.keys() - {*likely, *copies}, preview)
 
@@ -119,7 +118,7 @@ def _is_no_length(name: str, cells: list[str]) -> bool:
     """Whether numbers are years, serial numbers, or by their name something else."""
     if re.search("year|date|number|lanes|speed", column_key(name)) or all(_YEAR.fullmatch(cell) for cell in cells):
         return True
-    numbers = sorted(int(cell) for cell in cells if cell.isascii() and cell.isdigit() and len(cell) < 19)
+    numbers = [int(cell) for cell in cells if cell.isascii() and cell.isdigit() and len(cell) < 19]
     return len(numbers) == len(cells) > 3 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
 
 
@@ -128,12 +127,3 @@ def _wanted(source: Source, wanted: str, names: list[str]) -> list[str]:
     if not matches and wanted != NO_LENGTH:
         raise networks.no_such_column(source, wanted, [*names[:19], NO_LENGTH])
     return matches[:1]
-
-
-def _ask(source: Source, preview: Preview) -> NeedsChoice:
-    message = tr(
-        "it is not clear which attribute is the length, if any ({names}); expected one to be chosen, with "
-        "--length-column on the command line, where 'none' makes every road 1",
-        names=", ".join(map(quote, preview.lengths[:10])),
-    )
-    return NeedsChoice(message, Place(source.name), preview)

@@ -45,7 +45,10 @@ def _is_ldtk(source: Source) -> bool:
     )
 
 
-_PICTURES = rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*|P[1-6]\r?\n[#\d]"
+_PICTURES = (
+    rb"(?s)\x89PNG|GIF8[79]a|BM.{4}\0{4}|\xff\xd8\xff|RIFF.{4}WEBP|II\*\0|MM\0\*"
+    rb"|P[1-35-6]\r?\n(?:#[^\n]*+\n)*+\d+ \d+\r?\n *\d[\d ]*\r?\n"
+)
 
 CHARACTERS = _format("level", lambda: tr("Level in text"), ".txt", "characters:read_characters")
 CELLS = _format("cells", lambda: tr("Level in a table"), ".csv .tsv", "cells:read_cells")
@@ -57,6 +60,7 @@ FORMATS = (
     replace(
         _format("picture", lambda: tr("Level in a picture"), ".png .gif .bmp .webp", "picture:read_picture"),
         signature=_PICTURES,
+        spares_projects=True,
     ),
     replace(
         _format("tmx", lambda: tr("Tiled map"), ".tmx", "tiled.reader:read_tiled", _is_tmx),
@@ -68,5 +72,8 @@ FORMATS = (
         write=lazy("formats.levels.tiled.writer:write_tmj"),
         spares_projects=True,
     ),
-    _format("ldtk", lambda: tr("LDtk project"), ".ldtk .ldtkl", "ldtk:read_ldtk", _is_ldtk),
+    replace(
+        _format("ldtk", lambda: tr("LDtk project"), ".ldtk .ldtkl", "ldtk:read_ldtk", _is_ldtk), spares_projects=True
+    ),
 )
+WITH_LEGEND = frozenset(format.name for format in FORMATS if format.foreign)

@@ -55,6 +55,8 @@ def is_level(records: Records, rows: Sequence[Record]) -> bool:
         return False
     if not is_number(symbol) and not symbol.isalnum():
         return True
+    if records.source.options.range is not None and width < 8:
+        return False
     ends = [(*row, "")[:2] for row in grid]
     odd = sum(first == second or not (first and second) for first, second in ends)
     if width > 3:

@@ -112,19 +112,26 @@ def suggest(file: LevelFile, entries: Sequence[Entry]) -> dict[str, str]:
     else:
         likely |= _by_layer(file)
     letters: dict[str, str] = {}
+    locks = {_lock(label) for label in counts if "key" in label.lower()}
+    classes, has_boss = {label.partition(".")[0] for label in counts if "." in label}, "boss" in likely.values()
     for label in counts:
         meaning = next((meaning for meaning, words in _BY_WORD if re.search(words, label, re.IGNORECASE)), "")
         if meaning.endswith(":a"):
             # `Door.Red` and `Key.Red` share a letter. A door that names no key is likelier to be open.
-            lock = re.sub(r"door|gate|key|item|[\W_]", "", label.lower())
-            has_key = any(re.search("key", other, re.IGNORECASE) and lock in other.lower() for other in counts)
-            is_open = meaning == "door:a" and (not has_key or any(other.startswith(f"{label}.") for other in counts))
-            meaning = "" if is_open else meaning[:-1] + letters.setdefault(lock, LETTERS[len(letters) % len(LETTERS)])
-        if meaning and not (meaning == "boss" and (counts[label] > 1 or "boss" in likely.values())):
-            likely[label] = meaning
+            lock = _lock(label)
+            if meaning == "door:a" and (label in classes or not (lock in locks or (locks and not lock))):
+                continue
+            meaning = meaning[:-1] + letters.setdefault(lock, LETTERS[len(letters) % len(LETTERS)])
+        if meaning and not (meaning == "boss" and (counts[label] > 1 or has_boss)):
+            likely[label], has_boss = meaning, has_boss or meaning == "boss"
     if file.format == "ldtk" and "wall" not in likely.values():
         likely |= {entry.symbol.label: "wall" for entry in entries if "1" in entry.symbol.names}
     return likely
+
+
+def _lock(label: str) -> str:
+    """What tells a key or a door from the others, such as `red`."""
+    return re.sub(r"door|gate|key|item|[\W_]", "", label.lower())
 
 
 def _by_layer(file: LevelFile) -> dict[str, str]:
@@ -132,7 +139,7 @@ def _by_layer(file: LevelFile) -> dict[str, str]:
     found: dict[bool, set[str]] = {True: set(), False: set()}
     for layer in (layer for level in file.levels for layer in level.layers if layer.cells is not None):
         is_walls = bool(re.search(_WALL_WORDS, layer.names[0], re.IGNORECASE))
-        found[is_walls] |= {file.symbols[index].label for index in layer.counts}
+        found[is_walls] |= file.labels_in([layer])
     return dict.fromkeys(found[True] - found[False], "wall")
 
 
@@ -150,7 +157,10 @@ def _by_character(counts: Counts) -> dict[str, str]:
     drawn = [symbol for symbol in counts if len(symbol) == 1 and (symbol in "+-|_" or "─" <= symbol <= "╿")]
     usual = [symbol for symbol in counts if symbol in (*_USUAL_WALLS, "1") and counts[symbol] > 1]
     common = [symbol for symbol in counts if symbol not in (*BLANKS, ".", "0", "-1")]
-    likely = dict.fromkeys(drawn if len(drawn) > 1 and "#" not in usual else (usual or common)[:1], "wall")
+    likely = dict.fromkeys(
+        drawn if len(drawn) > 1 and "#" not in usual else (usual or [each for each in common if counts[each] > 1])[:1],
+        "wall",
+    )
     pairs = [letter for letter in LETTERS if {letter, letter.upper()} <= counts.keys() - likely.keys()]
     likely |= {symbol: _NATIVE[symbol] for symbol in ("$", *pairs, *map(str.upper, pairs)) if symbol in counts}
     single = [symbol for symbol in common if counts[symbol] == 1 and symbol not in likely]

@@ -178,7 +178,8 @@ class _Reader:
             np.minimum(np.arange(count) * side // layer.grid_size, own - 1)
             for count, own in zip(shape, cells.shape, strict=True)
         )
-        return cells.take(rows, axis=0).take(columns, axis=1)
+        spread: Symbols = cells[np.ix_(rows, columns)]
+        return spread
 
     def _int_grid(self, layer: _Layer, has_siblings: bool) -> Symbols:
         size = layer.rows * layer.columns

@@ -9,7 +9,7 @@ from lootpath.core.formats.format import Loaded, NeedsLegend
 from lootpath.core.formats.levels import habits
 from lootpath.core.formats.levels.level import Entry, LevelFile, Symbol
 from lootpath.core.formats.levels.meanings import MEANINGS, OTHER, tile_options
-from lootpath.core.formats.levels.stacking import stack_layers
+from lootpath.core.formats.levels.stacking import meaning_table, stack_layers
 from lootpath.core.formats.text.source import ReadOptions
 from lootpath.core.model.puzzle import Puzzle
 
@@ -51,12 +51,13 @@ def apply_legend(file: LevelFile, options: ReadOptions, job: Job) -> Loaded:
     if options.layers and not file.layer_names:
         notices.append(Notice(tr("this level has no layers to choose from"), file.place))
     puzzles: list[Puzzle] = []
+    table = meaning_table(each or "floor" for each in meanings)
     job.begin(tr("Reading"), len(levels))
     for number, level in enumerate(levels, 1):
         job.report(number - 1)
         about = tr("puzzle {number}: {message}", number=number, message="") if len(levels) > 1 else ""
         try:
-            puzzle, messages = stack_layers(level, [each or "floor" for each in meanings], options.single_use)
+            puzzle, messages = stack_layers(level, table, options.single_use)
         except LootpathError as error:
             raise NeedsLegend(about + error.message, error.place if error.place.line else file.place, file) from None
         puzzles.append(puzzle)

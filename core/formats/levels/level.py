@@ -1,7 +1,8 @@
 """A level as its reader gives it: layers of symbols, with no meaning yet."""
 
+import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -54,6 +55,11 @@ class Thing:
     fields: Mapping[str, object] = field(default_factory=dict)
     """Its `name` and properties, of which a player's `dps` and the boss's `hp` are used."""
     flips: int = 0
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """The one under its centre."""
+        return math.floor((self.top + self.bottom) / 2), math.floor((self.left + self.right) / 2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -176,6 +182,22 @@ class LevelFile:
             for layer in level.layers:
                 counts.update(layer.counts)
         return +counts
+
+    def cells_of(self, level: Level, labels: Collection[str]) -> Mask:
+        """Where the symbols with these labels are. An object counts in the cell under its centre."""
+        wanted = np.array([symbol.label in labels for symbol in self.symbols])
+        found: Mask = level.empty & wanted[NO_SYMBOL]
+        wanted[NO_SYMBOL] = False
+        for layer in level.layers:
+            if layer.cells is not None:
+                found |= wanted[layer.cells]
+            for row, column in (thing.cell for thing in layer.things if wanted[thing.symbol]):
+                if 0 <= row < level.shape[0] and 0 <= column < level.shape[1]:
+                    found[row, column] = True
+        return found
+
+    def labels_in(self, layers: Iterable[Layer]) -> set[str]:
+        return {self.symbols[index].label for layer in layers for index in layer.counts}
 
     def entries(self, levels: Sequence[Level]) -> list[Entry]:
         """The symbols as they are listed, commonest first."""

@@ -72,12 +72,16 @@ def _puzzle(words: Words, grid: Grid) -> MapPuzzle:
     return MapPuzzle("heist", tiles, players=tuple(players))
 
 
-def has_only_idle_letters(puzzle: Puzzle) -> bool:
-    """Whether a grid has letters but no prize and no boss, as a maze in another alphabet has when read in ours."""
+def has_goal(puzzle: Puzzle) -> bool:
+    """Whether a map has a prize or a boss."""
     if not isinstance(puzzle, MapPuzzle) or puzzle.boss or DOCUMENT in puzzle.tiles:
-        return False
-    has_prize = puzzle.collect == "keys" and look_up(GIVES != 0, puzzle.tiles).any()
-    return not has_prize and bool(look_up(LETTERED, puzzle.tiles).any())
+        return True
+    return puzzle.collect == "keys" and bool(look_up(GIVES != 0, puzzle.tiles).any())
+
+
+def has_only_idle_letters(puzzle: Puzzle) -> bool:
+    """Whether a grid has letters but no goal, as a maze in another alphabet has when it is read in ours."""
+    return isinstance(puzzle, MapPuzzle) and not has_goal(puzzle) and bool(look_up(LETTERED, puzzle.tiles).any())
 
 
 def _read_list(source: Source, start: int, job: Job) -> Grid:

@@ -1,7 +1,7 @@
 """From a level's layers and the meanings of its symbols to a map. The topmost that is not floor wins."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -62,8 +62,8 @@ class _Marker:
 
 
 class _Stack:
-    def __init__(self, level: Level, meanings: Sequence[str]) -> None:
-        self._by_symbol = np.array([_PLACE[meaning] for meaning in meanings], np.uint8)
+    def __init__(self, level: Level, by_symbol: U8) -> None:
+        self._by_symbol = by_symbol.copy()
         self.top: U8 = np.where(level.empty, self._by_symbol[NO_SYMBOL], np.uint8(_FLOOR))
         self._by_symbol[NO_SYMBOL] = _FLOOR
         self._placed: list[_Marker] = []
@@ -79,7 +79,7 @@ class _Stack:
                 self._put(thing, meant_by_thing)
 
     def _put(self, thing: Thing, meant: int) -> None:
-        row, column = math.floor((thing.top + thing.bottom) / 2), math.floor((thing.left + thing.right) / 2)
+        row, column = thing.cell
         if MEANINGS[meant].startswith("door"):
             under = self.top[_span(thing.top, thing.bottom, row), _span(thing.left, thing.right, column)]
             self._outside += not under.size
@@ -126,8 +126,13 @@ def _span(start: float, end: float, centre: int) -> slice:
     return slice(max(0, first), max(0, stop)) if stop > first else slice(max(0, centre), max(0, centre + 1))
 
 
-def stack_layers(level: Level, meanings: Sequence[str], single_use: str) -> tuple[MapPuzzle, list[str]]:
-    """`meanings` has one for each symbol of the file. Gives the map, and what was skipped."""
+def meaning_table(meanings: Iterable[str]) -> U8:
+    """For `stack_layers`, from the meaning of each symbol of a file."""
+    return np.array([_PLACE[meaning] for meaning in meanings], np.uint8)
+
+
+def stack_layers(level: Level, meanings: U8, single_use: str) -> tuple[MapPuzzle, list[str]]:
+    """The map, and what was skipped."""
     stack = _Stack(level, meanings)
     for layer in level.layers:
         stack.add(layer)

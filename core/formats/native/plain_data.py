@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from lootpath.core.base.errors import LootpathError
+from lootpath.core.base.translation import tr
 from lootpath.core.formats.native import NAME, VERSION
 from lootpath.core.formats.reading import read_text
 from lootpath.core.formats.text.source import ReadOptions
@@ -23,7 +24,12 @@ def _plain(value: object) -> object:
 
 
 def puzzle_from_fields(fields: Mapping[str, Any]) -> Puzzle:
-    text = json.dumps({"format": NAME, "version": VERSION, "puzzles": [fields]}, default=_plain)
+    try:
+        text = json.dumps({"format": NAME, "version": VERSION, "puzzles": [fields]}, default=_plain, allow_nan=False)
+    except ValueError:
+        raise LootpathError(
+            tr("a number here is infinite or NaN, or a list holds itself; expected plain values")
+        ) from None
     try:
         return read_text(text, options=ReadOptions("native")).puzzles[0]
     except LootpathError as error:

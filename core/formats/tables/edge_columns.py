@@ -87,8 +87,10 @@ def choose_columns(table: Table) -> Columns:
     is_doubtful = not named and any(
         _is_label(names[column], table.cells_in(column)) for column in likely if table.header
     )
-    if length is None and (len(likely) > 1 or is_doubtful):
+    if length is None and len(likely) > 1:
         raise networks.choose_length(source, preview)
+    if length is None and is_doubtful:
+        raise networks.doubt_length(source, preview)
     if length in ends:
         message = tr("column {name} holds the regions; expected another for the length", name=quote(names[length or 0]))
         raise LootpathError(message, Place(source.name))

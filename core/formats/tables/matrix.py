@@ -44,7 +44,8 @@ class Layout:
     def is_plain(self) -> bool:
         """Whether it can hardly be a list of roads that happens to have as many rows as columns."""
         is_symmetric = self.corner == [list(column) for column in zip(*self.corner, strict=True)]
-        return bool(self.names and self.labelled) or self.has_empty_diagonal or (is_symmetric and self.size > 3)
+        signs = is_symmetric, self.has_empty_diagonal, self.size > 3 or bool(self.names) or self.labelled
+        return bool(self.names and self.labelled) or sum(signs) > 1
 
 
 def _is_no_road(cell: str) -> bool:

@@ -1,9 +1,19 @@
 """The symbols of a level, each with its count, its picture and a meaning that can be changed."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QIcon,
@@ -78,7 +88,20 @@ class LegendTable(PlainTable):
             self._rows.appendRow([symbol, QStandardItem(f"{entry.count:,}"), QStandardItem()])
             self._show_meaning(self._rows.rowCount() - 1)
         self.show_pictures({})
-        self.selectRow(0)
+        self.selectionModel().setCurrentIndex(self._rows.index(0, 0), QItemSelectionModel.SelectionFlag.Clear)
+
+    @property
+    def selected_labels(self) -> set[str]:
+        return {self._entries[index.row()].symbol.label for index in self.selectionModel().selectedRows()}
+
+    def select(self, labels: Collection[str]) -> None:
+        selection, flags = QItemSelection(), QItemSelectionModel.SelectionFlag
+        indices = [self._rows.index(row, 0) for row, entry in enumerate(self._entries) if entry.symbol.label in labels]
+        for index in indices:
+            selection.select(index, index)
+        if indices:
+            self.selectionModel().setCurrentIndex(indices[0], flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect | flags.Rows)
 
     def show_pictures(self, pictures: Mapping[Look, bytes]) -> None:
         self._pictures |= {look: QPixmap.fromImage(QImage.fromData(png)) for look, png in pictures.items()}
@@ -112,26 +135,39 @@ class LegendTable(PlainTable):
         item.setIcon(self._icon(meaning))
 
     def _meanings_menu(self) -> QMenu:
+        plain = {
+            "wall": tr("&Wall"),
+            "floor": tr("&Floor"),
+            "player": tr("&Player"),
+            "boss": tr("&Boss"),
+            "document": tr("D&ocument"),
+        }
+
         def add(menu: QMenu, *meanings: str) -> QMenu:
             for meaning in meanings:
                 name = f"mean_{meaning.replace(':', '_')}"
-                action = make_action(menu, name, _meaning_name(meaning), partial(self.set_meaning, meaning))
+                # In the menus of keys and doors, the letter is the mnemonic.
+                text = plain.get(meaning) or re.sub(r"\b([A-Za-z])\b", r"&\1", _meaning_name(meaning))
+                action = make_action(menu, name, text, partial(self.set_meaning, meaning))
                 action.setIcon(self._icon(meaning))
                 menu.addAction(action)
             return menu
 
-        menu = add(submenu(self, "meanings", tr("Meaning")), "wall", "floor", "player", "boss", "document")
+        menu = add(submenu(self, "meanings", tr("Meaning")), *plain)
         for name, title, meanings in (
-            ("keys", tr("Key"), [f"key:{letter}" for letter in LETTERS]),
-            ("doors", tr("Door"), [f"door:{letter}" for letter in LETTERS]),
-            ("arrows", tr("Arrow"), ["left", "up", "right", "down"]),
+            ("keys", tr("&Key"), [f"key:{letter}" for letter in LETTERS]),
+            ("doors", tr("&Door"), [f"door:{letter}" for letter in LETTERS]),
+            ("arrows", tr("&Arrow"), ["left", "up", "right", "down"]),
         ):
             menu.addMenu(add(submenu(menu, f"mean_{name}", title), *meanings)).setIcon(self._icon(meanings[0]))
         return menu
 
     def _offer_meanings(self, row: int) -> None:
-        cell = self.visualRect(self._rows.index(row, _MEANING))
-        self._menu.popup(self.viewport().mapToGlobal(cell.bottomLeft()))
+        if not self.selectionModel().isRowSelected(row):
+            self.selectRow(row)
+        self.scrollTo(index := self._rows.index(row, _MEANING))
+        self._menu.popup(self.viewport().mapToGlobal(self.visualRect(index).bottomLeft()))
+        self._menu.setActiveAction(self._menu.actions()[0])
 
     def _click(self, index: QModelIndex) -> None:
         if index.column() == _MEANING:
@@ -147,6 +183,8 @@ class LegendTable(PlainTable):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_F2, Qt.Key.Key_Menu) and not event.modifiers():
-            self._offer_meanings(self.currentIndex().row())
+            self._offer_meanings(max(0, self.currentIndex().row()))
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and not event.modifiers():
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else self._rows.rowCount() - 1)
         else:
             super().keyPressEvent(event)

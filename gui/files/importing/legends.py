@@ -1,6 +1,7 @@
 """The legends that the user has given, kept in the settings for the same file and for the next of its family."""
 
-from dataclasses import dataclass, replace
+import json
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -36,8 +37,8 @@ class Remembered:
 def _stored() -> list[Remembered]:
     """Newest first."""
     try:
-        found = msgspec.json.decode(str(QSettings().value(_SETTING, "[]")), type=list[Remembered])
-    except (msgspec.DecodeError, ValueError):
+        found = msgspec.convert(json.loads(str(QSettings().value(_SETTING, "[]"))), list[Remembered])
+    except (msgspec.ValidationError, ValueError):
         return []
     return [each for each in found if set(each.tiles.values()) <= set(MEANINGS)]
 
@@ -45,7 +46,7 @@ def _stored() -> list[Remembered]:
 def remember(name: str, path: Path | None, file: LevelFile, options: ReadOptions) -> None:
     new = Remembered(name, str(path or ""), file.family, dict(options.tiles), options.layers, options.single_use)
     others = [each for each in _stored() if each != new and not (path and each.path == new.path)]
-    QSettings().setValue(_SETTING, msgspec.json.encode([new, *others][:_MOST_KEPT]).decode())
+    QSettings().setValue(_SETTING, json.dumps([asdict(each) for each in [new, *others][:_MOST_KEPT]]))
 
 
 def for_path(path: Path | None, file: LevelFile) -> Remembered | None:

@@ -11,7 +11,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import sentence, tr, undirected
 from lootpath.core.formats import ReadOptions
-from lootpath.core.formats.levels.legend import apply_legend, proposed_legend
+from lootpath.core.formats.levels.legend import apply_legend, meaning_of, proposed_legend
 from lootpath.core.formats.levels.level import Entry, Level, LevelFile
 from lootpath.core.formats.levels.picture import tile_pictures
 from lootpath.core.model.map.tiles import LETTERS
@@ -31,6 +31,7 @@ from lootpath.gui.widgets.controls import (
     show_text,
 )
 
+_FEW = 14
 _MOST_LISTED = 2000
 """Of more symbols, the rarest are read by the legend that was proposed."""
 
@@ -50,12 +51,14 @@ class _LevelDialog(QDialog):
         named(self, "level_dialog", self.windowTitle())
         self._file, self._given = file, options
         self._entries: list[Entry] = []
+        self._shown_levels: list[Level] = []
         self._worker, self._picture_worker = Worker(self), Worker(self)
         self._table = LegendTable()
         self._layers = self._layer_list()
         spent = tr("A key opens one door, and is then spent")
         self._single_use = named(QCheckBox(spent), "import_single_use", spent)
         self._single_use.setChecked(bool(options.single_use))
+        self._single_use.setHidden(any(level.fields.get("single_use") for level in file.levels))
         self._level = named(QComboBox(), "import_level", tr("Level in the preview"))
         self._preview = named(SolvedPreview(), "import_preview", tr("Preview"))
         self._headline = named(label(wrap=True), "import_headline", tr("Answer"))
@@ -64,7 +67,8 @@ class _LevelDialog(QDialog):
         self._open = next(each for each in buttons.buttons() if each.objectName() == "accept")
 
         heading = label(tr("What do the symbols in {name} mean?", name=name), "headline", wrap=True)
-        advice = f"{remark} {tr('Click a meaning, or press Space, to change it.')}"
+        how = tr("Select symbols, or a layer, to see where they are. Click a meaning or press Space to change theirs.")
+        advice = f"{remark} {how}"
         layers = panel(column(label(tr("Layers"), "section"), self._layers, spacing=4))
         layers.setHidden(len(file.layer_names) < 2)
         side = column(self._table, layers, self._single_use, spacing=12)
@@ -72,7 +76,9 @@ class _LevelDialog(QDialog):
         (fixed := panel(side)).setFixedWidth(390)
         above = row(self._headline, self._level)
         above.setStretch(0, 1)
-        body = row(fixed, column(above, self._error, self._preview), spacing=18)
+        remarks = label("\n".join(sentence(notice.message) for notice in file.notices[:3]), "muted", wrap=True)
+        remarks.setHidden(not file.notices)
+        body = row(fixed, column(above, self._error, self._preview, remarks), spacing=18)
         top = column(heading, named(label(advice, "muted", wrap=True), "import_advice", advice), spacing=2)
         self.setLayout(column(top, body, buttons, margin=18, spacing=12))
         resize_within_screen(self, QSize(1060, 660))
@@ -81,7 +87,13 @@ class _LevelDialog(QDialog):
         self._single_use.toggled.connect(self._refresh)
         self._level.currentIndexChanged.connect(self._refresh)
         self._layers.itemChanged.connect(self._list_symbols)
+        self._layers.itemSelectionChanged.connect(self._select_layer)
+        self._table.selectionModel().selectionChanged.connect(self._mark_selected)
         self._list_symbols()
+        if options.tiles:
+            self._table.select(
+                {each.symbol.label for each in self._entries if not meaning_of(each.symbol, options.tiles)}
+            )
         looks = list({symbol.look for symbol in file.symbols if symbol.look and symbol.look.file})
         side_pixels = round(PICTURE_SIDE * self.devicePixelRatioF())
         self._picture_worker.submit(partial(tile_pictures, looks, side_pixels), self._table.show_pictures)
@@ -116,7 +128,11 @@ class _LevelDialog(QDialog):
 
     def _list_symbols(self) -> None:
         levels = self._levels()
-        self._entries = self._file.entries(levels)
+        self._shown_levels, self._entries = levels, self._file.entries(levels)
+        if len(self._entries) > _FEW:
+            # Players and keys are rare, and would be out of sight under all the tiles.
+            objects = self._file.labels_in(layer for level in levels for layer in level.layers if layer.things)
+            self._entries.sort(key=lambda entry: entry.symbol.label not in objects)
         proposed = proposed_legend(self._file, self._entries, self._given.tiles)
         self._table.show_entries(self._entries[:_MOST_LISTED], proposed | self._table.legend)
         with quietly(self._level):
@@ -127,7 +143,18 @@ class _LevelDialog(QDialog):
         self._level.setHidden(len(levels) < 2)
         self._refresh()
 
+    def _select_layer(self) -> None:
+        names = {item.data(Qt.ItemDataRole.UserRole) for item in self._layers.selectedItems()}
+        layers = (layer for level in self._shown_levels for layer in level.layers if names & set(layer.names[:1]))
+        self._table.select(self._file.labels_in(layers))
+
+    def _mark_selected(self) -> None:
+        labels, index = self._table.selected_labels, self._level.currentIndex()
+        is_shown = labels and 0 <= index < len(self._shown_levels)
+        self._preview.mark(self._file.cells_of(self._shown_levels[index], labels) if is_shown else None)
+
     def _refresh(self) -> None:
+        self._preview.mark(None)  # so that the new meaning can be seen
         meant = (self._table.legend[entry.symbol.label] for entry in self._entries)
         self._single_use.setEnabled(any(meaning.startswith("door") for meaning in meant))
         self._preview.setEnabled(False)

@@ -64,6 +64,7 @@ class _NetworkDialog(QDialog):
         fields.setRowVisible(self._length, self._has_columns)
         heading = label(tr("{name} does not say everything that a drop needs. It begins:", name=name), wrap=True)
         buttons = dialog_buttons(self, tr("Open"))
+        self._open = next(each for each in buttons.buttons() if each.objectName() == "accept")
         self.setLayout(column(heading, table, fields, self._summary, self._error, buttons, margin=18))
         for box in (*self._ends, self._length):
             box.currentIndexChanged.connect(self._try_columns)
@@ -82,6 +83,7 @@ class _NetworkDialog(QDialog):
             length_column=self._length.currentData() if self._has_columns else None,
         )
         self._error.clear()
+        self._open.setEnabled(True)
         self._summary.setText(" ")
         self._worker.submit(partial(_survey, self._read, self.options), self._suggest, self._refuse)
 
@@ -98,6 +100,7 @@ class _NetworkDialog(QDialog):
             self._range.selectAll()
 
     def _refuse(self, error: LootpathError) -> None:
+        self._open.setEnabled(False)
         at = error.place.line
         self._error.setText(
             sentence(tr("Line {line}: {message}", line=at, message=error.message) if at else error.message)

@@ -12,6 +12,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import ReadOptions, read_file
+from lootpath.core.formats.levels import WITH_LEGEND
 from lootpath.gui.document.document import Document
 from lootpath.gui.files.recovery.keeping import Recovery
 from lootpath.gui.files.recovery.store import Copy, claim_abandoned
@@ -69,6 +70,7 @@ def _read(window: QWidget, copy: Copy) -> Document | None:
         return None
     document = Document(puzzles, name, Path(origin.path) if origin.path else None, origin.format)
     document.fingerprint, document.skipped = origin.fingerprint or None, tuple(origin.skipped)
+    document.is_level = origin.format in WITH_LEGEND
     if 0 <= origin.index < len(puzzles):
         document.pick(origin.index)
     for index, text in origin.faulty_texts:

@@ -96,3 +96,11 @@ def test_the_name_chooses_the_format():
     assert format_for("a.in", [HEIST]) == "heist"
     with pytest.raises(LootpathError, match=r"\.lootpath, \.txt, \.in"):
         format_for("a.pdf", [RAID])
+
+
+@pytest.mark.parametrize(("name", "format"), [("a.dot", None), ("a.ldtk", "native"), ("a", "dot")])
+def test_another_tools_project_is_not_replaced(tmp_path, name, format):
+    (path := tmp_path / name).write_text(drawn := "digraph { range=1; a -> b [color=red] }")
+    with pytest.raises(LootpathError, match="another program made"):
+        write_file([DROP], path, format)
+    assert path.read_text() == drawn

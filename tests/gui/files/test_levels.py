@@ -1,5 +1,7 @@
 """Opening a level with a legend, following its file, and never saving over it."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from lootpath.core import load
 from lootpath.core.formats import write_atomically
+from lootpath.core.model.map.puzzle import Boss, Player
 from lootpath.core.model.network.puzzle import DropPuzzle
 from support.levels import ROOM, ROOM_DRAWN, drawn, ldtk, ldtk_layer, ldtk_level, picture, tile_layer, tmx
 
@@ -72,6 +75,9 @@ def test_the_dialog_lists_symbols_with_their_pictures_beside_a_solved_preview(ap
         model = part(dialog, "legend").model()
         qtbot.waitUntil(lambda: model.item(3).icon().pixmap(24).toImage().pixelColor(9, 9).red() == 200)
         qtbot.waitUntil(lambda: "boss" in part(dialog, "import_headline").text())
+        before = part(dialog, "import_preview").grab().toImage()
+        part(dialog, "legend").select({"1"})
+        assert part(dialog, "import_preview").grab().toImage() != before
         give(dialog, boss="1")
         qtbot.waitUntil(lambda: "second boss" in part(dialog, "import_error").text())
         assert not part(dialog, "accept").isEnabled()
@@ -107,6 +113,8 @@ def test_layers_and_levels_can_be_chosen(app, dialogs, qtbot):
         assert not part(dialog, "accept").isEnabled()
         part(dialog, "import_layers").item(1).setCheckState(Qt.CheckState.Checked)
         assert [row[0] for row in rows(dialog)] == ["(empty)", "stone"]
+        part(dialog, "import_layers").setCurrentRow(1)
+        assert part(dialog, "legend").selected_labels == {"stone"}
         give(dialog, wall="stone")
         dialog.accept()
 
@@ -122,6 +130,9 @@ def test_a_changed_file_is_offered_and_read_again_as_one_undo_step(app, dialogs,
     change(opened, WIDER)
     qtbot.waitUntil(app.find("changes").isVisible)
     assert app.puzzle is edited
+    dialogs.will("cancel", "discard")
+    app.do("read_again")
+    assert app.puzzle is edited
     app.do("read_again")
     assert (drawn(app.puzzle)[2], app.document.modified, app.find("changes").isVisible()) == ("#..!", False, False)
     app.do("undo")
@@ -134,10 +145,42 @@ def test_following_needs_no_click_until_a_new_symbol_needs_a_meaning(app, dialog
         change(opened, gids)
         qtbot.waitUntil(lambda row=row: drawn(app.puzzle)[2] == row)
     change(opened, [[4, 1, 1, 1], *ROOM[1:]])
-    qtbot.waitUntil(lambda: "no longer reads" in app.find("changes").text())
-    dialogs.will(lambda dialog: (give(dialog, document="4"), dialog.accept()))
+    qtbot.waitUntil(lambda: "needs another look" in app.find("changes").text())
+
+    def answer(dialog):
+        assert part(dialog, "legend").selected_labels == {"4"}
+        give(dialog, document="4")
+        dialog.accept()
+
+    dialogs.will(answer)
     app.do("read_again")
     assert drawn(app.puzzle) == ["$###", *ROOM_DRAWN[1:]]
+
+
+def test_following_keeps_markers_placed_here_and_the_level_in_view_and_waits_for_play(app, dialogs, tmp_path, qtbot):
+    def save(**walls):
+        levels = (
+            ldtk_level(name, ldtk_layer("Walls", intGridCsv=[int(n == at) for n in range(12)]))
+            for name, at in walls.items()
+        )
+        write_atomically(tmp_path / "game.ldtk", ldtk(*levels).encode())
+
+    save(A=1, B=2)
+    dialogs.will("accept")
+    app.window.opener.open(tmp_path / "game.ldtk")
+    app.do("follow_files")
+    app.document.pick(1)
+    app.document.edit("Place", lambda puzzle: replace(puzzle, boss=Boss((2, 3), 5), players=(Player("a", (0, 0)),)))
+    app.settle()
+    app.do("play")
+    save(B=5)
+    qtbot.waitUntil(lambda: "after play" in app.find("changes").text())
+    app.do("play")
+    qtbot.waitUntil(lambda: drawn(app.puzzle) == ["@...", ".#..", "...!"])
+    assert (len(app.document.puzzles), app.document.modified) == (1, True)
+    save(New=0, B=11)
+    qtbot.waitUntil(lambda: drawn(app.puzzle) == ["@...", "....", "...#"])
+    assert (app.document.index, "no longer fit" in app.find("toast").text()) == (1, True)
 
 
 def test_a_maze_that_was_read_by_habit_can_be_given_another_legend(app, dialogs, tmp_path):

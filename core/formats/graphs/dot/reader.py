@@ -123,8 +123,10 @@ def _key(id: Id) -> str:
 
 def _interpret(node: Node, graph_name: str) -> None:
     """Give a node the name that Graphviz shows, and its position."""
-    values = node.values = dict(node.values)
     node.name = _shown(node.name, "", "") or node.name
+    if node.values.keys().isdisjoint(("label", "pos")):
+        return  # and it goes on sharing the defaults
+    values = node.values = dict(node.values)
     label = values.pop("label", "")
     if label not in ("", "\\N") and not ("record" in values.get("shape", "") and "|" in label):
         values["label"] = _shown(label, node.name, graph_name)

@@ -129,8 +129,8 @@ class _Reader:
         if not self._map.infinite:
             return 0, 0, self._map.height, self._map.width
         tiled = [_used(*piece) for layer in pieces for piece in layer if piece[2].any()]
-        centres = [((each.top + each.bottom) // 2, (each.left + each.right) // 2) for layer in things for each in layer]
-        whole = _around([*tiled, *((int(y), int(x), int(y) + 1, int(x) + 1) for y, x in centres)])
+        centres = [thing.cell for layer in things for thing in layer]
+        whole = _around([*tiled, *((y, x, y + 1, x + 1) for y, x in centres)])
         return _around(tiled) if tiled and max(whole[2] - whole[0], whole[3] - whole[1]) > MAX_SIDE else whole
 
     def _tile_layer(self, names: tuple[str, ...], pieces: list[Piece], box: Box) -> Layer:

@@ -36,6 +36,10 @@ class _Described(Struct, kw_only=True, gc=False):
         listed = self.properties or {}
         return listed if isinstance(listed, dict) else {each.name: each.value for each in listed}
 
+    @property
+    def marker_values(self) -> dict[str, Any]:
+        return {name: value for name, value in self.values.items() if name in ("dps", "hp")}
+
 
 class Tile(_Described):
     id: Whole = 0

@@ -40,6 +40,8 @@ def puzzles(*texts):
         "# Test 1\n======\n%",
         "**********\nThe big one\n**********\n%",
         "sample.txt\n%",
+        "P1\n%",
+        "### Ex 1\n%",
         "\u200bTi\u200btle\u00a0\n%",
     ],
 )

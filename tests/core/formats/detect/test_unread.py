@@ -20,7 +20,7 @@ from support.levels import read
         ('{"ogmoVersion": "3.4.0", "layers": []}', "Ogmo"),
         ('{"rooms": [], "seed": 4}', "fields 'rooms', 'seed'"),
         ("NAME: four\nNODE_COORD_SECTION\n1 4 5\n2 6 7\n3 8 1\n", "TSPLIB"),
-        ("1 Mill\n2 Dock\n#\n1 2 7\n", "Trivial Graph Format"),
+        ("1 Mill\n2 Dock\n#\n1 2 7\n", "TGF"),
         ("A: B C\nB: A D\nC: A D\n", "neighbours"),
         ("1\t2,1\t3,2\n2\t1,1\t3,1\n3\t2,1\t1,2\n", "neighbours"),
         ("4 6\n2 3 4\n1 3 4\n1 2 4\n1 2 3\n", "neighbours"),

@@ -88,7 +88,7 @@ def test_names_come_back_from_igraph():
 
 @pytest.mark.parametrize(
     ("name", "values", "is_length"),
-    [("strength", (7, 2, 2, 9), True), ("built", (1999, 2004, 1960, 2001), False), ("ref", (31, 32, 34, 33), False)],
+    [("strength", (2, 4, 3, 5), True), ("built", (1999, 2004, 1960, 2001), False), ("ref", (31, 32, 33, 34), False)],
 )
 def test_a_lone_number_in_graphml_is_the_length_unless_it_only_tells_edges_apart(name, values, is_length):
     edges = "".join(f'<edge source="a" target="a"><data key="{name}">{value}</data></edge>' for value in values)

@@ -43,11 +43,11 @@ def test_a_photo_is_refused_as_one():
         read(picture(np.arange(400).reshape(20, 20), noise))
 
 
-@pytest.mark.parametrize("side", [9000, 60_000])
-def test_a_huge_picture_is_refused_before_it_is_unpacked(side, monkeypatch):
+@pytest.mark.parametrize("size", [(9000, 9000), (60_000, 60_000), (50_001, 1000)])
+def test_a_huge_picture_is_refused_before_it_is_unpacked(size, monkeypatch):
     data = bytearray(picture(ROOM, COLOURS))
-    data[16:24] = struct.pack(">II", side, side)
+    data[16:24] = struct.pack(">II", *size)
     data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
     monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("unpacked"))
-    with pytest.raises(LootpathError, match="number of pixels is over the limit"):
+    with pytest.raises(LootpathError, match=r"in: the number of .* limit"):
         read(bytes(data))

@@ -86,6 +86,7 @@ def test_a_fault_is_placed(text, error):
         ("6 5\n1 2\n2 3\n3 4\n4 5\n5 6\n", {"range": 1}, ["counted", "edges"]),  # its words add up as a drop
         ("5 4 2\n1 2 7\n2 3 7\n3 4 8\n4 5 9\n", {"range": 1}, ["counted", "edges"]),
         (",0,1,2\n0,1,1,1\n1,1,0,1\n2,1,1,1", {}, ["cells", "matrix"]),
+        ("0,1,4\n1,0,4\n1,2,0", {"range": 1}, ["matrix", "edges"]),
         ("1 2 3 4\n5 6 7 8\n9 1 2 3\n4 5 6 7", {"range": 1}, ["matrix", "edges"]),
         ("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0", {}, ["cells", "matrix"]),
     ],
@@ -128,6 +129,19 @@ def test_the_ends_can_be_chosen_and_an_id_is_not_taken_for_the_length():
         roads(text, ends=("west", "3"))
 
 
+def test_repeated_roads_with_a_range_are_no_level():
+    assert len(roads("1,3,5,road\n3,1,2,road\n1,3,1,road\n1,3,5,road\n3,3,1,road\n")) == 5
+
+
+def test_a_workbook_with_an_endless_row_is_refused_before_it_is_parsed(monkeypatch):
+    stream = io.BytesIO(workbook(Room=ROOM))
+    with zipfile.ZipFile(stream, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet2.xml", f"<sheetData><row>{'<c/>' * 300_000}</row></sheetData>")
+    monkeypatch.setattr(workbooks.openpyxl, "load_workbook", lambda *_, **__: pytest.fail("parsed"))
+    with pytest.raises(LootpathError, match="cells in a row"):
+        read(stream.getvalue())
+
+
 def test_a_sheet_is_read_as_any_table_is():
     listed = [["From", "To", "km"], ["A", "B", 2.5], ["B", "C", 4]]
     assert roads(workbook(Matrix=[[], [None, "A", "B", "C"], ["A", 0, 2.5], ["B", 2.5, 0, 4], ["C", None, 4]])) == ROADS
@@ -142,7 +156,7 @@ def test_a_sheet_is_read_as_any_table_is():
 
 def test_a_sheet_may_be_a_level_anywhere_on_it():
     book = workbook(Room=[[], *([None, *(cell or None for cell in row)] for row in ROOM)])
-    assert drawing(book, tiles=ROOM_LEGEND) == ROOM_DRAWN
+    assert (drawing(book, tiles=ROOM_LEGEND), said(read(book, tiles=ROOM_LEGEND))) == (ROOM_DRAWN, "")
     with pytest.raises(NeedsLegend, match="'1' × 8"):
         read(book)
 
