@@ -36,20 +36,9 @@ def load(
     single_use: str = "",
 ) -> list[Puzzle]:
     """The puzzles in a file. Whatever had to be assumed is reported as a warning."""
+    chosen = _read_options(locals())
     from lootpath.core.formats import read_file
 
-    chosen = _read_options(
-        format=format,
-        encoding=encoding,
-        range=range,
-        length_column=length_column,
-        items=items,
-        from_column=from_column,
-        to_column=to_column,
-        tiles=tiles,
-        layers=layers,
-        single_use=single_use,
-    )
     return _warned(read_file(path, chosen))
 
 
@@ -57,7 +46,10 @@ def loads(text: str | bytes, **options: Any) -> list[Puzzle]:
     """Like `load` and with its options, for what a file would hold."""
     from lootpath.core.formats import read_bytes, read_text
 
-    chosen = _read_options(**options)
+    defaults = load.__kwdefaults__ or {}
+    if unknown := options.keys() - defaults.keys():
+        raise TypeError(f"loads() got an unexpected keyword argument {min(unknown)!r}")
+    chosen = _read_options(defaults | options)
     return _warned(read_text(text, "", chosen) if isinstance(text, str) else read_bytes(text, "", chosen))
 
 
@@ -67,33 +59,23 @@ def _warned(loaded: Loaded) -> list[Puzzle]:
     return loaded.puzzles
 
 
-def _read_options(
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    range: float | str | None = None,
-    length_column: str | int | None = None,
-    items: str | PathLike[str] | None = None,
-    from_column: str | int | None = None,
-    to_column: str | int | None = None,
-    tiles: Mapping[Any, str] | None = None,
-    layers: Iterable[str] | None = None,
-    single_use: str = "",
-) -> ReadOptions:
+def _read_options(given: Mapping[str, Any]) -> ReadOptions:
+    """From the keywords of `load`."""
     from lootpath.core.formats.levels.meanings import parse_letters, parse_meaning
     from lootpath.core.formats.text.source import ReadOptions, both_ends
     from lootpath.core.model.network.lengths import parse_length
 
+    reach, column, items, layers = given["range"], given["length_column"], given["items"], given["layers"]
     return ReadOptions(
-        format,
-        encoding,
-        None if range is None else parse_length(str(range)),
-        None if length_column is None else str(length_column),
+        given["format"],
+        given["encoding"],
+        None if reach is None else parse_length(str(reach)),
+        None if column is None else str(column),
         None if items is None else os.fspath(items),
-        both_ends(from_column, to_column),
-        {str(symbol): parse_meaning(str(meaning)) for symbol, meaning in (tiles or {}).items()},
+        both_ends(given["from_column"], given["to_column"]),
+        {str(symbol): parse_meaning(str(meaning)) for symbol, meaning in (given["tiles"] or {}).items()},
         (layers,) if isinstance(layers, str) else tuple(layers or ()),
-        parse_letters(single_use),
+        parse_letters(given["single_use"]),
     )
 
 

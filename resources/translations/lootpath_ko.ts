@@ -6549,15 +6549,15 @@
     </message>
     <message>
         <source>this is in the {format} format, which Lootpath does not read; expected a level, a network or judge text</source>
-        <translation>Lootpath가 읽지 않는 {format} 형식입니다. 레벨, 네트워크 또는 채점 입력이어야 합니다</translation>
+        <translation>Lootpath가 읽지 않는 {format} 형식입니다. 레벨, 도로망 또는 채점 입력이어야 합니다</translation>
     </message>
     <message>
         <source>this is a Tiled tileset or template; expected a map that uses it</source>
-        <translation>Tiled 타일셋이나 템플릿입니다. 이것을 쓰는 맵이어야 합니다</translation>
+        <translation>Tiled 타일셋이나 템플릿입니다. 이것을 쓰는 지도여야 합니다</translation>
     </message>
     <message>
         <source>this JSON has the fields {names}; expected a Lootpath file, a Tiled map, an LDtk project or a network</source>
-        <translation>이 JSON의 필드는 {names}입니다. Lootpath 파일, Tiled 맵, LDtk 프로젝트 또는 네트워크여야 합니다</translation>
+        <translation>이 JSON의 필드는 {names}입니다. Lootpath 파일, Tiled 지도, LDtk 프로젝트 또는 도로망이어야 합니다</translation>
     </message>
     <message>
         <source>this is a program; expected a puzzle, such as its input</source>
@@ -6605,7 +6605,7 @@
     </message>
     <message>
         <source>this network changes over time, and all of its times were read as one</source>
-        <translation>시간에 따라 변하는 네트워크이며, 모든 시점을 하나로 합쳐 읽었습니다</translation>
+        <translation>시간에 따라 변하는 도로망이며, 모든 시점을 하나로 합쳐 읽었습니다</translation>
     </message>
     <message>
         <source>a value for {name}</source>
@@ -6673,11 +6673,11 @@
     </message>
     <message>
         <source>Tiled map</source>
-        <translation>Tiled 맵</translation>
+        <translation>Tiled 지도</translation>
     </message>
     <message>
         <source>Tiled map as JSON</source>
-        <translation>Tiled 맵 JSON</translation>
+        <translation>Tiled 지도 JSON</translation>
     </message>
     <message>
         <source>LDtk project</source>
@@ -6777,11 +6777,11 @@
     </message>
     <message>
         <source>skipped 1 object outside the map</source>
-        <translation>맵 밖에 있는 오브젝트 1개를 건너뛰었습니다</translation>
+        <translation>지도 밖에 있는 오브젝트 1개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped {count} objects outside the map</source>
-        <translation>맵 밖에 있는 오브젝트 {count}개를 건너뛰었습니다</translation>
+        <translation>지도 밖에 있는 오브젝트 {count}개를 건너뛰었습니다</translation>
     </message>
     <message>
         <source>skipped 1 player or boss that something else covers</source>
@@ -6801,7 +6801,7 @@
     </message>
     <message>
         <source>a {kind} is not played on a map</source>
-        <translation>{kind} 퍼즐은 맵에서 하는 것이 아닙니다</translation>
+        <translation>{kind} 퍼즐은 지도에서 하는 것이 아닙니다</translation>
     </message>
     <message>
         <source>row {row}, column {column}</source>
@@ -6829,7 +6829,7 @@
     </message>
     <message>
         <source>this map is {orientation}; expected a square grid</source>
-        <translation>{orientation} 맵입니다. 정사각형 격자여야 합니다</translation>
+        <translation>{orientation} 지도입니다. 정사각형 격자여야 합니다</translation>
     </message>
     <message>
         <source>skipped 1 object that has no class or name</source>
@@ -6853,7 +6853,7 @@
     </message>
     <message>
         <source>a Tiled map holds a single raid or heist</source>
-        <translation>Tiled 맵에는 레이드나 잠입 하나만 담을 수 있습니다</translation>
+        <translation>Tiled 지도에는 레이드나 잠입 하나만 담을 수 있습니다</translation>
     </message>
     <message>
         <source>the legend and layers that were given are not used, as this is no level</source>
@@ -6977,19 +6977,19 @@
     </message>
     <message>
         <source>&amp;Map for Tiled…</source>
-        <translation>Tiled용 맵(&amp;M)…</translation>
+        <translation>Tiled용 지도(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Network for Graphviz…</source>
-        <translation>Graphviz용 네트워크(&amp;N)…</translation>
+        <translation>Graphviz용 도로망(&amp;N)…</translation>
     </message>
     <message>
         <source>Export a map for Tiled</source>
-        <translation>Tiled용 맵 내보내기</translation>
+        <translation>Tiled용 지도 내보내기</translation>
     </message>
     <message>
         <source>Export a network for Graphviz</source>
-        <translation>Graphviz용 네트워크 내보내기</translation>
+        <translation>Graphviz용 도로망 내보내기</translation>
     </message>
     <message>
         <source>&amp;Change the legend…</source>
@@ -7173,7 +7173,7 @@
     </message>
     <message>
         <source>Some markers or settings that you changed here no longer fit the file. Undo brings them back.</source>
-        <translation>여기서 바꾼 표식이나 설정 일부가 더는 파일에 맞지 않습니다. 실행 취소로 되살릴 수 있습니다.</translation>
+        <translation>여기서 바꾼 플레이어, 보스 또는 설정 일부가 더는 파일에 맞지 않습니다. 실행 취소로 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Reading it again replaces what you drew here.</source>
