@@ -108,7 +108,8 @@ class Follower(QObject):
 
     def _read_again(self, page: Page, ask_legend: bool = False) -> None:
         document = page.document
-        assert document.path
+        if not document.path:
+            return
         if document.holds_work and not document.can_keep_changes:
             question = tr("Reading {name} again replaces what you drew in its tab.", name=document.name)
             if not messages.ask(self._window, question, {"discard": tr("Read again")}, ("discard",)):

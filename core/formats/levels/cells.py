@@ -12,8 +12,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_SIDE, too_many
 from lootpath.core.base.spreadsheet import unguarded
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.levels.level import NO_SYMBOL, Layer, Level, LevelFile, Symbols
-from lootpath.core.formats.levels.tiled.schema import GID_BITS
+from lootpath.core.formats.levels.level import GID_BITS, NO_SYMBOL, Layer, Level, LevelFile, Symbols
 from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
 from lootpath.core.formats.tables.table import Record, Records, is_number

@@ -21,6 +21,8 @@ Symbols = NDArray[np.uint16]
 
 NO_SYMBOL = 0
 """The index of `empty`, in every file."""
+GID_BITS = 2**28 - 1
+"""Those of a Tiled tile's number that are not its flips."""
 FLIP_DIAGONAL, FLIP_VERTICAL, FLIP_HORIZONTAL = 1, 2, 4
 
 

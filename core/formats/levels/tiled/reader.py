@@ -16,11 +16,11 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_SIDE
 from lootpath.core.base.translation import quote, tr, trn
-from lootpath.core.formats.levels.level import NO_SYMBOL, Layer, Level, LevelFile, Thing
+from lootpath.core.formats.levels.level import GID_BITS, NO_SYMBOL, Layer, Level, LevelFile, Thing
 from lootpath.core.formats.levels.records import as_record
 from lootpath.core.formats.levels.tiled import schema
 from lootpath.core.formats.levels.tiled.layer_data import decode_gids
-from lootpath.core.formats.levels.tiled.schema import FLIPS_SHIFT, GID_BITS, PROPERTY_PREFIX, PUZZLE_FIELDS, Chunk
+from lootpath.core.formats.levels.tiled.schema import FLIPS_SHIFT, PROPERTY_PREFIX, PUZZLE_FIELDS, Chunk
 from lootpath.core.formats.levels.tiled.tilesets import Sheet, Tilesets
 from lootpath.core.formats.levels.tiled.xml_form import parse_tiled
 from lootpath.core.formats.text.source import Source

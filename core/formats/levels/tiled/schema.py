@@ -8,7 +8,6 @@ from lootpath.core.formats.levels.records import Pixels, Size, Whole
 
 Gid = Annotated[int, Meta(ge=0, lt=2**32)]
 """A tile's number among all of a map's tilesets. Its highest four bits say how it is flipped."""
-GID_BITS = 2**28 - 1
 FLIPS_SHIFT = 29
 PROPERTY_PREFIX = "lootpath_"
 PUZZLE_FIELDS = ("kind", "title", "keys", "single_use", "collect", "start", "notes", "intended")
