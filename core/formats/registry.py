@@ -5,9 +5,27 @@ from lootpath.core.base.lazy import lazy
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats import graphs, levels, native
 from lootpath.core.formats.format import Format, Tier
-from lootpath.core.formats.tables import counted, edges, matrix
+from lootpath.core.formats.tables import edges
 from lootpath.core.puzzles.kind import FromKinds, Kind
 
+_MATRIX = Format(
+    "matrix",
+    lambda: tr("Matrix of lengths"),
+    (".csv",),
+    Tier.DECLARED,
+    lambda _: 0,
+    lazy("formats.tables.matrix:read_matrix"),
+    foreign=True,
+)
+_COUNTED = Format(
+    "counted",
+    lambda: tr("Roads under a line of counts"),
+    (".txt", ".mtx"),
+    Tier.DECLARED,
+    lambda _: 0,
+    lazy("formats.tables.counted:read_counted"),
+    foreign=True,
+)
 _WORKBOOK = Format(
     "xlsx",
     lambda: tr("Excel workbook"),
@@ -23,7 +41,7 @@ _WORKBOOK = Format(
 
 def _gather(kinds: tuple[Kind, ...]) -> dict[str, Format]:
     judge_formats = filter(None, (kind.judge_format() for kind in kinds))
-    others = edges.FORMAT, edges.TAB_FORMAT, matrix.FORMAT, counted.FORMAT, _WORKBOOK, *graphs.FORMATS, *levels.FORMATS
+    others = edges.FORMAT, edges.TAB_FORMAT, _MATRIX, _COUNTED, _WORKBOOK, *graphs.FORMATS, *levels.FORMATS
     return {format.name: format for format in (native.FORMAT, *judge_formats, *others)}
 
 

@@ -1,9 +1,11 @@
 """How fast files are read, and that time and memory grow in step with them."""
 
 import json
+import sys
 import tracemalloc
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import networkx as nx
 import numpy as np
@@ -14,6 +16,8 @@ from large_maps import raid_on, scattered_walls
 from lootpath.core.formats import ReadOptions, read_bytes, write_text
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.network.puzzle import DropPuzzle
+
+sys.path.append(str(Path(__file__).parents[1]))
 from support import levels
 
 

@@ -11,7 +11,7 @@ from lootpath.core.base.limits import MAX_REGIONS
 from lootpath.core.base.translation import quote, tr
 from lootpath.core.formats import networks
 from lootpath.core.formats.detect.pastes import skip_notice
-from lootpath.core.formats.format import Format, Loaded, Tier
+from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.tables.edges import read_edges
 from lootpath.core.formats.tables.rows import first_rows, is_caption, table_records
@@ -109,14 +109,3 @@ def _with_lone_regions(puzzle: DropPuzzle, count: int) -> DropPuzzle:
         return puzzle
     names = (*puzzle.names, *(name for name in numbered if name not in known))
     return replace(puzzle, names=names, items=np.ones(count, np.int64), xy=np.empty((0, 2)))
-
-
-FORMAT = Format(
-    "counted",
-    lambda: tr("Roads under a line of counts"),
-    (".txt", ".mtx"),
-    Tier.DECLARED,
-    lambda _: 0,
-    read_counted,
-    foreign=True,
-)

@@ -7,7 +7,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.limits import MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats import networks
-from lootpath.core.formats.format import Format, Loaded, Tier
+from lootpath.core.formats.format import Loaded
 from lootpath.core.formats.tables.decimals import DecimalReader, decimal_mark
 from lootpath.core.formats.tables.edge_columns import is_known_header
 from lootpath.core.formats.tables.rows import first_rows, table_records
@@ -180,8 +180,3 @@ def _add_name(known: dict[str, int], name: str, source: Source, offset: int) -> 
         message = tr("found the name {name} again, or an empty one; expected each region once", name=quote(name))
         raise source.error(message, offset)
     known[name] = len(known)
-
-
-FORMAT = Format(
-    "matrix", lambda: tr("Matrix of lengths"), (".csv",), Tier.DECLARED, lambda _: 0, read_matrix, foreign=True
-)

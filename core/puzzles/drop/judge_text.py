@@ -4,12 +4,12 @@ from functools import partial
 
 from lootpath.core.base.errors import LootpathError, Notice, Place
 from lootpath.core.base.job import Job
+from lootpath.core.base.lazy import lazy
 from lootpath.core.base.limits import MAX_AMOUNT, MAX_REGIONS, MAX_ROADS
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import judge
 from lootpath.core.formats.format import PLAIN, AmbiguousFormat, Format, Loaded, Tier, Written
 from lootpath.core.formats.networks import road_lines
-from lootpath.core.formats.tables.counted import counts_in
 from lootpath.core.formats.text.lines import first_lines, is_numbers
 from lootpath.core.formats.text.numbers import Length, Whole
 from lootpath.core.formats.text.source import Source
@@ -17,6 +17,8 @@ from lootpath.core.formats.text.words import Words
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.text_merge import carry_regions
+
+_counts_in = lazy("formats.tables.counted:counts_in")
 
 
 def _confidence(source: Source) -> int:
@@ -66,8 +68,8 @@ def _read(source: Source, job: Job) -> Loaded:
             "the numbers add up as a drop, but the lines do not; expected three on the first, or --format drop"
         )
         raise source.error(message, source.start)
-    if header[0] != "3" and (counts_in(source) or source.options.range is not None):
-        raise AmbiguousFormat(["drop", *["counted"] * bool(counts_in(source)), "edges"], Place(source.name))
+    if header[0] != "3" and (_counts_in(source) or source.options.range is not None):
+        raise AmbiguousFormat(["drop", *["counted"] * bool(_counts_in(source)), "edges"], Place(source.name))
     message = tr("this was read as judge text, since its counts add up")
     return Loaded(puzzles, "drop", [Notice(f"{message} ({advice})", Place(source.name))])
 
