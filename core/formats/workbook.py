@@ -13,12 +13,12 @@ from itertools import chain, pairwise
 
 import openpyxl
 
-from lootpath.core.base.errors import LootpathError, Notice, Place
+from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.limits import MAX_FILE_BYTES, MAX_PUZZLES, MAX_SHEET_CELLS, too_many
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.formats.detect.shapes import table_format
-from lootpath.core.formats.format import Loaded
+from lootpath.core.formats.format import CERTAIN, Loaded
 from lootpath.core.formats.levels.cells import add_table
 from lootpath.core.formats.levels.legend import apply_legend
 from lootpath.core.formats.levels.level import LevelFile
@@ -28,7 +28,7 @@ from lootpath.core.formats.tables.table import Records
 from lootpath.core.formats.text.source import Source
 
 _TABLE_FORMATS = ("edges", "tsv", "matrix", "counted", "cells")
-_MARKS = ("sheetData", "mergeCell ", 'patternType="solid"')
+_SHEET, _MERGED, _COLOURED = _MARKS = "sheetData", "mergeCell ", 'patternType="solid"'
 _MOST_HELD = 200_000
 """Tags. The library lets go of each row and each shared text, and holds all the rest of a part at once."""
 
@@ -40,8 +40,9 @@ class _Sheet:
 
 
 def read_workbook(source: Source, job: Job) -> Loaded:
-    sheets, notices, has_colours = _sheets(source, job)
-    options = source.options
+    sheets, marks = _sheets(source, job)
+    options, has_colours = source.options, _COLOURED in marks
+    notices = source.notices([tr("merged cells count only as their first cell")] if _MERGED in marks else [])
     titles = [sheet.title for sheet in sheets]
     if unknown := [name for name in options.layers if name not in titles]:
         names = ", ".join(map(quote, titles[:20]))
@@ -90,9 +91,10 @@ def _read_network(sheet: Source, format: str, has_colours: bool, job: Job) -> Lo
 
 def _network_sheets(sheets: list[_Sheet], formats: dict[str, str]) -> list[_Sheet]:
     """Those that plainly hold roads. A list of the regions, or a page of remarks, often stands beside them."""
-    plain = [each for each in sheets if formats[each.title] != "edges" or edges.confidence(each.source) > 8]
-    if plain or len(sheets) == 1 or sheets[0].source.options.layers:
-        return plain if plain and not sheets[0].source.options.layers else sheets
+    if len(sheets) == 1 or sheets[0].source.options.layers:
+        return sheets
+    if plain := [each for each in sheets if formats[each.title] != "edges" or edges.confidence(each.source) > CERTAIN]:
+        return plain
     likely = [sheet for sheet in sheets if edges.confidence(sheet.source)]
     if len(likely) > 1:
         names = ", ".join(quote(sheet.title) for sheet in likely[:10])
@@ -104,8 +106,8 @@ def _network_sheets(sheets: list[_Sheet], formats: dict[str, str]) -> list[_Shee
     return likely or sheets[:1]
 
 
-def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]:
-    """The visible sheets that have any text, what to say of them, and whether any cell is coloured."""
+def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], Counter[str]]:
+    """The visible sheets that have any text, and which of `_MARKS` the workbook has."""
     place, budget = Place(source.name), _Budget(Place(source.name), job)
     job.begin(tr("Reading"))
     try:
@@ -113,7 +115,7 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]
             found = _survey(archive, place, job)
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(source.data), read_only=True, data_only=True, keep_links=False)
-            if len(book.worksheets) > min(MAX_PUZZLES, found["sheetData"]):
+            if len(book.worksheets) > min(MAX_PUZZLES, found[_SHEET]):
                 raise ValueError("sheets share a part")
             sheets = []
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
@@ -125,11 +127,7 @@ def _sheets(source: Source, job: Job) -> tuple[list[_Sheet], list[Notice], bool]
         raise LootpathError(tr("this workbook is damaged; expected one that Excel opens"), place) from None
     if not (sheets := [sheet for sheet in sheets if sheet.source.head]):
         raise LootpathError(tr("this workbook has no text in its cells, and their colours are not read"), place)
-    return (
-        sheets,
-        source.notices([tr("merged cells count only as their first cell")] * bool(found["mergeCell "])),
-        bool(found['patternType="solid"']),
-    )
+    return sheets, found
 
 
 def _survey(archive: zipfile.ZipFile, place: Place, job: Job) -> Counter[str]:

@@ -80,9 +80,7 @@ def recognise(source: Source, job: Job) -> Loaded:
     title, body = after_title(source)
     if chosen := _chosen_format(source):
         return _read_as(chosen, source, title, body, job)
-    others = [format for format in FORMATS.values() if format.tier == Tier.OTHER]
-    certain = [format for format in others if format.confidence(source) >= CERTAIN]
-    if title.text and certain:
+    if title.text and _certain_formats(source):
         # What looks like a title is that format's own header.
         title, body = source.part(0, 0), source
     failures: list[Failure] = []
@@ -96,7 +94,7 @@ def recognise(source: Source, job: Job) -> Loaded:
     if loaded:
         other = foreign.likelier_format(loaded.puzzles[0], title, body, source)
         return other.read(source, job) if other else loaded
-    if shaped := foreign.format_by_shape(source, certain, _highest(failures) >= PLAIN):
+    if shaped := foreign.format_by_shape(source, _certain_formats(source), _highest(failures) >= PLAIN):
         return shaped.read(source, job)
     if loaded := _try_tier(Tier.OTHER, source, title, body, failures, job):
         return loaded
@@ -131,6 +129,10 @@ def _try_tier(
     if len(readings) > 1:
         raise AmbiguousFormat([reading.format for reading in readings], Place(source.name))
     return readings[0] if readings else None
+
+
+def _certain_formats(source: Source) -> list[Format]:
+    return [each for each in FORMATS.values() if each.tier == Tier.OTHER and each.confidence(source) >= CERTAIN]
 
 
 def _highest(failures: list[Failure]) -> int:

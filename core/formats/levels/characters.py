@@ -20,6 +20,7 @@ _SAMPLE_LINES = 200
 _MOST_LINES = 1 << 18
 _NUMBERS = re.compile(r" *\d{1,9}(?:(?: *[x×,;] *| +)\d{1,9}){0,3}[ ,;]*")
 _WORD = re.compile(r"(?i)([a-z])(?!\1)([a-z])(?!\1|\2)[a-z]|([^\W\d\x00-\x7f])(?!\3)[^\W\d\x00-\x7f]|^ *;")
+"""Three different Latin letters, two of another script, or the `;` before a Sokoban level's caption."""
 _QUOTED = re.compile(r"""(["'])([^"'\n]*)\1""")
 _EMOJI_STYLE = "\ufe0f"
 
@@ -35,7 +36,7 @@ class Outline:
 
     def __init__(self, source: Source) -> None:
         self.lines = [line.text for line in islice(_lines(source), _SAMPLE_LINES) if line.text.strip()]
-        widths = Counter(len(line.rstrip()) for line in self.lines if len(line.split()) < 2 or not is_numbers(line))
+        widths = Counter(len(line.rstrip()) for line in self.lines if len(line.split()) < 2 or not _may_be_sizes(line))
         self.width = max(widths, key=lambda width: (widths[width], width), default=0)
         counts = Counter("".join(line[:MAX_SIDE] for line in self.lines).replace(" ", ""))
         self.commonest = max(counts, key=counts.__getitem__, default=" ")
@@ -43,8 +44,10 @@ class Outline:
 
     def is_row(self, line: str) -> bool:
         line = line.rstrip()
-        if is_numbers(line):
-            return self.commonest.isdigit() and line.strip().isdigit() and len(line) == self.width
+        if _may_be_sizes(line):
+            is_below = line != self.lines[0].rstrip()
+            is_full = len(line) == self.width and (line.isdigit() or is_below)
+            return self.commonest.isdigit() and (is_full or (is_below and set(line) <= {self.commonest, " "}))
         if not _WORD.search(line):
             return True
         if self.commonest.isalnum():
@@ -66,7 +69,7 @@ class Outline:
         return is_repetitive and 8 * counts[self.commonest] > counts.total() - counts[" "]
 
 
-def is_numbers(line: str) -> bool:
+def _may_be_sizes(line: str) -> bool:
     return bool(_NUMBERS.fullmatch(line[:100])) and len(line) < 100
 
 
@@ -112,7 +115,7 @@ def read_characters(source: Source, job: Job) -> LevelFile:
 def _require_stated_size(source: Source, line: Line, level: Level) -> None:
     """A size that has the width right and promises more rows shows that the text was cut short."""
     height, width = level.shape
-    sizes = [int(number) for number in re.findall(r"\d+", line.text)] if is_numbers(line.text) else []
+    sizes = [int(number) for number in re.findall(r"\d+", line.text)] if _may_be_sizes(line.text) else []
     if len(sizes) == 2 and width in sizes and height not in sizes and sum(sizes) - width > height:
         raise source.cut_short(tr("row {number} of {count}", number=height + 1, count=sum(sizes) - width))
 

@@ -71,6 +71,10 @@ def test_rows_that_look_like_words_or_sizes_stay_rows():
     ]
 
 
+def test_digits_with_spaces_for_floor_are_rows():
+    assert drawing("4 5\n11111\n1   1\n1 1\n11111", tiles={"1": "wall"}) == ["#####", "#...#", "#.#..", "#####"]
+
+
 def test_tileds_csv_loses_its_flip_bits():
     assert drawing("0,-2147483648,1073741824\n-1,-1,0", tiles={"0": "wall", "-1": "floor"}) == ["###", "..#"]
 
