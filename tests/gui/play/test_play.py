@@ -34,6 +34,11 @@ def settle(app):
     app.qtbot.waitUntil(lambda: not app.canvas.busy, timeout=60_000)
 
 
+def stand_still(app):
+    settle(app)
+    app.qtbot.waitUntil(lambda: not app.canvas.scene.motion.moving)
+
+
 def status(app):
     settle(app)
     return app.find("play_status").property("state"), app.find("play_status").property("steps")
@@ -83,7 +88,7 @@ def test_keys_go_into_the_inventory_and_off_the_map_and_doors_open(app):
     door = QPointF(2.7, 0.8)
     assert distance(app.colour_at(door), theme().key_colour("a")) < 10
     app.press("Down", "Up")
-    app.qtbot.waitUntil(lambda: not app.canvas.scene.motion.moving)
+    stand_still(app)
     assert app.find("play_figures").figures[0].keys == (("a", 1),)
     assert distance(app.colour_at(door), theme().floor) < 45
     assert distance(app.colour_at(QPointF(0.2, 1.37)), theme().floor) < 5
@@ -174,11 +179,12 @@ def test_the_map_shows_what_is_left_through_moves_and_undos(app):
 def test_the_end_shows_both_walks(app):
     start(app, drawn("raid", "1....!", "......"))
     app.press("Down", *["Right"] * 5, "Up")
-    settle(app)
+    stand_still(app)
     assert distance(app.colour_at(QPointF(2.1, 1.5)), theme().accent) < 30
     along = [app.colour_at(QPointF(2 + part / 10, 0.5)) for part in range(10)]
     assert min(distance(colour, theme().good) for colour in along) < 30
     app.do("undo")
+    stand_still(app)
     assert distance(app.colour_at(QPointF(2.1, 1.5)), theme().floor) < 5
 
 
