@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from lootpath.core.formats.format import Format
     from lootpath.core.formats.native.strict_json import Value
     from lootpath.core.generate.recipe import Generation
+    from lootpath.core.lessons.lesson import Lesson
     from lootpath.core.model.puzzle import Puzzle
     from lootpath.core.playing.question import Question
     from lootpath.core.puzzles.advice import Problem
@@ -84,6 +85,8 @@ class Kind:
     """All of them, a sentence or two each."""
     given_columns: int = 0
     """How many of the first columns of `result_rows` only repeat the puzzle, and so give nothing away."""
+    lessons: Sequence[Callable[[], Lesson]] = ()
+    """One for each method. Each function gives the same object every time."""
 
     def blank(self) -> Puzzle:
         return self.shape.blank(self.name)

@@ -34,6 +34,8 @@ _LARGEST_ZOOM = 6.0
 _KEPT_IN_VIEW = 48
 _EDGE = 30
 _REST_MS = 120
+_LONGEST_TAP = 5
+_PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
 
 class Canvas(QWidget, Generic[S]):
@@ -47,12 +49,16 @@ class Canvas(QWidget, Generic[S]):
     selection_changed = Signal()
     remarked = Signal(str)
     """A passing remark for the user, such as what an edit cut off."""
+    tapped = Signal(object)
+    """While the canvas is not editable, the user clicked this cell or region, or None."""
 
     def __init__(self, document: Document, scene: S) -> None:
         super().__init__()
         self.document, self.scene = document, scene
         self.overlay: Overlay | None = None
         self.pointer: Pointer | None = None
+        self.editable = True
+        """If not, neither the mouse nor the keyboard reaches the editor's tools, and dragging pans."""
         self.view = Viewport(self.width(), self.height(), scene.natural_scale, on_screen=True)
         self._wanted_scale = self.view.scale  # before snapping, so that small pinches add up
         self._keep_fitted = True
@@ -78,6 +84,10 @@ class Canvas(QWidget, Generic[S]):
 
     def subject_at(self, pointer: Pointer) -> Subject | None:
         raise NotImplementedError
+
+    def spot_at(self, pointer: Pointer) -> Subject | None:
+        """The cell or region, whatever stands on it."""
+        return self.subject_at(pointer)
 
     def reveal(self, subject: Subject) -> None:
         """Bring something into view, and make it what the keyboard acts on."""
@@ -214,6 +224,15 @@ class Canvas(QWidget, Generic[S]):
         finally:
             self.setCursor(cursor if self._space_held else Qt.CursorShape.ArrowCursor)
 
+    def _look_gesture(self, pointer: Pointer) -> Gesture:
+        pressed = pointer
+        while not pointer.released and (pointer.screen - pressed.screen).manhattanLength() <= _LONGEST_TAP:
+            pointer = yield
+        if pointer.released:
+            self.tapped.emit(self.spot_at(pressed))
+        else:
+            yield from self._pan_gesture(pressed)
+
     def begin_gesture(self, gesture: Gesture) -> None:
         self._gesture = gesture
         self.continue_gesture(None)
@@ -275,7 +294,7 @@ class Canvas(QWidget, Generic[S]):
         if self._space_held or self._button == Qt.MouseButton.MiddleButton:
             self.begin_gesture(self._pan_gesture(pointer))
         elif self._button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
-            self.begin_gesture(self.start_gesture(pointer))
+            self.begin_gesture(self.start_gesture(pointer) if self.editable else self._look_gesture(pointer))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.continue_gesture(self.point_at(event.position(), event.modifiers()))
@@ -308,7 +327,19 @@ class Canvas(QWidget, Generic[S]):
             return True
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._follow_widget()
-        return super().event(event)
+        return (not self.editable and self._keep_from_editor(event)) or super().event(event)
+
+    def _keep_from_editor(self, event: QEvent) -> bool:
+        """Handle a press or typing here, and not in the subclass that would edit. False for any other event."""
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
+            Canvas.mousePressEvent(self, event)
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+                return False
+            Canvas.keyPressEvent(self, event)
+        else:
+            return event.type() == QEvent.Type.InputMethod
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:

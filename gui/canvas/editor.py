@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from lootpath.core.puzzles.solving import Result
 from lootpath.gui.canvas.canvas import Canvas
-from lootpath.gui.canvas.scene import Scene
+from lootpath.gui.canvas.scene import Overlay, Scene
 from lootpath.gui.document.document import Document
 from lootpath.gui.widgets.actions import Entry, Keys, MenuEntries, make_action
 
@@ -76,6 +76,10 @@ class EditorSetup(ABC):
 
     @abstractmethod
     def scene(self, puzzle: Any) -> Scene[Any]: ...
+
+    @abstractmethod
+    def lesson_overlay(self, show: Any) -> Overlay:
+        """Draws the marks of a `LessonShow`."""
 
     def sketch(self, puzzle: Any) -> Scene[Any] | None:
         """A scene for a thumbnail, which is made and painted in a few milliseconds. None if there can be none."""

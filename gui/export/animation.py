@@ -1,6 +1,7 @@
 """A replay as a series of pictures, and those as a GIF."""
 
 import io
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -14,9 +15,12 @@ from lootpath.gui.results.view import Timeline
 from lootpath.gui.widgets.theme import load_theme
 
 FRAME_MS = 100
+READING_MS = 3000
+"""How long a GIF shows each frame of a lesson."""
 MOST_SLIDES = 200
 _LONGEST_SIDE = 800
 _LAST_FRAME_MS = 2000
+_PALETTE_SAMPLES = 5
 
 
 def smooth_times(timeline: Timeline) -> list[float]:
@@ -31,6 +35,13 @@ def slide_times(timeline: Timeline) -> list[float]:
     """Every step, or evenly spaced steps if there are too many."""
     count = min(timeline.steps, MOST_SLIDES - 1)
     return [timeline.steps * index // max(1, count) for index in range(count + 1)]
+
+
+def lesson_times(timeline: Timeline, now: int, by_round: bool) -> list[float]:
+    """Each step, or the first and the end of each round. Of too many, a stretch from `now` on is taken, unbroken."""
+    stops = sorted({0, *timeline.round_ends}) if by_round else range(timeline.steps + 1)
+    first = max(0, min(bisect_right(stops, now) - 1, len(stops) - MOST_SLIDES))
+    return [*stops[first : first + MOST_SLIDES]]
 
 
 def frames(picture: Picture, timeline: Timeline, times: Sequence[float], sharp: bool) -> Iterator[QImage]:
@@ -49,7 +60,7 @@ def question_frame(like: Picture, size: QSize) -> QImage:
     return frame
 
 
-def gif(images: Sequence[QImage], job: Job, first_ms: int = FRAME_MS) -> bytes:
+def gif(images: Sequence[QImage], job: Job, first_ms: int | None = None, frame_ms: int = FRAME_MS) -> bytes:
     from PIL import Image
 
     def opened(image: QImage) -> Image.Image:
@@ -57,8 +68,9 @@ def gif(images: Sequence[QImage], job: Job, first_ms: int = FRAME_MS) -> bytes:
         return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX", image.bytesPerLine())
 
     # One palette for all frames, or flat areas would shimmer from one to the next.
-    samples = [opened(images[index]) for index in (0, len(images) // 2, -1)]
-    sheet = Image.new("RGB", (samples[0].width, 3 * samples[0].height))
+    picked = {(len(images) - 1) * part // (_PALETTE_SAMPLES - 1) for part in range(_PALETTE_SAMPLES)}
+    samples = [opened(images[index]) for index in sorted(picked)]
+    sheet = Image.new("RGB", (samples[0].width, len(samples) * samples[0].height))
     for place, sample in enumerate(samples):
         sheet.paste(sample, (0, place * sample.height))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=1)
@@ -70,6 +82,6 @@ def gif(images: Sequence[QImage], job: Job, first_ms: int = FRAME_MS) -> bytes:
 
     job.begin(tr("Compressing the animation"), len(images))
     output, rest = io.BytesIO(), quantized()
-    durations = [*[first_ms, *[FRAME_MS] * len(images)][: len(images) - 1], _LAST_FRAME_MS]
+    durations = [*[first_ms or frame_ms, *[frame_ms] * len(images)][: len(images) - 1], max(_LAST_FRAME_MS, frame_ms)]
     next(rest).save(output, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return output.getvalue()

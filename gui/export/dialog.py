@@ -24,6 +24,7 @@ class Choices:
     size: float = 1.0
     table: bool = False
     question_first: bool = False
+    by_round: bool = False
     every_puzzle: bool = True
     per_page: int = 2
     paper: QPageSize.PageSizeId | None = None

@@ -24,7 +24,7 @@ from lootpath.gui.results.view import Figure
 from lootpath.gui.widgets.painting import BOLD, elided, one_line, pixel_font, saved
 from lootpath.gui.widgets.theme import theme, using_theme
 
-_MARGIN, _HEADING, _FIGURES_WIDTH, _LEAST_WIDTH = 36, 58, 280, 480
+_MARGIN, _HEADING, _LEAST_WIDTH = 36, 58, 480
 _INSET, _LONGEST_LINE = 20, 900
 _LARGEST_SHARP_SIDE = 2400
 
@@ -55,12 +55,16 @@ class Picture:
         width = max(
             width, _LEAST_WIDTH, max(self.table.width, min(headline, _LONGEST_LINE)) + 2 * _INSET - self._beside
         )
-        view = Viewport(width, max(height, figures_height(self.figures, _FIGURES_WIDTH) + 20, 200))
+        view = Viewport(width, max(height, figures_height(self.figures, self._figures_width) + 20, 200))
         return view.pinned(bounds.center(), view.rect.center(), scale)
 
     @property
+    def _figures_width(self) -> int:
+        return max((figure.least_width() for figure in self.figures), default=0)
+
+    @property
     def _beside(self) -> int:
-        return _FIGURES_WIDTH + 2 * _INSET if self.figures else 0
+        return self._figures_width + 2 * _INSET if self.figures else 0
 
     @cached_property
     def _paragraphs(self) -> list[tuple[str, QFont, int]]:
@@ -102,7 +106,8 @@ class Picture:
                 if self.overlay and self.time is not None:
                     self.overlay.time = self.time
                 self.scene.paint(painter, view, self.overlay)
-            paint_figures(painter, QRectF(view.width + _INSET, 0, _FIGURES_WIDTH, view.height), self.figures, self.time)
+            beside = QRectF(view.width + _INSET, 0, self._figures_width, view.height)
+            paint_figures(painter, beside, self.figures, self.time)
             self._paint_footer(painter, view.height + 16)
 
     def _paint_footer(self, painter: QPainter, top: float) -> None:

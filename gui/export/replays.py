@@ -13,7 +13,17 @@ from PySide6.QtGui import QImage
 from lootpath.core.base.errors import LootpathError, Place, system_reason
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.formats import write_atomically
-from lootpath.gui.export.animation import MOST_SLIDES, frames, gif, question_frame, slide_times, smooth_times
+from lootpath.gui.export.animation import (
+    FRAME_MS,
+    MOST_SLIDES,
+    READING_MS,
+    frames,
+    gif,
+    lesson_times,
+    question_frame,
+    slide_times,
+    smooth_times,
+)
 from lootpath.gui.export.dialog import Choices, ExportDialog, Option, Preview, look_options
 from lootpath.gui.export.export_flow import choose_file, counting, result_of, write_file
 from lootpath.gui.export.picture import Picture, png
@@ -35,14 +45,26 @@ class _Film:
     """Whether the first frame is the puzzle only."""
     has_solution: bool = True
     """Without it there is only that frame, since the replay is the solution."""
+    lesson_step: int | None = None
+    """For a lesson, the step that is on show."""
 
     def chosen(self, choices: Choices) -> "_Film":
         picture = replace(self.picture, theme_name=choices.theme, magnification=choices.size)
         asks_first = choices.question_first or not choices.solution
-        return replace(self, picture=picture, asks_first=asks_first, has_solution=choices.solution)
+        step = self.lesson_step
+        times = self.times if step is None else lesson_times(self.timeline, step, choices.by_round)
+        return replace(self, times=times, picture=picture, asks_first=asks_first, has_solution=choices.solution)
 
     def __len__(self) -> int:
         return len(self.times) + self.asks_first if self.has_solution else 1
+
+    @property
+    def notices(self) -> list[str]:
+        steps = self.timeline.steps
+        if self.lesson_step is None or not self.has_solution or (self.times[0], self.times[-1]) == (0, steps):
+            return []
+        told = {"most": MOST_SLIDES, "first": self.times[0], "last": self.times[-1], "steps": steps}
+        return [tr("At most {most} frames are made: here steps {first:,} to {last:,} of {steps:,}.", **told)]
 
     def frame(self, index: int) -> QImage:
         (image,) = frames(self.picture, self.timeline, [self.times[max(0, index - self.asks_first)]], self.sharp)
@@ -65,14 +87,20 @@ def _ask(
     view = wait_for(page, tr("Preparing the replay…"), partial(presenter.replay.make, result, page.picked))
     assert view.timeline and view.overlay
     view.overlay.subject = page.picked
-    picture = Picture(page.canvas.scene, view.overlay, result.headline(), figures=view.figures)
-    film = _Film(picture, view.timeline, times(view.timeline), sharp)
+    lesson, timeline = presenter.replay.lesson, view.timeline
+    headline = lesson.title() if lesson else result.headline()
+    picture = Picture(page.canvas.scene, view.overlay, headline, figures=view.figures)
+    if lesson:
+        film = _Film(picture, timeline, [], sharp, lesson_step=int(presenter.playback.time))
+        choices = replace(choices, by_round=timeline.steps >= MOST_SLIDES)
+    else:
+        film = _Film(picture, timeline, times(timeline), sharp)
 
     def preview(choices: Choices) -> Preview:
         chosen = film.chosen(choices)
         size = chosen.frame(0).size()
         caption = tr("{width:,} × {height:,} pixels", width=size.width(), height=size.height())
-        return Preview(lambda index, width: chosen.frame(index), caption, len(chosen))
+        return Preview(lambda index, width: chosen.frame(index), caption, len(chosen), chosen.notices)
 
     options = [
         Option(
@@ -80,6 +108,8 @@ def _ask(
         ),
         Option("question_first", tr("Begin with the puzzle only")),
     ]
+    if lesson:
+        options.append(Option("by_round", tr("A frame for"), {False: tr("Each step"), True: tr("Each round")}))
     choices = ExportDialog(page, title, [*options, *look_options()], choices, preview).ask()
     return film.chosen(choices), choices
 
@@ -88,7 +118,8 @@ def export_gif(page: Page, choices: Choices) -> Choices:
     film, choices = _ask(page, tr("Export replay"), choices, smooth_times, sharp=False)
     path = choose_file(page, tr("Export replay"), {tr("Animated GIF"): [".gif"]})
     images = list(film.drawn(page))
-    write_file(page, path, lambda job: gif(images, job, _QUESTION_MS) if film.asks_first else gif(images, job))
+    first_ms, frame_ms = _QUESTION_MS if film.asks_first else None, FRAME_MS if film.lesson_step is None else READING_MS
+    write_file(page, path, lambda job: gif(images, job, first_ms, frame_ms))
     return choices
 
 

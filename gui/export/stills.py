@@ -21,12 +21,13 @@ def _with_solution(page: Page, result: Result) -> Picture:
     """What the canvas shows, if that is this result."""
     presenter, scene = page.presenter, page.canvas.scene
     presenter.playback.seek(presenter.playback.time)
-    if page.hides_answer or presenter.lagging or result is not page.solver.current:
+    if page.hides_answer or presenter.lagging or not presenter.overlay or result is not page.solver.current:
         return wait_for(page, tr("Solving…"), partial(solved_picture, scene, result))
     timeline, figures = presenter.view.timeline, presenter.view.figures
     caption = timeline.caption(presenter.playback.time) if timeline else solved_caption(result)
     caption = page.inspector.explanation.sentence if page.inspector.explanation else caption
-    return Picture(scene, presenter.overlay, result.headline(), caption, figures, presenter.time)
+    headline = presenter.choice.lesson.title() if presenter.choice.lesson else result.headline()
+    return Picture(scene, presenter.overlay, headline, caption, figures, presenter.time)
 
 
 def _table(page: Page, result: Result, solution: bool) -> Table:

@@ -117,12 +117,20 @@ class MapCanvas(Canvas[MapScene]):
         return drag_item(self, pointer, tool) if self._grabs_item(pointer) else tool.gesture(self, pointer)
 
     def _show_grab(self) -> None:
-        if (pointer := self.pointer) and not self.in_gesture and not self._space_held:
+        if (pointer := self.pointer) and self.editable and not self.in_gesture and not self._space_held:
             grabs = self._grabbed_marker(pointer) or self._grabs_item(pointer)
             movable = (grabs or cell_at(pointer.world) in self.selection) and not self._aid_at(pointer)
             self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.ArrowCursor)
 
     def paint_editing(self, painter: QPainter) -> None:
+        if self.editable:
+            self._paint_tool_marks(painter)
+            if self._show_minimap:
+                self._minimap.paint(self, painter)
+        if self._show_rulers:
+            paint_rulers(self, painter, self.pointer)
+
+    def _paint_tool_marks(self, painter: QPainter) -> None:
         if (pointer := self.pointer) and not self.in_gesture and (self.cell_cursor.shown or not self._aid_at(pointer)):
             self._partners.paint(painter, self.view, self.puzzle, cell_at(pointer.world))
             if not pointer.alt and not self._grabbed_marker(pointer):
@@ -131,10 +139,6 @@ class MapCanvas(Canvas[MapScene]):
             paint_frame(painter, self.view, self.selection.box, tint=0.12)
         if self.cell_cursor.shown:
             paint_frame(painter, self.view, Box(*self.cell_cursor.cell), width=3)
-        if self._show_minimap:
-            self._minimap.paint(self, painter)
-        if self._show_rulers:
-            paint_rulers(self, painter, self.pointer)
 
     def puzzle_changed(self) -> None:
         before = self._shape, self.scene.margin
@@ -200,6 +204,9 @@ class MapCanvas(Canvas[MapScene]):
 
     def subject_at(self, pointer: Pointer) -> Subject | None:
         return subject_at(self, pointer)
+
+    def spot_at(self, pointer: Pointer) -> Cell:
+        return cell_at(pointer.world)
 
     def reveal(self, subject: Subject) -> None:
         player = self.puzzle.player(subject) if isinstance(subject, str) else None

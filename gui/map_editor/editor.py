@@ -13,11 +13,13 @@ from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
 from lootpath.gui.map_editor.brush import TOOLS_WITHOUT_SWATCH, BrushHolder
 from lootpath.gui.map_editor.canvas import MapCanvas
+from lootpath.gui.map_editor.paint.lesson_overlay import MapLessonOverlay
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.map_editor.panels.fields import Fields, MapFields
 from lootpath.gui.map_editor.panels.palette import Palette
 from lootpath.gui.map_editor.reshaping import Reshaping
 from lootpath.gui.map_editor.tools import make_tools
+from lootpath.gui.results.lesson_show import LessonShow
 from lootpath.gui.widgets.actions import make_action, remembered_toggle, submenu
 from lootpath.gui.widgets.controls import column, panel
 
@@ -108,6 +110,9 @@ class MapSetup(EditorSetup):
 
     def scene(self, puzzle: MapPuzzle) -> MapScene:
         return MapScene(puzzle, self.margin)
+
+    def lesson_overlay(self, show: LessonShow) -> MapLessonOverlay:
+        return MapLessonOverlay(show)
 
     def sketch(self, puzzle: MapPuzzle) -> MapScene:
         # An even stride would meet only the walls, or only the floor, of a maze.

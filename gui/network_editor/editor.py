@@ -17,10 +17,12 @@ from lootpath.gui.canvas.editor import Editor, EditorSetup
 from lootpath.gui.document.document import Document
 from lootpath.gui.network_editor.canvas import NetworkCanvas
 from lootpath.gui.network_editor.finder import Finder
+from lootpath.gui.network_editor.paint.lesson_overlay import NetworkLessonOverlay
 from lootpath.gui.network_editor.paint.scene import NetworkScene
 from lootpath.gui.network_editor.panels.sidebar import Follower, NetworkSidebar
 from lootpath.gui.network_editor.panels.table import NetworkTable
 from lootpath.gui.network_editor.panels.table_columns import NameRanks, ResultColumn, region_columns, road_columns
+from lootpath.gui.results.lesson_show import LessonShow
 from lootpath.gui.widgets.actions import Key
 from lootpath.gui.widgets.controls import named
 from lootpath.gui.widgets.progress import wait_for
@@ -90,6 +92,9 @@ class NetworkSetup(EditorSetup):
 
     def scene(self, puzzle: DropPuzzle) -> NetworkScene:
         return NetworkScene(puzzle)
+
+    def lesson_overlay(self, show: LessonShow) -> NetworkLessonOverlay:
+        return NetworkLessonOverlay(show)
 
     def sketch(self, puzzle: DropPuzzle) -> NetworkScene | None:
         small = puzzle.region_count + puzzle.road_count <= _MOST_SKETCHED

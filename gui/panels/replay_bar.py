@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QSlider, QStyle
 
 from lootpath.core.base.translation import tr
@@ -34,9 +34,13 @@ class Scrubber(QSlider):
             self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - _HANDLE))
 
 
-_NARROW = 460
+_NARROW, _NARROW_FOR_LESSON = 460, 560
 _MOST_NOTCHES = 1_000_000
 _IDLE_NOTCHES = 1000
+
+
+def _step_round(by: int, presenter: Presenter) -> None:
+    presenter.playback.step_round(by)
 
 
 class ReplayBar(QFrame):
@@ -53,11 +57,25 @@ class ReplayBar(QFrame):
         }
         self._actions[PUZZLE_ONLY.name].setShortcut("Ctrl+Shift+P")
         self._play = self._control("watch", tr("Watch"), self._toggle, "play", "F6")
+        self._back = self._control("step_back", tr("Step back"), lambda p: p.playback.step(-1), "chevron-left", "F7")
+        self._forward = self._control(
+            "step_forward", tr("Step forward"), lambda p: p.playback.step(1), "chevron-right", "F8"
+        )
+        self._rounds = [
+            self._control(name, text, partial(_step_round, by), glyph, key)
+            for name, text, by, glyph, key in (
+                ("round_back", tr("A round back"), -1, "chevron-double-left", "PgUp"),
+                ("round_forward", tr("A round forward"), 1, "chevron-double-right", "PgDown"),
+            )
+        ]
+        """Only a lesson has rounds."""
         self._controls = [
             self._control("rewind", tr("To the start"), lambda p: p.playback.seek(0), "skip-previous", "Shift+F7"),
-            self._control("step_back", tr("Step back"), lambda p: p.playback.step(-1), "chevron-left", "F7"),
+            self._rounds[0],
+            self._back,
             self._play,
-            self._control("step_forward", tr("Step forward"), lambda p: p.playback.step(1), "chevron-right", "F8"),
+            self._forward,
+            self._rounds[1],
         ]
         self._menus = (
             submenu(self, "show", tr("&Show"), self._actions.values()),
@@ -83,6 +101,7 @@ class ReplayBar(QFrame):
         layout = row(self._chooser, 4, *buttons, 4, timeline, 8, self._speed, margin=4, spacing=2)
         layout.setStretchFactor(timeline, 1)
         self.setLayout(layout)
+        self._offer_rounds(False)
 
     def _control(self, name: str, text: str, run: Callable[[Presenter], object], glyph: str, key: str) -> QAction:
         def run_in_replay() -> None:
@@ -96,7 +115,7 @@ class ReplayBar(QFrame):
         playback.seek(playback.time) if playback.playing else playback.play()
 
     def _choose(self, name: str) -> None:
-        if presenter := self._presenter:
+        if (presenter := self._presenter) and not (presenter.choice.lesson and presenter.choice.name == name):
             # What was typed just before may have changed the kind, and with it the views.
             presenter.choose(next((each for each in presenter.choices if each.name == name), presenter.choices[0]))
             if presenter.choice.replay:
@@ -120,13 +139,14 @@ class ReplayBar(QFrame):
             menu.menuAction().setEnabled(presenter is not None)
         if presenter is None:
             self._shown = None  # or it would keep the last closed document alive
+            self._offer_rounds(False)
             return
         if (state := (presenter, presenter.choices, presenter.choice, presenter.playback.playing)) != self._shown:
             self._shown = state
             self._show_choices(presenter)
         timeline, time = presenter.view.timeline, presenter.playback.time
         self._scrubber.setEnabled(timeline is not None or (presenter.has_result and presenter.replay is not None))
-        invitation = tr("Watch the answer unfold.") if presenter.replay else ""
+        invitation = tr("Watch the answer unfold.") if presenter.replay and not presenter.choice.lesson else ""
         caption = timeline.caption(time) if timeline else invitation
         room = self._caption.width()
         self._caption.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
@@ -136,10 +156,24 @@ class ReplayBar(QFrame):
             self._scrubber.setValue(int(time * self._scrubber.maximum() / max(1, timeline.steps)) if timeline else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # The scrubber needs the room more. They remain in the menu and on their keys.
-        for button in self._steppers:
-            button.setVisible(self.width() >= _NARROW)
+        self._show_steppers()
         self.show_presenter(self._presenter)
+
+    def _show_steppers(self) -> None:
+        # Outside a lesson the scrubber needs a narrow bar more. They remain in the menu and on their keys.
+        in_lesson, wide = self._rounds[0].isVisible(), self.width() >= _NARROW
+        for button in self._steppers:
+            button.setVisible(button.defaultAction().isVisible() and (wide or in_lesson))
+        for box in (self._chooser, self._speed):
+            box.setVisible(not in_lesson or self.width() >= _NARROW_FOR_LESSON)
+
+    def _offer_rounds(self, in_lesson: bool) -> None:
+        """In a lesson the drawing has no use for the arrow and page keys, so they step."""
+        for action in self._rounds:
+            action.setVisible(in_lesson)
+        for action, keys in ((self._back, ["F7", "Left"]), (self._forward, ["F8", "Right"])):
+            action.setShortcuts([QKeySequence(key) for key in keys[: 1 + in_lesson]])
+        self._show_steppers()
 
     def _show_choices(self, presenter: Presenter) -> None:
         labels = {choice.name: choice.label() for choice in presenter.choices}
@@ -147,6 +181,7 @@ class ReplayBar(QFrame):
             action.setVisible(name in labels)
             action.setText(labels.get(name, name))
             action.setChecked(name == presenter.choice.name)
+        self._offer_rounds(presenter.choice.lesson is not None)
         for action in self._controls:
             action.setEnabled(presenter.replay is not None)
         self._chooser.clear()

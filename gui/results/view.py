@@ -1,6 +1,7 @@
 """The views of a result: the plain one, replays and design views. Each is made only while it is shown."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,9 +11,11 @@ from PySide6.QtGui import QPainter
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.core.lessons.lesson import Lesson
 from lootpath.core.model.puzzle import Subject
 from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.results.details import Row
+from lootpath.gui.results.lesson_show import LessonShow
 
 _SLOWEST_PACE = 4
 _LONGEST_PLAY_SECONDS = 20
@@ -23,6 +26,10 @@ class Figure(ABC):
     """A legend, chart or diagram beside the drawing. It is made on the worker thread, from plain values."""
 
     title: str
+
+    def least_width(self) -> int:
+        """In an exported picture. In the window a figure takes the width that there is."""
+        return 280
 
     @abstractmethod
     def height(self, width: float) -> float: ...
@@ -39,9 +46,21 @@ class Timeline:
     caption: Callable[[float], str]
     quiet_from: int | None = None
     """The time after which nothing moves, so that playing hurries through the rest."""
+    round_ends: Sequence[int] = ()
+    """In a lesson, the last step of each round."""
+    steady_pace: float | None = None
+    """In a lesson, the steps a second. Each has to be read, however many there are."""
+
+    def round_from(self, time: float, by: int) -> int:
+        """The end of the next round, or with -1 of the one before, or else the end or the start."""
+        stops = [0, *self.round_ends]
+        index = bisect_right(stops, time) if by > 0 else bisect_left(stops, time) - 1
+        return stops[min(max(index, 0), len(stops) - 1)]
 
     def pace(self, time: float) -> float:
         """Steps a second at normal speed."""
+        if self.steady_pace:
+            return self.steady_pace
         lively = self.steps if self.quiet_from is None else min(self.quiet_from, self.steps)
         rush = (self.steps - lively) / _RUSH_SECONDS if time >= lively else 0
         return max(_SLOWEST_PACE, lively / _LONGEST_PLAY_SECONDS, rush)
@@ -74,6 +93,7 @@ class ResultView:
     """The view's value at the pointer, for the status bar."""
     moment: Callable[[float], Moment] | None = None
     """How things stand at a time of the replay."""
+    lesson: LessonShow | None = None
 
 
 @dataclass(frozen=True)
@@ -85,6 +105,7 @@ class ViewChoice:
     replay: bool = False
     follows_pick: bool = False
     """Whether to make it again when something else is picked."""
+    lesson: Lesson | None = None
 
 
 PLAIN_RESULT = ViewChoice("result", lambda: tr("Result"), lambda result, picked, job: ResultView())

@@ -20,6 +20,8 @@ from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.paste_dialog import ask_for_input
 from lootpath.gui.files.recent import LastFiles, RecentFiles
 from lootpath.gui.panels.drawer import Drawer
+from lootpath.gui.panels.lesson.panel import LessonPanel
+from lootpath.gui.panels.lesson.question_bar import QuestionBar
 from lootpath.gui.panels.play_panel import PlayPanel
 from lootpath.gui.panels.replay_bar import ReplayBar
 from lootpath.gui.panels.result_panel import ResultPanel
@@ -75,7 +77,7 @@ class Assembly(QObject):
         self._review = ReviewPane(self.tabs)
         self._panes: dict[QAction, tuple[Editor[Any], QWidget]] = {}
         self._replay_bar = ReplayBar()
-        pages = panel(column(self.tabs, self._replay_bar, spacing=0))
+        pages = panel(column(self.tabs, QuestionBar(self.tabs, self.commands.lessons), self._replay_bar, spacing=0))
         layout.add_pages(pages, self._drawer)
         self._sidebar = sidebar = Sidebar(self.tabs, editors)
         self._results = ResultPanel(self.commands.cancel, self.commands.longer)
@@ -83,11 +85,15 @@ class Assembly(QObject):
         self._results.picked.connect(self._pick)
         window.setStatusBar(StatusBar(self.tabs, self._drawer.buttons))
         self._beside = QStackedWidget()
-        self._beside.addWidget(self._results)
-        self._beside.addWidget(PlayPanel(self.tabs, self.commands.playing))
+        self._play_panel = PlayPanel(self.tabs, self.commands.playing)
+        self._lesson_panel = LessonPanel(self.tabs, self.commands.lessons, self.commands.cancel)
+        for each in (self._results, self._play_panel, self._lesson_panel):
+            self._beside.addWidget(each)
         self._beside.setMinimumWidth(300)
         self._sidebar_dock = layout.add_dock("sidebar", tr("Palette"), sidebar, Qt.DockWidgetArea.LeftDockWidgetArea)
-        layout.add_dock("results", tr("Result"), self._beside, Qt.DockWidgetArea.RightDockWidgetArea)
+        self._beside_dock = layout.add_dock(
+            "results", tr("Result"), self._beside, Qt.DockWidgetArea.RightDockWidgetArea
+        )
         layout.chrome += [build_toolbar(window, self.commands, editors), window.statusBar()]
 
         fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
@@ -191,19 +197,23 @@ class Assembly(QObject):
     def _show_canvas(self) -> None:
         page = self.tabs.page
         playing = bool(page and page.playing.canvas)
-        self._layout.show_pages(page is not None, without=self._sidebar_dock if playing else None)
+        in_lesson = bool(page and page.in_lesson)
+        editing = not playing and not in_lesson
+        self._layout.show_pages(page is not None, without=None if editing else self._sidebar_dock)
+        self._layout.widen(self._beside_dock, LessonPanel.WIDTH if in_lesson else None)
         self._replay_bar.setVisible(not playing)
         self._show_text.setVisible(not playing)
         for each in self.tabs.pages:
             each.canvas.setObjectName("")
             each.front.setObjectName("canvas" if each is page else "")
         for editor in self._editors:
-            active = page is not None and editor is page.editor and not playing
+            active = page is not None and editor is page.editor and editing
             editor.attach(page.canvas if page and active else None)
             for action in editor_actions(editor):
                 action.setVisible(active)
-        if playing != bool(self._beside.currentIndex()):
-            self._beside.setCurrentIndex(int(playing))
+        beside = self._play_panel if playing else self._lesson_panel if in_lesson else self._results
+        if beside is not self._beside.currentWidget():
+            self._beside.setCurrentWidget(beside)
             self._refresh_editor()
             self._show_result()
 
@@ -213,7 +223,7 @@ class Assembly(QObject):
         self._offer_panes()
 
     def _offer_panes(self) -> None:
-        hidden = bool(self.tabs.page and self.tabs.page.hides_answer)
+        hidden = bool(self.tabs.page and (self.tabs.page.hides_answer or self.tabs.page.in_lesson))
         for action in (self._show_review, self._review.menu.menuAction()):
             action.setVisible(not hidden)
         for action, (editor, pane) in self._panes.items():
@@ -229,7 +239,7 @@ class Assembly(QObject):
         page = self.tabs.page
         self._replay_bar.show_presenter(page.presenter if page and not page.playing.canvas else None)
         self._offer_panes()
-        if page:
+        if page and not page.presenter.choice.lesson:
             self._results.refresh(page)
             self._sidebar.hide_answers(page.hides_answer)
             page.editor.show_result(None if page.hides_answer else page.solver.current)

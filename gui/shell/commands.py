@@ -15,6 +15,7 @@ from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.files.closing import close_pages
 from lootpath.gui.files.opening import Opener
 from lootpath.gui.files.saving import save, save_as
+from lootpath.gui.panels.lesson.actions import LessonActions
 from lootpath.gui.panels.play_actions import PlayActions
 from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.widgets.actions import (
@@ -82,6 +83,7 @@ class WindowCommands:
         self.live = remembered_toggle(window, "live", tr("&Live"), True, self._apply_live, "Ctrl+F5")
         self.live.setToolTip(tr("Solve after every edit"))
         self.playing = PlayActions(tabs)
+        self.lessons = LessonActions(tabs)
 
         tabs.page_added.connect(self._apply_live)
         tabs.file_changed.connect(self._name_steps)
@@ -141,7 +143,7 @@ def fill_menus(
         "edit": ([c.undo, c.redo, None], []),
         "view": ([*c.zoom, c.actual_size, None], [*c.switch_tab]),
         "tools": ([], []),
-        "puzzle": ([c.solve, c.live, c.longer, c.cancel, None, *c.playing.entries, None], []),
+        "puzzle": ([c.solve, c.live, c.longer, c.cancel, None, *c.playing.entries, *c.lessons.entries, None], []),
         "help": ([], [c.about]),
     }
     for name, (first, last) in menus.items():
@@ -171,7 +173,11 @@ def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequen
     live.clicked.connect(commands.live.trigger)
     commands.live.toggled.connect(live.setChecked)
     toolbar.addWidget(panel(row(live, 12)))
-    for name, action, role in ("play", commands.playing.play, "outlined"), ("solve", commands.solve, "primary"):
+    for name, action, role in (
+        ("lesson", commands.lessons.lesson, "outlined"),
+        ("play", commands.playing.play, "outlined"),
+        ("solve", commands.solve, "primary"),
+    ):
         button = action_button(action, role)
         button.setObjectName(f"{name}_button")
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

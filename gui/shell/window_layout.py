@@ -27,6 +27,8 @@ class WindowLayout:
         window.setCentralWidget(self._centre)
         self.chrome: list[QWidget] = []
         """What is hidden while the welcome page shows."""
+        self._usual_widths: dict[QDockWidget, int] = {}
+        """Of the docks that are widened for a while."""
         resize_within_screen(window, _FIRST_SIZE)
         _restore("geometry", window.restoreGeometry)
 
@@ -36,7 +38,7 @@ class WindowLayout:
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([_FIRST_SIZE.height() - _DRAWER_HEIGHT, _DRAWER_HEIGHT])
 
-    def add_dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QWidget:
+    def add_dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         # Docks neither float nor move: floating ones misbehave on Wayland.
         dock = QDockWidget(title, self._window)
         dock.setObjectName(f"dock_{name}")
@@ -53,11 +55,26 @@ class WindowLayout:
         for widget in self.chrome:
             widget.setVisible(any_open and widget is not without)
 
+    def widen(self, dock: QDockWidget, width: int | None) -> None:
+        """Make a dock at least so wide for a while, or with None give it back the width that it had."""
+        if width is not None and dock not in self._usual_widths:
+            self._usual_widths[dock] = dock.width()
+            self._resize(dock, max(width, dock.width()))
+        elif width is None and dock in self._usual_widths:
+            self._resize(dock, self._usual_widths.pop(dock))
+
+    def _resize(self, dock: QDockWidget, width: int) -> None:
+        self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
+        if layout := self._window.layout():
+            layout.activate()
+
     def restore_panels(self) -> None:
         _restore("docks", self._window.restoreState)
         _restore("splitter", self._splitter.restoreState)
 
     def remember(self) -> None:
+        for dock in list(self._usual_widths):
+            self.widen(dock, None)
         settings = QSettings()
         settings.setValue("window/geometry", self._window.saveGeometry())
         settings.setValue("window/docks", self._window.saveState())

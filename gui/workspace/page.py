@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel, QWidget
 from lootpath.core.base.translation import sentence, tr, trn
 from lootpath.core.explain import Explanation
 from lootpath.core.explain.wording import Worded
+from lootpath.core.lessons.lesson import Lesson
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.reviewing.findings import Finding, Mend
@@ -24,10 +25,12 @@ from lootpath.gui.widgets.actions import action_button, make_action
 from lootpath.gui.widgets.controls import column, label, named, one_shot, panel, row
 from lootpath.gui.workspace.garbage import collect_once_destroyed
 from lootpath.gui.workspace.inspector import Inspector
+from lootpath.gui.workspace.lesson_view import lesson_choice
 from lootpath.gui.workspace.live_review import LiveReview
 from lootpath.gui.workspace.mend_preview import MendPreview
 from lootpath.gui.workspace.playing import Playing
 from lootpath.gui.workspace.presenter import Presenter
+from lootpath.gui.workspace.quiz import Quiz
 from lootpath.gui.workspace.sibling_answers import SiblingAnswers
 from lootpath.gui.workspace.solver import Solver
 
@@ -115,6 +118,12 @@ class Page(QWidget):
         self.answers = SiblingAnswers(document, self.solver)
         self.inspector = Inspector(document, self.solver)
         self.presenter = Presenter(document, self.solver, self.inspector)
+        self.quiz = Quiz(self.presenter)
+        self.in_lesson = False
+        """Whether the window is laid out for a lesson."""
+        self.last_lesson: Lesson | None = None
+        # An edit or another puzzle ends a lesson. The layout follows only once the canvas has caught up with that.
+        self._lesson_ended = one_shot(self, 0, self._follow_lesson)
         self.review = LiveReview(document, self.solver)
         self.preview = MendPreview(self)
         self._overlay_key: object = None
@@ -130,6 +139,8 @@ class Page(QWidget):
         self.presenter.playback.changed.connect(self._end_preview_in_replay)
         document.refused.connect(self.toast.tell)
         self.presenter.changed.connect(self._show_overlay)
+        self.presenter.changed.connect(self._notice_end_of_lesson)
+        self.quiz.changed.connect(self.presenter.changed)
 
     @property
     def editor(self) -> Editor[Any]:
@@ -159,8 +170,34 @@ class Page(QWidget):
         self.solver.solve()
 
     def _show_answer(self) -> None:
-        if self.presenter.choice is PUZZLE_ONLY:
+        if self.presenter.choice is PUZZLE_ONLY or self.presenter.choice.lesson:
             self.presenter.choose(self.presenter.choices[0])
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        self.last_lesson = lesson
+        self.pick(None)
+        self.canvas.deselect()
+        self.presenter.show_lesson(lesson_choice(lesson))
+        self._follow_lesson()
+        self.setFocus()
+
+    def end_lesson(self) -> None:
+        if self.presenter.choice.lesson:
+            self.presenter.play_aside(None)
+            self._follow_lesson()
+            self.setFocus()
+
+    def _notice_end_of_lesson(self) -> None:
+        if self.in_lesson and not self.presenter.choice.lesson:
+            self._lesson_ended.start()
+
+    def _follow_lesson(self) -> None:
+        if self.in_lesson != (self.presenter.choice.lesson is not None):
+            self.in_lesson = not self.in_lesson
+            self.canvas.editable = not self.in_lesson
+            self.canvas.unsetCursor()
+            self.canvas_replaced.emit()
+            self.presenter.changed.emit()
 
     def pick(self, subject: Subject | None) -> None:
         self.inspector.pick(subject)
@@ -210,6 +247,7 @@ class Page(QWidget):
     def close_down(self) -> None:
         self.document.changed.disconnect(self._update_canvas)
         self.document.history.blockSignals(True)  # it announces its own clearing as it is destroyed
+        self._lesson_ended.stop()
         self.canvas.close_down()
         if self.playing.canvas:
             self.playing.canvas.close_down()
@@ -229,6 +267,7 @@ class Page(QWidget):
         canvas: Canvas[Any] = self.editor.make_canvas(self.document)
         collect_once_destroyed(canvas)
         canvas.picked.connect(self.pick)
+        canvas.tapped.connect(self.quiz.answer_at)
         canvas.selection_changed.connect(self.selection_changed)
         canvas.remarked.connect(self.toast.tell)
         canvas.view_changed.connect(self.view_changed)
@@ -239,6 +278,7 @@ class Page(QWidget):
         return canvas
 
     def _show_play(self, old: Canvas[Any] | None) -> None:
+        self.end_lesson()
         self.presenter.playback.seek(self.presenter.playback.time)
         self.preview.clear()
         self.canvas.hide()
@@ -280,7 +320,8 @@ class Page(QWidget):
         canvas = self.canvas
         if canvas.pointer:
             self.preview.clear()
-        self.inspector.hover(canvas.subject_at(canvas.pointer) if canvas.pointer and not canvas.in_gesture else None)
+        pointer = None if canvas.in_gesture or self.in_lesson else canvas.pointer
+        self.inspector.hover(canvas.subject_at(pointer) if pointer else None)
         self.view_changed.emit()
 
     def _show_overlay(self) -> None:

@@ -1,7 +1,7 @@
 """Chooses what is drawn over a page's puzzle (the result, a replay or a design view), and runs a replay's clock."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
@@ -29,6 +29,8 @@ class Playback(QObject):
         self.timeline: Timeline | None = None
         self.time = 0.0
         self.speed = 1.0
+        self.holds_back: Callable[[int], bool] = lambda step: False
+        """Is asked before stepping or playing on to a step. If it says yes, it has paused the replay where it wants."""
         self._clock = QElapsedTimer()
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -57,12 +59,23 @@ class Playback(QObject):
         self.changed.emit()
 
     def step(self, by: int) -> None:
-        self.seek((math.floor(self.time) if by > 0 else math.ceil(self.time)) + by)
+        # A lesson shows whole steps only, so one that is paused between two is still on the earlier.
+        whole = by > 0 or (self.timeline and self.timeline.round_ends)
+        target = (math.floor(self.time) if whole else math.ceil(self.time)) + by
+        if by < 0 or not self.holds_back(target):
+            self.seek(target)
+
+    def step_round(self, by: int) -> None:
+        if self.timeline:
+            self.seek(self.timeline.round_from(math.floor(self.time), by))
 
     def _tick(self) -> None:
         # By the clock and not by the frame, so that a slow frame skips ahead instead of slowing the replay.
         if self.timeline:
-            self.time = self.timeline.advance(self.time, self._clock.restart() / 1000 * self.speed)
+            time = self.timeline.advance(self.time, self._clock.restart() / 1000 * self.speed)
+            if self.timeline.round_ends and any(map(self.holds_back, range(int(self.time) + 1, int(time) + 1))):
+                return
+            self.time = time
             if self.time >= self.timeline.steps:
                 self._timer.stop()
             self.changed.emit()
@@ -76,6 +89,8 @@ class Presenter(QObject):
         self._document, self._solver, self._inspector = document, solver, inspector
         self._aside: ViewChoice | None = None
         self.choice = self.choices[0]
+        self._hid_answer = False
+        """Whether the puzzle only was shown before the lesson, and so is again after it."""
         self.view = ResultView()
         self.problem = ""
         """Why the chosen view cannot be had."""
@@ -89,7 +104,7 @@ class Presenter(QObject):
         self._grace = one_shot(self, FADE_DELAY_MS, self.changed.emit)
         solver.changed.connect(self._follow)
         inspector.changed.connect(self._follow)
-        document.switched.connect(lambda: self.choose(PUZZLE_ONLY if self.choice is PUZZLE_ONLY else self.choices[0]))
+        document.switched.connect(lambda: self.choose(PUZZLE_ONLY if self.choice is PUZZLE_ONLY else self._way_back))
         document.changed.connect(lambda: self.play_aside(None))
         self.playback.changed.connect(self.changed)
         self.worker.busy_changed.connect(self.changed)
@@ -98,6 +113,10 @@ class Presenter(QObject):
     def choices(self) -> Sequence[ViewChoice]:
         plain, *others = parts_of(self._document.puzzle).views
         return (plain, PUZZLE_ONLY, *others, *filter(None, [self._aside]))
+
+    @property
+    def _way_back(self) -> ViewChoice:
+        return PUZZLE_ONLY if self.choice.lesson and self._hid_answer else self.choices[0]
 
     @property
     def replay(self) -> ViewChoice | None:
@@ -120,7 +139,9 @@ class Presenter(QObject):
     def overlay(self) -> Overlay | None:
         """The overlay to draw now, updated with the picked subject, its explanation and the replay's time."""
         own, overlay = self.view.overlay, None if self.choice is PUZZLE_ONLY else self._solver.overlay
-        if own and overlay and own.fits(self._document.puzzle):
+        if self.choice.lesson:
+            overlay = own  # and never the result's, which would give the lesson's end away
+        elif own and overlay and own.fits(self._document.puzzle):
             overlay = own
             overlay.stale = self._solver.overlay_faded or self.lagging
         elif overlay:
@@ -149,8 +170,15 @@ class Presenter(QObject):
         """Play a replay that is none of the kind's own, or with None end it. It is listed only while it is chosen."""
         if replay or self._aside:
             self._aside = replay
-            self.choose(replay or self.choices[0])
+            self.choose(replay or self._way_back)
             self._play_when_ready = replay is not None
+
+    def show_lesson(self, lesson: ViewChoice) -> None:
+        """It waits at its first step. `play_aside(None)` ends it."""
+        if not self.choice.lesson:
+            self._hid_answer = self.choice is PUZZLE_ONLY
+        self._aside = lesson
+        self.choose(lesson)
 
     def start_replay(self, play: bool, part: float = 0.0) -> None:
         """Turn to the first replay, unless one is chosen already, and begin that `part` of the way through it."""
@@ -162,18 +190,26 @@ class Presenter(QObject):
         result = self._solver.current
         # An edit ends a replay, since its walks are no longer the puzzle's.
         if self.choice not in self.choices or (self.choice.replay and self._wanted and self._solver.stale):
-            self.choose(self.choices[0])
+            self.choose(self._way_back)
             return
         picked = self._inspector.picked if self.choice.follows_pick else None
         if self._solver.solution is None:
             self.worker.cancel()
             self._wanted, self.view, self.problem = None, ResultView(), ""
-        elif result and (self._wanted is None or self._wanted[0] is not result or self._wanted[1] != picked):
+        elif result and not self._is_wanted_already(result, picked):
             if not self.lagging and not self._grace.isActive():
                 self._grace.start()
             self._wanted = result, picked
             self.worker.submit(partial(self.choice.make, result, picked), partial(self._show, result), self._refuse)
         self.changed.emit()
+
+    def _is_wanted_already(self, result: Result, picked: Subject | None) -> bool:
+        if self._wanted is None:
+            return False
+        if self.choice.lesson and not self.problem:
+            # A better route for the same puzzle must not send a lesson back to its start.
+            return self._wanted[0].puzzle is result.puzzle
+        return self._wanted[0] is result and self._wanted[1] == picked
 
     def _show(self, result: Result | None, view: ResultView) -> None:
         self.view, self._made_for, self.problem = view, result, ""

@@ -7227,5 +7227,797 @@
         <source>Select symbols, or a layer, to see where they are. Click a meaning or press Space to change theirs.</source>
         <translation>기호나 레이어를 선택하면 어디에 있는지 보입니다. 뜻을 클릭하거나 Space를 눌러 바꾸세요.</translation>
     </message>
+    <message>
+        <source>This lesson takes maps of up to {most:,} cells, and this one has {cells:,} ({rows} × {columns}).</source>
+        <translation>이 수업은 {most:,}칸까지의 지도만 다루는데, 이 지도는 {cells:,}칸({rows} × {columns})입니다.</translation>
+    </message>
+    <message>
+        <source>It is at the front, as it has waited longest.</source>
+        <translation>가장 오래 기다려서 맨 앞에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It joined later than the cell at the front, and a queue is first in, first out.</source>
+        <translation>맨 앞의 칸보다 늦게 들어왔고, 큐에서는 먼저 들어온 것이 먼저 나갑니다.</translation>
+    </message>
+    <message>
+        <source>Which cell leaves the queue next?</source>
+        <translation>다음에 큐에서 나오는 칸은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>It is open, and the search has not seen it yet.</source>
+        <translation>지나갈 수 있고, 탐색이 아직 보지 않은 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Any open neighbour that is new will do. This lesson takes {cell} first.</source>
+        <translation>지나갈 수 있는 새 이웃이면 어느 것이든 됩니다. 이 수업은 {cell} 칸을 먼저 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Which neighbour of {cell} can join the queue next?</source>
+        <translation>{cell} 칸의 이웃 중 다음에 큐에 들어갈 수 있는 것은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>Right: {answer}. {why}</source>
+        <translation>정답입니다: {answer}. {why}</translation>
+    </message>
+    <message>
+        <source>The answer: {answer}. {why}</source>
+        <translation>정답: {answer}. {why}</translation>
+    </message>
+    <message>
+        <source>Wrong: {chosen}. {why} The answer: {answer}.</source>
+        <translation>오답입니다: {chosen}. {why} 정답: {answer}.</translation>
+    </message>
+    <message>
+        <source>The answer to this puzzle is not proven, so no lesson can end on it.</source>
+        <translation>이 퍼즐의 답은 증명되지 않아서, 그 답으로 끝나는 수업을 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson</source>
+        <translation>수업 준비 중</translation>
+    </message>
+    <message>
+        <source>A lesson has at most {most:,} steps, and this method takes more on this puzzle.</source>
+        <translation>수업은 최대 {most:,}단계인데, 이 퍼즐에서 이 방법은 그보다 더 걸립니다.</translation>
+    </message>
+    <message>
+        <source>This lesson takes up to {most_regions} regions and {most_roads} roads, and this network has {regions:,} and {roads:,}.</source>
+        <translation>이 수업은 지역 {most_regions}개와 길 {most_roads}개까지만 다루는데, 여기에는 지역 {regions:,}개와 길 {roads:,}개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>dist[i][j] ← 0 where i = j, and ∞ elsewhere</source>
+        <translation>거리[i][j] ← i = j이면 0, 아니면 ∞</translation>
+    </message>
+    <message>
+        <source>for each road i–j: dist[i][j] ← min(dist[i][j], its length)</source>
+        <translation>길 i–j마다: 거리[i][j] ← 최솟값(거리[i][j], 길의 길이)</translation>
+    </message>
+    <message>
+        <source>for each middle region k:</source>
+        <translation>경유 지역 k마다:</translation>
+    </message>
+    <message>
+        <source>for each pair of regions i, j:</source>
+        <translation>지역의 쌍 i, j마다:</translation>
+    </message>
+    <message>
+        <source>if dist[i][k] + dist[k][j] &lt; dist[i][j]:</source>
+        <translation>거리[i][k] + 거리[k][j] &lt; 거리[i][j]이면:</translation>
+    </message>
+    <message>
+        <source>dist[i][j] ← dist[i][k] + dist[k][j]</source>
+        <translation>거리[i][j] ← 거리[i][k] + 거리[k][j]</translation>
+    </message>
+    <message>
+        <source>for each row i: sum[i] ← items of all j with dist[i][j] ≤ range</source>
+        <translation>행 i마다: 합[i] ← 거리[i][j] ≤ 수색 범위인 모든 j의 아이템</translation>
+    </message>
+    <message>
+        <source>answer ← the largest sum</source>
+        <translation>답 ← 가장 큰 합</translation>
+    </message>
+    <message>
+        <source>for each landing s:</source>
+        <translation>낙하 지점 s마다:</translation>
+    </message>
+    <message>
+        <source>heap ← [(0, s)];  dist ← 0 for s, and ∞ elsewhere</source>
+        <translation>힙 ← [(0, s)];  거리 ← s는 0, 나머지는 ∞</translation>
+    </message>
+    <message>
+        <source>while the heap is not empty:</source>
+        <translation>힙이 빌 때까지 반복:</translation>
+    </message>
+    <message>
+        <source>(d, u) ← pop the smallest entry</source>
+        <translation>(d, u) ← 가장 작은 항목을 꺼냄</translation>
+    </message>
+    <message>
+        <source>if d &gt; dist[u]: skip it, as it is stale</source>
+        <translation>d &gt; 거리[u]이면: 낡은 항목이므로 건너뜀</translation>
+    </message>
+    <message>
+        <source>sum[s] ← sum[s] + items[u]</source>
+        <translation>합[s] ← 합[s] + 아이템[u]</translation>
+    </message>
+    <message>
+        <source>for each road u–v, of length w:</source>
+        <translation>길이가 w인 길 u–v마다:</translation>
+    </message>
+    <message>
+        <source>if d + w &lt; dist[v] and d + w ≤ range:</source>
+        <translation>d + w &lt; 거리[v]이고 d + w ≤ 수색 범위이면:</translation>
+    </message>
+    <message>
+        <source>dist[v] ← d + w;  push (d + w, v)</source>
+        <translation>거리[v] ← d + w;  힙에 (d + w, v) 넣음</translation>
+    </message>
+    <message>
+        <source>1 way tried</source>
+        <translation>경로 비교 1번</translation>
+    </message>
+    <message>
+        <source>{count} ways tried</source>
+        <translation>경로 비교 {count}번</translation>
+    </message>
+    <message>
+        <source>{ways} + {moves:,} heap moves</source>
+        <translation>{ways} + 힙 연산 {moves:,}번</translation>
+    </message>
+    <message>
+        <source>Floyd-Warshall</source>
+        <translation>플로이드-워셜</translation>
+    </message>
+    <message>
+        <source>Dijkstra from every region</source>
+        <translation>지역마다 다익스트라</translation>
+    </message>
+    <message>
+        <source>Heap, smallest first</source>
+        <translation>힙, 작은 것부터</translation>
+    </message>
+    <message>
+        <source>Heap, in the order of the regions</source>
+        <translation>힙, 지역 순서대로</translation>
+    </message>
+    <message>
+        <source>Distances from {s}, newest first</source>
+        <translation>{s}에서의 거리, 최근 것부터</translation>
+    </message>
+    <message>
+        <source>Sums within {range}</source>
+        <translation>수색 범위 {range} 안의 합</translation>
+    </message>
+    <message>
+        <source>A new search starts from {u}, which goes on the heap at 0.</source>
+        <translation>{u} 지역을 거리 0으로 힙에 넣고 새 탐색을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The entry says {d}, and the best distance known for {u} is {known}.</source>
+        <translation>항목의 거리는 {d}이고, {u} 지역의 알려진 최단 거리는 {known}입니다.</translation>
+    </message>
+    <message>
+        <source>its items are added</source>
+        <translation>아이템을 더한다</translation>
+    </message>
+    <message>
+        <source>it is skipped</source>
+        <translation>건너뛴다</translation>
+    </message>
+    <message>
+        <source>{u} came off the heap at {d}. What happens to it?</source>
+        <translation>거리가 {d}인 {u} 지역을 힙에서 꺼냈습니다. 이제 어떻게 합니까?</translation>
+    </message>
+    <message>
+        <source>{u} at {d} comes off the heap, as no entry is smaller.</source>
+        <translation>더 작은 항목이 없으므로 거리가 {d}인 {u} 지역을 힙에서 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Its entry is {d}, and the heap has one of {least}.</source>
+        <translation>그 항목의 거리는 {d}인데, 힙에는 거리가 {least}인 항목이 있습니다.</translation>
+    </message>
+    <message>
+        <source>No entry is smaller than {least}.</source>
+        <translation>{least}보다 작은 항목은 없습니다.</translation>
+    </message>
+    <message>
+        <source>It ties at {least} with {u}, which this lesson takes first.</source>
+        <translation>{u} 지역과 똑같이 거리가 {least}이고, 이 수업은 그쪽을 먼저 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Which region comes off the heap next?</source>
+        <translation>다음에 힙에서 나오는 지역은 어느 것입니까?</translation>
+    </message>
+    <message>
+        <source>{u} was settled at {known} already, so this entry of {d} is stale and is skipped.</source>
+        <translation>{u} 지역은 이미 거리 {known}에서 확정되었으므로, 거리가 {d}인 이 낡은 항목은 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>{u} is settled at {d}, and its items ({items:,}) bring the sum to {total:,}.</source>
+        <translation>{u} 지역이 거리 {d}에서 확정되고, 아이템 {items:,}개를 더하면 합은 {total:,}입니다.</translation>
+    </message>
+    <message>
+        <source>The way is {sum}, against {known} so far and a range of {range}.</source>
+        <translation>이 경로는 {sum}이고, 지금까지의 거리는 {known}, 수색 범위는 {range}입니다.</translation>
+    </message>
+    <message>
+        <source>it is pushed</source>
+        <translation>힙에 넣는다</translation>
+    </message>
+    <message>
+        <source>it is no shorter</source>
+        <translation>더 짧지 않다</translation>
+    </message>
+    <message>
+        <source>it is out of range</source>
+        <translation>범위를 벗어난다</translation>
+    </message>
+    <message>
+        <source>A road of {length} leads from {u} to {v}. What becomes of that way?</source>
+        <translation>길이가 {length}인 길이 {u}에서 {v}까지 이어집니다. 이 경로는 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>{v} by way of {u} is {sum}, its best so far, so it goes on the heap.</source>
+        <translation>{u} 지역을 거쳐 {v}까지는 {sum}이고, 지금까지 가장 짧으므로 힙에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>{v} by way of {u} is {sum}, which does not beat {known}.</source>
+        <translation>{u} 지역을 거쳐 {v}까지는 {sum}이고, {known}보다 짧지 않습니다.</translation>
+    </message>
+    <message>
+        <source>{v} by way of {u} is {sum}, which is beyond the range of {range}.</source>
+        <translation>{u} 지역을 거쳐 {v}까지는 {sum}이고, 수색 범위 {range} 밖입니다.</translation>
+    </message>
+    <message>
+        <source>The heap is empty, so a landing in {s} yields {total:,}.</source>
+        <translation>힙이 비었으므로 {s}에 낙하할 때의 획득량은 {total:,}입니다.</translation>
+    </message>
+    <message>
+        <source>Distances, and the sums within {range}</source>
+        <translation>거리와 수색 범위 {range} 안의 합</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>합</translation>
+    </message>
+    <message>
+        <source>Distances, with {k} in the middle</source>
+        <translation>거리, 경유 지역은 {k}</translation>
+    </message>
+    <message>
+        <source>Each region is at 0 from itself, and no other way is known yet, which is written ∞.</source>
+        <translation>각 지역에서 자신까지는 0이고, 다른 경로는 아직 모르므로 ∞로 적습니다.</translation>
+    </message>
+    <message>
+        <source>A road from {i} to itself cannot beat 0, so nothing changes.</source>
+        <translation>{i}에서 자신으로 가는 길은 0보다 짧을 수 없으므로 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The road {i}–{j} puts {length} in the matrix, once for each direction.</source>
+        <translation>{i}–{j} 길의 길이 {length} 값을 방향마다 한 번씩 행렬에 적습니다.</translation>
+    </message>
+    <message>
+        <source>Another road {i}–{j}, of {length}, is no shorter than the one before, so nothing changes.</source>
+        <translation>길이가 {length}인 또 다른 {i}–{j} 길은 앞의 길보다 짧지 않으므로 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A cell keeps the smaller of what it had and the road&apos;s length.</source>
+        <translation>칸에는 원래 값과 길의 길이 중 작은 쪽이 남습니다.</translation>
+    </message>
+    <message>
+        <source>The next road is {i}–{j}, of length {length}. What does their cell hold afterwards?</source>
+        <translation>다음은 길이가 {length}인 {i}–{j} 길입니다. 그 뒤 이 쌍의 칸에는 어떤 값이 들어 있습니까?</translation>
+    </message>
+    <message>
+        <source>{k} is the middle region now: is any pair nearer by way of it?</source>
+        <translation>이제 경유 지역은 {k}입니다. 이곳을 거치면 더 가까워지는 쌍이 있을까요?</translation>
+    </message>
+    <message>
+        <source>The cell takes the smaller of {known} and {sum}.</source>
+        <translation>칸에는 원래 값({known})과 경유한 값({sum}) 중 작은 쪽이 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>{i} to {j} is tried by way of {k}. What does their cell hold afterwards?</source>
+        <translation>{i}에서 {j}까지 {k} 지역을 거쳐 봅니다. 그 뒤 이 쌍의 칸에는 어떤 값이 들어 있습니까?</translation>
+    </message>
+    <message>
+        <source>{i} to {j} by way of {k} is {sum}, which beats {known}, so the cell changes.</source>
+        <translation>{i}에서 {j}까지 {k} 지역을 거치면 {sum}이고, {known}보다 짧으므로 칸이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>{i} to {j} by way of {k} is {sum}, which does not beat {known}, so the cell stays.</source>
+        <translation>{i}에서 {j}까지 {k} 지역을 거치면 {sum}이고, {known}보다 짧지 않으므로 칸은 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>No pair is nearer by way of {k}, so this round left the matrix as it was.</source>
+        <translation>{k} 지역을 거쳐 가까워지는 쌍이 없어서, 이번 라운드에는 행렬이 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>By way of {k}, 1 pair came nearer: its cells and its roads are marked.</source>
+        <translation>{k} 지역을 거쳐 1쌍이 가까워졌고, 그 칸과 길을 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>By way of {k}, {count} pairs came nearer: their cells and their roads are marked.</source>
+        <translation>{k} 지역을 거쳐 {count}쌍이 가까워졌고, 그 칸과 길을 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>In the row of {i}, the items of the regions at {range} or less add up to {total:,}.</source>
+        <translation>{i} 행에서 거리가 {range} 이하인 지역의 아이템을 더하면 {total:,}개입니다.</translation>
+    </message>
+    <message>
+        <source>Every region at {range} or less counts, and so does {i} itself.</source>
+        <translation>거리가 {range} 이하인 지역은 모두 세고, {i} 자신도 셉니다.</translation>
+    </message>
+    <message>
+        <source>How many items are within {range} of {i}?</source>
+        <translation>{i}에서 거리 {range} 안에 있는 아이템은 몇 개입니까?</translation>
+    </message>
+    <message>
+        <source>The answer is {answer:,}, the largest sum, from a landing in {regions}.</source>
+        <translation>답은 가장 큰 합인 {answer:,}이고, {regions}에 낙하할 때 나옵니다.</translation>
+    </message>
+    <message>
+        <source>queue ← [the start];  keys ← those held from the start</source>
+        <translation>큐 ← [시작 칸];  열쇠 ← 처음부터 가진 열쇠</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>큐가 빌 때까지 반복:</translation>
+    </message>
+    <message>
+        <source>cell ← take the front of the queue</source>
+        <translation>칸 ← 큐의 맨 앞을 꺼냄</translation>
+    </message>
+    <message>
+        <source>if a document is there: take it</source>
+        <translation>문서가 있으면: 가져감</translation>
+    </message>
+    <message>
+        <source>if a new key is there: add it to keys</source>
+        <translation>새 열쇠가 있으면: 열쇠에 더함</translation>
+    </message>
+    <message>
+        <source>move the doors that wait for it to the queue</source>
+        <translation>그 열쇠를 기다리던 문을 큐로 옮김</translation>
+    </message>
+    <message>
+        <source>for each neighbour that is not a wall and not yet seen:</source>
+        <translation>벽이 아니고 아직 보지 않은 이웃마다:</translation>
+    </message>
+    <message>
+        <source>if it is a door whose key is not held: let it wait</source>
+        <translation>열쇠가 없는 문이면: 대기 목록에 넣음</translation>
+    </message>
+    <message>
+        <source>else: add it to the queue</source>
+        <translation>아니면: 큐에 넣음</translation>
+    </message>
+    <message>
+        <source>answer ← how many prizes were taken</source>
+        <translation>답 ← 모은 목표물의 수</translation>
+    </message>
+    <message>
+        <source>The flood counts all that is within reach, which is right only while every step can be taken back. This map has arrows or single-use doors, so one walk may get less.</source>
+        <translation>플러드 필은 닿을 수 있는 것을 모두 세는데, 이는 모든 걸음을 되돌릴 수 있을 때만 맞습니다. 이 지도에는 화살표나 일회용 문이 있어서 한 번의 이동으로는 그보다 적게 모을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Flood with doors that wait</source>
+        <translation>문을 대기시키는 플러드 필</translation>
+    </message>
+    <message>
+        <source>1 cell taken</source>
+        <translation>꺼낸 칸 1개</translation>
+    </message>
+    <message>
+        <source>{count} cells taken</source>
+        <translation>꺼낸 칸 {count}개</translation>
+    </message>
+    <message>
+        <source>Queue, front first</source>
+        <translation>큐, 맨 앞부터</translation>
+    </message>
+    <message>
+        <source>Doors that wait</source>
+        <translation>기다리는 문</translation>
+    </message>
+    <message>
+        <source>The flood starts where the thief stands, with {cell} in the queue.</source>
+        <translation>도둑이 서 있는 {cell} 칸을 큐에 넣고 탐색을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The flood starts at {cell}, on a ring of floor around the map.</source>
+        <translation>지도를 둘러싼 바닥 위의 {cell} 칸에서 탐색을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the front of the queue.</source>
+        <translation>{cell} 칸을 큐의 맨 앞에서 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>{cell} holds a document, which makes {taken} so far.</source>
+        <translation>{cell} 칸에 문서가 있어서 지금까지 {taken}개가 됩니다.</translation>
+    </message>
+    <message>
+        <source>{cell} holds key {key}, which is held from now on.</source>
+        <translation>{cell} 칸에 {key} 열쇠가 있어서 이제부터 가지고 다닙니다.</translation>
+    </message>
+    <message>
+        <source>No door {door} is waiting, and any that is met later will open at once.</source>
+        <translation>기다리는 {door} 문은 없고, 앞으로 만나는 것은 바로 열립니다.</translation>
+    </message>
+    <message>
+        <source>1 door {door} was waiting for this key, and now joins the queue.</source>
+        <translation>이 열쇠를 기다리던 {door} 문 1개가 이제 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>{count} doors {door} were waiting for this key, and now join the queue.</source>
+        <translation>이 열쇠를 기다리던 {door} 문 {count}개가 이제 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Every door {door} on the waiting list joins, and no other door.</source>
+        <translation>대기 목록의 {door} 문은 모두 들어가고, 다른 문은 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is found. How many doors join the queue now?</source>
+        <translation>{key} 열쇠를 찾았습니다. 지금 큐에 들어가는 문은 몇 개입니까?</translation>
+    </message>
+    <message>
+        <source>Key {key} is held.</source>
+        <translation>{key} 열쇠를 가지고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is not held, but may turn up later.</source>
+        <translation>{key} 열쇠는 아직 없지만 나중에 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>it joins the queue</source>
+        <translation>큐에 들어간다</translation>
+    </message>
+    <message>
+        <source>it waits</source>
+        <translation>기다린다</translation>
+    </message>
+    <message>
+        <source>it counts as a wall</source>
+        <translation>벽으로 친다</translation>
+    </message>
+    <message>
+        <source>The flood meets door {door} at {cell}. What happens to it?</source>
+        <translation>탐색이 {cell} 칸에서 {door} 문을 만납니다. 이 문은 어떻게 됩니까?</translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation>그곳은 지도 밖입니다.</translation>
+    </message>
+    <message>
+        <source>That is a door, and its key is not held.</source>
+        <translation>그곳은 문이고, 그 열쇠가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The flood has seen it already.</source>
+        <translation>탐색이 이미 본 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is held, so door {door} at {cell} joins the queue like any floor.</source>
+        <translation>{key} 열쇠가 있으므로 {cell} 칸의 {door} 문은 바닥처럼 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>{cell} is new, so it joins the back of the queue.</source>
+        <translation>{cell} 칸은 처음 보므로 큐의 맨 뒤에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Key {key} is not held, so door {door} at {cell} goes on the waiting list.</source>
+        <translation>{key} 열쇠가 없으므로 {cell} 칸의 {door} 문은 대기 목록에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The queue is empty, and the answer is {answer}: the new keys found.</source>
+        <translation>큐가 비었고, 답은 새로 찾은 열쇠의 수인 {answer}입니다.</translation>
+    </message>
+    <message>
+        <source>The queue is empty, and the answer is {answer}: the documents taken.</source>
+        <translation>큐가 비었고, 답은 훔친 문서의 수인 {answer}입니다.</translation>
+    </message>
+    <message>
+        <source>for each open neighbour that has no dist yet:</source>
+        <translation>지나갈 수 있고 아직 거리가 없는 이웃마다:</translation>
+    </message>
+    <message>
+        <source>dist[neighbour] ← dist[cell] + 1;  add it to the queue</source>
+        <translation>거리[이웃] ← 거리[칸] + 1;  이웃을 큐에 넣음</translation>
+    </message>
+    <message>
+        <source>for each player p, in order of arrival:</source>
+        <translation>도착 순서대로 플레이어 p마다:</translation>
+    </message>
+    <message>
+        <source>HP ← HP − rate × seconds since the last arrival</source>
+        <translation>HP ← HP − 초당 피해 × 직전 도착 뒤 흐른 초</translation>
+    </message>
+    <message>
+        <source>if HP ≤ 0: stop, as p is too late</source>
+        <translation>HP ≤ 0이면: p는 늦었으므로 멈춤</translation>
+    </message>
+    <message>
+        <source>looters ← looters + 1;  rate ← rate + dps[p]</source>
+        <translation>획득자 ← 획득자 + 1;  초당 피해 ← 초당 피해 + dps[p]</translation>
+    </message>
+    <message>
+        <source>answer ← looters</source>
+        <translation>답 ← 획득자</translation>
+    </message>
+    <message>
+        <source>for each player p:</source>
+        <translation>플레이어 p마다:</translation>
+    </message>
+    <message>
+        <source>queue ← [p&apos;s cell];  dist ← 0 for that cell only</source>
+        <translation>큐 ← [p의 칸];  거리 ← 그 칸만 0</translation>
+    </message>
+    <message>
+        <source>if the boss is there: arrival[p] ← dist[cell];  next player</source>
+        <translation>보스가 있으면: 도착[p] ← 거리[칸];  다음 플레이어로</translation>
+    </message>
+    <message>
+        <source>queue ← [the boss&apos;s cell];  dist ← 0 for that cell only</source>
+        <translation>큐 ← [보스의 칸];  거리 ← 그 칸만 0</translation>
+    </message>
+    <message>
+        <source>if p is there: arrival[p] ← dist[cell];  stop after the last p</source>
+        <translation>p가 있으면: 도착[p] ← 거리[칸];  마지막 p이면 멈춤</translation>
+    </message>
+    <message>
+        <source>One search from the boss cannot know which keys a player will hold, and here keys open doors ({doors}). Search from each player instead.</source>
+        <translation>보스에서 한 번 탐색해서는 플레이어가 어떤 열쇠를 가질지 알 수 없는데, 이 지도에는 열쇠로 여는 문({doors})이 있습니다. 플레이어마다 탐색하는 방법을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Breadth-first search from each player</source>
+        <translation>플레이어마다 너비 우선 탐색</translation>
+    </message>
+    <message>
+        <source>Breadth-first search from the boss</source>
+        <translation>보스에서 너비 우선 탐색</translation>
+    </message>
+    <message>
+        <source>Distances with keys {keys}, newest first</source>
+        <translation>{keys} 열쇠를 가졌을 때의 거리, 최근 것부터</translation>
+    </message>
+    <message>
+        <source>Distances, newest first</source>
+        <translation>거리, 최근 것부터</translation>
+    </message>
+    <message>
+        <source>time {seconds} s</source>
+        <translation>시각 {seconds}초</translation>
+    </message>
+    <message>
+        <source>rate {rate:,}</source>
+        <translation>초당 피해 {rate:,}</translation>
+    </message>
+    <message>
+        <source>looters {looters}</source>
+        <translation>획득자 {looters}명</translation>
+    </message>
+    <message>
+        <source>The fight</source>
+        <translation>전투</translation>
+    </message>
+    <message>
+        <source>A new search starts from player {id}: {cell} is in the queue, at distance 0.</source>
+        <translation>플레이어 {id}에게서 새 탐색을 시작합니다. {cell} 칸이 거리 0으로 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The only search starts from the boss: {cell} is in the queue, at distance 0.</source>
+        <translation>보스에게서 단 한 번의 탐색을 시작합니다. {cell} 칸이 거리 0으로 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>{cell} leaves the front of the queue, at distance {distance}.</source>
+        <translation>거리가 {distance}인 {cell} 칸을 큐의 맨 앞에서 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>{cell} joins the queue at distance {distance} with key {key}, and with it every cell is new again.</source>
+        <translation>{cell} 칸이 {key} 열쇠를 가지고 거리 {distance}에서 큐에 들어가며, 이 열쇠로는 모든 칸이 다시 새 칸입니다.</translation>
+    </message>
+    <message>
+        <source>{cell} is new, so it gets distance {distance} and joins the back of the queue.</source>
+        <translation>{cell} 칸은 처음 보므로 거리 {distance} 값을 받고 큐의 맨 뒤에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It has a distance already: {distance}.</source>
+        <translation>이미 거리가 있습니다: {distance}.</translation>
+    </message>
+    <message>
+        <source>An arrow forbids that step.</source>
+        <translation>화살표 때문에 그렇게 움직일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The boss is here, so player {id} arrives at {seconds} s, and this search can stop.</source>
+        <translation>여기에 보스가 있으므로 플레이어 {id}의 도착 시각은 {seconds}초이고, 이 탐색은 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} stands here, and so arrives at {seconds} s.</source>
+        <translation>여기에 서 있는 플레이어 {id}의 도착 시각은 {seconds}초입니다.</translation>
+    </message>
+    <message>
+        <source>The queue is empty, so there is no way to the boss for {players}.</source>
+        <translation>큐가 비었으므로 {players}에게는 보스로 가는 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The searching is done, and the fight begins with the boss at {hp:,} HP.</source>
+        <translation>탐색이 끝났고, 보스의 HP {hp:,}에서 전투가 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>A player gets loot only if the boss has more than 0 HP on their arrival, and it has {hp:,}.</source>
+        <translation>도착할 때 보스의 HP가 0보다 커야 전리품을 얻는데, 지금 HP는 {hp:,}입니다.</translation>
+    </message>
+    <message>
+        <source>Does player {id} get loot?</source>
+        <translation>{id} 플레이어는 전리품을 얻습니까?</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {second} s, when {waited} s at a rate of {rate:,} have left the boss {hp:,} HP.</source>
+        <translation>{id} 플레이어가 {second}초에 도착하고, {waited}초 동안 초당 {rate:,}의 피해를 입은 보스의 HP는 {hp:,}입니다.</translation>
+    </message>
+    <message>
+        <source>Of those still on their way, nobody arrives before {seconds} s.</source>
+        <translation>아직 오는 중인 플레이어 가운데 {seconds}초보다 먼저 도착하는 이는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} needs {seconds} s, and somebody is sooner.</source>
+        <translation>{id} 플레이어는 {seconds}초가 걸리고, 더 빠른 플레이어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Who arrives next?</source>
+        <translation>다음에 도착하는 플레이어는 누구입니까?</translation>
+    </message>
+    <message>
+        <source>The boss is dead by then, so player {id} is too late, as is anyone after.</source>
+        <translation>그때 보스는 이미 쓰러졌으므로 {id} 플레이어와 그 뒤의 모두가 늦었습니다.</translation>
+    </message>
+    <message>
+        <source>The boss is alive, so player {id} gets loot, and the rate rises to {rate:,} a second.</source>
+        <translation>보스가 살아 있으므로 {id} 플레이어는 전리품을 얻고, 초당 피해는 {rate:,}까지 오릅니다.</translation>
+    </message>
+    <message>
+        <source>The answer is {count}: one player finds the boss alive.</source>
+        <translation>답은 {count}입니다. 보스가 살아 있을 때 도착한 플레이어가 한 명입니다.</translation>
+    </message>
+    <message>
+        <source>The answer is {count}: that many players find the boss alive.</source>
+        <translation>답은 {count}입니다. 보스가 살아 있을 때 도착한 플레이어의 수입니다.</translation>
+    </message>
+    <message>
+        <source>At most {most} frames are made: here steps {first:,} to {last:,} of {steps:,}.</source>
+        <translation>프레임은 최대 {most}개까지 만듭니다. 여기서는 전체 {steps:,}단계 중 {first:,}단계부터 {last:,}단계까지입니다.</translation>
+    </message>
+    <message>
+        <source>A frame for</source>
+        <translation>프레임 단위</translation>
+    </message>
+    <message>
+        <source>Each step</source>
+        <translation>단계마다</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>라운드마다</translation>
+    </message>
+    <message>
+        <source>L&amp;esson</source>
+        <translation>수업(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Next method</source>
+        <translation>다음 방법</translation>
+    </message>
+    <message>
+        <source>Ask me first</source>
+        <translation>먼저 물어보기</translation>
+    </message>
+    <message>
+        <source>Give answer {number}</source>
+        <translation>{number}번으로 답하기</translation>
+    </message>
+    <message>
+        <source>End the lesson</source>
+        <translation>수업 끝내기</translation>
+    </message>
+    <message>
+        <source>During a lesson</source>
+        <translation>수업 중</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>수업</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>방법</translation>
+    </message>
+    <message>
+        <source>Ask for each step before it is shown (A)</source>
+        <translation>각 단계를 보여 주기 전에 먼저 묻습니다 (A)</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>의사 코드</translation>
+    </message>
+    <message>
+        <source>What just happened</source>
+        <translation>방금 일어난 일</translation>
+    </message>
+    <message>
+        <source>Data structures</source>
+        <translation>자료 구조</translation>
+    </message>
+    <message>
+        <source>Work on the whole puzzle</source>
+        <translation>퍼즐 전체에 드는 작업량</translation>
+    </message>
+    <message>
+        <source>Why there is no lesson</source>
+        <translation>수업이 없는 이유</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>질문</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>마지막 단계였습니다.</translation>
+    </message>
+    <message>
+        <source>Step forward, and you are asked before you are shown.</source>
+        <translation>한 단계 앞으로 가면, 보여 주기 전에 먼저 묻습니다.</translation>
+    </message>
+    <message>
+        <source>{right:,} of {answered:,} right</source>
+        <translation>{answered:,}문제 중 {right:,}개 정답</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>답 보기</translation>
+    </message>
+    <message>
+        <source>A round back</source>
+        <translation>한 라운드 뒤로</translation>
+    </message>
+    <message>
+        <source>A round forward</source>
+        <translation>한 라운드 앞으로</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>비어 있음</translation>
+    </message>
+    <message>
+        <source>{shown} of {whole}</source>
+        <translation>{whole} 중 {shown}</translation>
+    </message>
+    <message>
+        <source>no lesson on this puzzle</source>
+        <translation>이 퍼즐에는 수업 없음</translation>
+    </message>
+    <message>
+        <source>Step {now:,} of {steps:,}, round {round:,} of {rounds:,}</source>
+        <translation>{now:,} / {steps:,}단계, {round:,} / {rounds:,}라운드</translation>
+    </message>
 </context>
 </TS>

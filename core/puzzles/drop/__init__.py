@@ -19,4 +19,5 @@ KIND = Kind(
     question=lazy("puzzles.drop.question:question"),
     rules=lazy("puzzles.drop.question:rules"),
     given_columns=2,
+    lessons=(lazy("puzzles.drop.lessons:floyd_warshall"), lazy("puzzles.drop.lessons:dijkstra")),
 )

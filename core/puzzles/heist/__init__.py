@@ -22,4 +22,5 @@ KIND = Kind(
     question=lazy("puzzles.heist.question:question"),
     rules=lazy("puzzles.heist.question:rules"),
     given_columns=3,
+    lessons=(lazy("puzzles.heist.lessons:flood"),),
 )

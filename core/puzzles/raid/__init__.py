@@ -5,6 +5,7 @@ Its searches    wave (no keys), key_sets and arrival_fields (a wave for each set
 Why             explainer, dungeon_explainer, reasons
 For designers   advice, reviewer, fairest_spot, design, populate
 For players     question, game
+For students    lessons
 For judges      judge_text
 """
 
@@ -31,4 +32,5 @@ KIND = Kind(
     reply=lazy("puzzles.raid.question:reply"),
     rules=lazy("puzzles.raid.question:rules"),
     given_columns=4,
+    lessons=(lazy("puzzles.raid.lessons:from_players"), lazy("puzzles.raid.lessons:from_boss")),
 )

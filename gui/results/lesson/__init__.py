@@ -1,0 +1,1 @@
+"""Paints a lesson's pseudocode, data structures and counts of work, for the window's panel and for exports alike."""
