@@ -1,143 +1,176 @@
-"""Trying a program on a case, and the whole check: cases until one fails, then shrinking it and finding the cause."""
+"""The whole check: the cases, then each failure's small input, cause and clues, and a slow program's growth."""
 
-import re
 import time
-from contextlib import suppress
-from dataclasses import dataclass
-from enum import Enum, auto
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import Case, Mistake, cases, checker_for, judge_text
-from lootpath.core.check.diagnosis import likely_cause
-from lootpath.core.check.process import Execution, Program, run_program
-from lootpath.core.check.shrinking import shrink
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.check.cases import LARGEST, JudgeInput, Suite
+from lootpath.core.check.checker import Group, Mistake
+from lootpath.core.check.diagnosis import Diagnosis, cause_of_stop, diagnose
+from lootpath.core.check.failures import FailureFinder, reasons
+from lootpath.core.check.growth import measure_growth
+from lootpath.core.check.outcome import Failure, Outcome, Tally
+from lootpath.core.check.running.languages import Allowance, Language
+from lootpath.core.check.running.process import Program
+from lootpath.core.check.trial import Trial, Trials, Verdict
+from lootpath.core.model.puzzle import Puzzle
+from lootpath.core.puzzles.advice import find_problems
 
-DEFAULT_CASES = 200
-DEFAULT_SEED = 1
-SHRINK_SECONDS = 240
-SHRINK_TIME_OUTS = 5
-"""Shrinking stops after so many time-outs, since each takes the whole time limit."""
-
-
-class Verdict(Enum):
-    RIGHT = auto()
-    WRONG = auto()
-    CRASHED = auto()
-    TIMED_OUT = auto()
-    FLOODED = auto()
-
-
-@dataclass(frozen=True)
-class Trial:
-    case: Case
-    text: str
-    expected: tuple[str, ...]
-    run: Execution
-
-    @property
-    def printed(self) -> tuple[str, ...]:
-        return tuple(self.run.output.split())
-
-    @property
-    def verdict(self) -> Verdict:
-        if self.run.flooded:
-            return Verdict.FLOODED
-        if self.run.status is None:
-            return Verdict.TIMED_OUT
-        if self.run.status:
-            return Verdict.CRASHED
-        return Verdict.RIGHT if self.printed == self.expected else Verdict.WRONG
-
-    @property
-    def culprit(self) -> int:
-        """Which of the case's puzzles is the first without its right answer."""
-        pairs = enumerate(self.expected)
-        return next((index for index, token in pairs if self.printed[index : index + 1] != (token,)), 0)
-
-    def fails_like(self, other: "Trial") -> bool:
-        """Crashes are alike if they end with the same status, and name the same exceptions."""
-        if self.verdict != other.verdict or self.verdict != Verdict.CRASHED:
-            return self.verdict == other.verdict
-        names = [set(re.findall(r"\b\w{1,60}(?:Error|Exception)\b", trial.run.errors)) for trial in (self, other)]
-        return self.run.status == other.run.status and names[0] == names[1]
+MOST_TIME_OUTS = 3
+"""A time-out ends its group, since each takes the whole limit. So many end the cases."""
+_MOST_FAILED = 400
+_MOST_FAILED_LARGE = 4
+_RANDOM_PROBES = 30
+_MOST_DIAGNOSES = 3
+_NEWS_SECONDS = 0.3
 
 
-def try_case(program: Program, case: Case, job: Job, stage: str, done: int = 0, total: int = 0) -> Trial:
-    """`stage`, `done` and `total` are the progress to show while the program runs."""
-    text = judge_text(case)
-    expected = tuple(str(solve(puzzle, job).answer) for puzzle in case)
-    job.begin(stage, total)
-    job.report(done)
-    return Trial(case, text, expected, run_program(program, text, job))
+def allowance_for(suite: Suite, language: Language) -> Allowance:
+    return language.extra(suite.checker.allowance.seconds, suite.checker.allowance.megabytes)
 
 
 @dataclass(frozen=True)
-class Outcome:
-    tried: int
-    """Cases run, the failing one included."""
-    slowest: float
-    failure: Trial | None = None
-    minimal: bool = True
-    """False if shrinking was cut short."""
-    cause: Mistake | None = None
+class Limits:
+    """What the user asked for. A limit that is given holds even with `as_the_judge`."""
+
+    seconds: float | None = None
+    megabytes: float | None = None
+    as_the_judge: bool = False
+
+    def applied_to(self, program: Program, allowance: Allowance) -> Program:
+        if self.as_the_judge:
+            program = replace(program, time_limit=allowance.seconds, memory_limit=allowance.megabytes)
+        return replace(
+            program, time_limit=self.seconds or program.time_limit, memory_limit=self.megabytes or program.memory_limit
+        )
 
 
-class _ShrinkingTookTooLong(Exception):
-    pass
+class Check:
+    """One check of one program. Its methods raise `LootpathError` if the program cannot start."""
 
+    def __init__(self, program: Program, language: Language, suite: Suite, limits: Limits, job: Job) -> None:
+        self._suite, self._job = suite, job
+        self.outcome = Outcome(language.name, allowance_for(suite, language))
+        self._trials = Trials(limits.applied_to(program, self.outcome.allowance), job)
+        self._failed: list[Trial] = []
 
-class _Check:
-    def __init__(self, program: Program, job: Job) -> None:
-        self._program, self._job = program, job
-        self.seen: list[tuple[Case, tuple[str, ...]]] = []
+    def steps(self, go_on: bool) -> Iterator[Outcome]:
+        """The outcome each time that more is known: the first failure at once, and last the whole."""
+        yield from self._run_cases(go_on)
+        if any(not trial.is_slow for trial in self._failed):
+            yield from self._study_failures(go_on)
+        if self.outcome.only_slow or any(trial.is_slow for trial in self._failed):
+            for growth in measure_growth(self._suite.checker, self._trials):
+                yield self._update(growth=[*self.outcome.growth, growth])
 
-    def attempt(self, case: Case, stage: str, done: int = 0, total: int = 0) -> Trial:
-        trial = try_case(self._program, case, self._job, stage, done, total)
-        if trial.verdict in (Verdict.RIGHT, Verdict.WRONG):
-            self.seen.append((case, trial.printed))
-        return trial
+    def whole(self, go_on: bool) -> Outcome:
+        deque(self.steps(go_on), 0)
+        return self.outcome
 
-    def smallest(self, first: Trial) -> tuple[Trial, bool]:
-        """The smallest failure like the first, and whether the search for it ran to its end."""
-        best, tries, time_outs, deadline = first, 0, 0, time.monotonic() + SHRINK_SECONDS
+    def brief(self) -> Outcome:
+        """Every case and the causes, with no shrinking and no clues."""
+        deque(self._run_cases(go_on=True), 0)
+        if any(not trial.is_slow for trial in self._failed):
+            causes: list[Mistake] = [*self._diagnose().named]
+            for trial in {trial.symptom: trial for trial in self._failed}.values():
+                causes += cause_of_stop(self._suite.checker, trial, self._trials.seen)
+            self._update(other_causes=causes)
+        return self.outcome
 
-        def still_fails(case: Case) -> bool:
-            nonlocal best, tries, time_outs
-            if time_outs >= SHRINK_TIME_OUTS or time.monotonic() > deadline:
-                raise _ShrinkingTookTooLong
-            tries += 1
-            stage = tr(
-                "Shrinking the failure: try {number:,}, {size:,} characters left", number=tries, size=len(best.text)
-            )
-            trial = self.attempt(case, stage)
-            time_outs += trial.verdict == Verdict.TIMED_OUT
-            if fails := trial.fails_like(first):
-                best = trial
-            return fails
+    def once(self, puzzle: Puzzle) -> Failure:
+        """One run on any puzzle, which may well be right."""
+        self._job.begin(tr("Running the program"))
+        trial = self._trials.run(JudgeInput.of((puzzle,), job=self._job))
+        problems = [] if trial.verdict is Verdict.RIGHT else find_problems([puzzle], job=self._job)
+        warning = tr("This puzzle is outside the judge's limits, so a program may fail on it and still be accepted.")
+        notes = [f"{warning} {problem.message}" for problem in problems if problem.kind == "judge"]
+        return Failure(trial, notes=notes[:1], reasons=reasons(trial, self._trials))
 
-        with suppress(_ShrinkingTookTooLong):
-            shrink(first.case, still_fails, self._job)
-            return best, True
-        return best, False
+    def _update(self, **changes: object) -> Outcome:
+        self.outcome = replace(self.outcome, **changes)  # type: ignore[arg-type]
+        return self.outcome
 
-    def cause(self, kind: str) -> Mistake | None:
-        probes = checker_for(kind).edges()
-        for done, case in enumerate(probes):
-            if self.attempt(case, tr("Looking for the cause"), done, len(probes)).verdict == Verdict.TIMED_OUT:
+    def _run_cases(self, go_on: bool) -> Iterator[Outcome]:
+        suite, told_at = self._suite, time.monotonic()
+        tallies = {group: Tally(group) for group in suite.groups}
+        timed_out: set[Group] = set()
+        for done, given in enumerate(suite):
+            self._job.begin(tr("Case {number:,} of {count:,}", number=done + 1, count=len(suite)), len(suite))
+            self._job.report(done)
+            tally = tallies[given.group]
+            if given.group in timed_out or len(timed_out) >= MOST_TIME_OUTS:
+                tallies[given.group] = replace(tally, skipped=tally.skipped + 1)
+                continue
+            trial = self._trials.run(given)
+            is_right = trial.verdict is Verdict.RIGHT
+            tallies[given.group] = replace(tally, passed=tally.passed + is_right, failed=tally.failed + (not is_right))
+            if trial.verdict is Verdict.TIMED_OUT:
+                timed_out.add(given.group)
+            is_first_failure = not is_right and not self._failed
+            self._record(trial, done + 1)
+            if is_first_failure or time.monotonic() > told_at + _NEWS_SECONDS:
+                yield self._update(tallies=[each for each in tallies.values() if each.cases])
+                told_at = time.monotonic()
+            if trial.verdict is Verdict.TIMED_OUT:
+                self._failed[-1] = self._trials.given_longer(trial)
+                self._update(failures=[Failure(self._failed[0])])
+            if is_first_failure and not go_on:
                 break
-        return likely_cause(kind, self.seen, self._job)
+        only_slow = bool(self.outcome.over_time or self._failed) and all(trial.is_slow for trial in self._failed)
+        yield self._update(tallies=[each for each in tallies.values() if each.cases], only_slow=only_slow)
 
+    def _record(self, trial: Trial, number: int) -> None:
+        outcome = self.outcome
+        self._update(
+            slowest=max(outcome.slowest, trial.run.seconds),
+            peak_megabytes=max(outcome.peak_megabytes, trial.run.megabytes),
+            was_stopped=outcome.was_stopped or trial.verdict is Verdict.TIMED_OUT,
+        )
+        if trial.verdict is Verdict.RIGHT:
+            return
+        if not self._failed:
+            self._update(first_failed=number, failures=[Failure(trial)])
+        is_large = trial.given.source is LARGEST
+        alike = sum((each.given.source is LARGEST) == is_large for each in self._failed)
+        is_new = trial.verdict is Verdict.TIMED_OUT or all(each.symptom != trial.symptom for each in self._failed)
+        if is_new or alike < (_MOST_FAILED_LARGE if is_large else _MOST_FAILED):
+            self._failed.append(trial)
 
-def check(program: Program, kind: str, count: int, seed: int, job: Job) -> Outcome:
-    """Raises `LootpathError` if the program cannot start."""
-    session, slowest = _Check(program, job), 0.0
-    for done, case in enumerate(cases(kind, count, seed)):
-        trial = session.attempt(case, tr("Case {number:,} of {count:,}", number=done + 1, count=count), done, count)
-        slowest = max(slowest, trial.run.seconds)
-        if trial.verdict != Verdict.RIGHT:
-            failure, minimal = session.smallest(trial)
-            cause = session.cause(kind) if failure.verdict == Verdict.WRONG else None
-            return Outcome(done + 1, slowest, failure, minimal, cause)
-    return Outcome(count, slowest)
+    def _diagnose(self) -> Diagnosis:
+        """It makes sure of enough evidence first, however few the cases were."""
+        checker, random = self._suite.checker, Random(self._suite.seed)
+        probes = [*checker.edges(), *(checker.small(random) for _ in range(_RANDOM_PROBES))]
+        self._job.begin(tr("Looking for the cause"), len(probes))
+        # A hang keeps the few time-outs that can be afforded for its clues.
+        if any(trial.verdict is not Verdict.TIMED_OUT for trial in self._failed) or self.outcome.passed:
+            for done, case in enumerate(probes):
+                self._job.report(done)
+                trial = self._trials.probe(JudgeInput.of(case))
+                if trial is None or sum(each.verdict is Verdict.TIMED_OUT for each in self._trials.seen) > 3:
+                    break
+        return diagnose(checker, self._trials.seen, self._job)
+
+    def _study_failures(self, go_on: bool) -> Iterator[Outcome]:
+        """Shrinking and clues add evidence. If that changes the diagnosis, the failures are gone through again."""
+        diagnosis = self._diagnose()
+        for attempt in range(1, _MOST_DIAGNOSES + 1):
+            finder = FailureFinder(self._suite.checker, self._trials, diagnosis)
+            failures: Sequence[Failure] = ()
+            for failure in finder.every(self._failed) if go_on else map(finder.first, self._failed):
+                failures = [*failures, failure]
+                yield self._update(failures=failures)
+            if attempt == _MOST_DIAGNOSES or all(map(diagnosis.explains, self._answered())):
+                break
+            before, diagnosis = diagnosis, diagnose(self._suite.checker, self._trials.seen, self._job)
+            if (before.named, before.ways) == (diagnosis.named, diagnosis.ways):
+                break
+            diagnosis = diagnosis if attempt + 1 < _MOST_DIAGNOSES else Diagnosis()
+        shown = {cause for failure in self.outcome.failures for cause in failure.causes}
+        yield self._update(other_causes=[cause for cause in diagnosis.named if cause not in shown])
+
+    def _answered(self) -> Iterator[Trial]:
+        return (trial for trial in self._trials.seen if trial.answered and trial.given.can_be_studied)

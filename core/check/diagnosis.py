@@ -1,43 +1,206 @@
-"""Naming a program's mistake: by acting each known one out, and comparing the answers."""
+"""Naming a program's mistakes: by acting the known ones out, alone and together, and comparing the answers.
 
-from collections.abc import Sequence
+A wrong cause is worse than none. So mistakes are named if together they give every answer that the program gave.
+Beside an unknown mistake only a telltale one is named, and only if it gives nearly all the answers that it acts on.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.cases import Case, Mistake, Simulation, checker_for
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.base.translation import tr
+from lootpath.core.check.cases import JudgeInput
+from lootpath.core.check.checker import Checker, Mistake
+from lootpath.core.check.trial import Trial, Verdict
 
-MOST_CELLS = 40_000
-"""Simulations are plain Python, so a larger case is used only when no smaller one shows a wrong answer."""
+MOST_AT_ONCE = 4
+_BEAM = 4
+_SCORED = 120
+"""Partial explanations are compared on so many of the first runs."""
+_FEW_WAYS = 12
+"""A mistake with more ways than this is tried only as the last of a combination."""
+_FEWEST_WITNESSES = 5
+_NEARLY_ALL = 0.8
+_MORE_THAN_CHANCE = 0.25
 
-Answered = tuple[Case, tuple[str, ...]]
+Tokens = tuple[str, ...]
+Way = tuple[Mistake, int]
+Ways = frozenset[Way]
+Reader = Callable[[Trial], Tokens]
+
+EXTRA_OUTPUT = Mistake(
+    "extra-output",
+    lambda: tr(
+        "The program prints more than the answers, such as leftover debug output. "
+        "Print only the answers, and send anything else to the error output."
+    ),
+)
 
 
-def likely_cause(kind: str, seen: Sequence[Answered], job: Job) -> Mistake | None:
-    """The one mistake that explains the program's answers, right and wrong. None if none does, or several do."""
-    wrong: list[Answered] = []
-    right: list[Answered] = []
-    for case, tokens in sorted(seen, key=lambda answered: _size(answered[0])):
-        job.check()
-        if wrong and _size(case) > MOST_CELLS:
-            break
-        expected = tuple(str(solve(puzzle).answer) for puzzle in case)
-        (right if tokens == expected else wrong).append((case, tokens))
-    if not wrong:
-        return None
+def _as_printed(trial: Trial) -> Tokens:
+    return trial.printed
 
-    # Wrong answers go first, as they rule out nearly every simulation at once.
-    evidence = wrong + [answered for answered in right if _size(answered[0]) <= MOST_CELLS]
 
-    def explains(simulate: Simulation) -> bool:
-        for case, tokens in evidence:
-            job.check()
-            if tuple(map(str, simulate(case))) != tokens:
+def _lone_numbers(trial: Trial) -> Tokens:
+    return tuple(line for line in map(str.strip, trial.run.output.splitlines()) if line.isdecimal())
+
+
+def _blocks(trial: Trial) -> list[Tokens]:
+    """The output in equal parts, one for each answer."""
+    size = max(1, len(trial.printed) // len(trial.given.expected))
+    return [trial.printed[start : start + size] for start in range(0, len(trial.printed), size)]
+
+
+def _anywhere(trial: Trial) -> Tokens:
+    rest = iter(trial.printed)
+    return trial.given.expected if all(token in rest for token in trial.given.expected) else trial.printed
+
+
+_AMONG_EXTRA_OUTPUT: tuple[Reader, ...] = (
+    lambda trial: trial.printed[-len(trial.given.expected) :],
+    lambda trial: trial.printed[: len(trial.given.expected)],
+    _lone_numbers,
+    lambda trial: tuple(block[-1] for block in _blocks(trial)),
+    lambda trial: tuple(block[0] for block in _blocks(trial)),
+    lambda trial: tuple(words[-1] for line in trial.run.output.splitlines() if (words := line.split())),
+    _anywhere,
+)
+"""Where a program's answers may stand."""
+
+
+def acted_out(ways: Iterable[Way], given: JudgeInput) -> Tokens:
+    """What a program with these mistakes prints."""
+    fields = {name: value for mistake, index in ways for name, value in mistake.ways[index].items()}
+    return tuple(map(str, replace(given.checker.student, **fields)(given.facts)))
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    ways: Ways = frozenset()
+    named: tuple[Mistake, ...] = ()
+    """The mistakes that every equally good explanation has."""
+    read: Reader = _as_printed
+    """Finds the answers in the program's output."""
+
+    def explains(self, trial: Trial) -> bool:
+        if not trial.answered:
+            return False
+        acts = self.ways and trial.given.can_be_studied
+        return self.read(trial) == (acted_out(self.ways, trial.given) if acts else trial.given.expected)
+
+    def acting_on(self, given: JudgeInput) -> list[Mistake]:
+        """The mistakes that spoil the answer to an input: each alone, or else only together."""
+        if not self.ways or not given.can_be_studied:
+            return []
+        acting = {way[0] for way in self.ways if acted_out([way], given) != given.expected}
+        if not acting and (together := acted_out(self.ways, given)) != given.expected:
+            acting = {way[0] for way in self.ways if acted_out(self.ways - {way}, given) != together}
+        return [mistake for mistake in given.checker.mistakes if mistake in acting]
+
+    def causes_of(self, trial: Trial) -> tuple[Mistake, ...]:
+        if trial.verdict is not Verdict.WRONG or not self.explains(trial):
+            return ()
+        acting = self.acting_on(trial.given) or [EXTRA_OUTPUT]
+        return tuple(mistake for mistake in acting if mistake in self.named)
+
+
+def diagnose(checker: Checker, trials: Sequence[Trial], job: Job) -> Diagnosis:
+    answered = [trial for trial in trials if trial.answered]
+    noisy = [trial for trial in answered if len(trial.printed) > len(trial.given.expected)]
+    if not noisy:
+        return _Search(checker, answered, _as_printed, job).diagnosis()
+
+    def share_right(read: Reader) -> float:
+        return sum(read(trial) == trial.given.expected for trial in noisy) / len(noisy)
+
+    # The last reader finds an answer by chance among many numbers, so it comes after whatever the others explain.
+    *placed, anywhere = _AMONG_EXTRA_OUTPUT
+    likeliest = max(placed, key=share_right)
+    by_place = _Search(checker, answered, likeliest, job).diagnosis()
+    if share_right(likeliest) >= _NEARLY_ALL or all(map(by_place.explains, noisy)):
+        found = by_place
+    elif share_right(anywhere) == 1:
+        found = Diagnosis(read=anywhere)
+    elif share_right(likeliest) >= max(_MORE_THAN_CHANCE, _FEWEST_WITNESSES / len(noisy)):
+        found = by_place
+    else:
+        return Diagnosis()
+    return replace(found, named=(EXTRA_OUTPUT, *found.named))
+
+
+def cause_of_stop(checker: Checker, stop: Trial, trials: Sequence[Trial]) -> tuple[Mistake, ...]:
+    """The cause of a crash or a hang: a trait that all runs like it have, and with which most runs end so."""
+    alike = [trial for trial in trials if trial.symptom == stop.symptom]
+
+    def fits(trait: str) -> bool:
+        with_trait = sum(trait in trial.given.traits for trial in trials)
+        return all(trait in trial.given.traits for trial in alike) and len(alike) >= max(3, with_trait / 2)
+
+    is_stop = stop.verdict in (Verdict.CRASHED, Verdict.TIMED_OUT)
+    return tuple(mistake for mistake in checker.mistakes if is_stop and mistake.stops_on and fits(mistake.stops_on))
+
+
+class _Search:
+    """A beam search for the fewest mistakes that give all the program's answers."""
+
+    def __init__(self, checker: Checker, trials: Sequence[Trial], read: Reader, job: Job) -> None:
+        self._mistakes, self._read, self._job = checker.mistakes, read, job
+        self._evidence = [(trial.given, read(trial)) for trial in trials if trial.given.can_be_studied]
+        wrong = [(given, tokens) for given, tokens in self._evidence[_SCORED:] if tokens != given.expected]
+        self._scored = self._evidence[:_SCORED] + wrong[:_FEWEST_WITNESSES]
+        self._sternest_first = sorted(self._evidence, key=lambda each: (each[1] == each[0].expected, each[0].size))
+
+    def diagnosis(self) -> Diagnosis:
+        if all(tokens == given.expected for given, tokens in self._evidence):
+            return Diagnosis(read=self._read)
+        beam: list[Ways] = [frozenset()]
+        misses = {beam[0]: self._misses(beam[0])}
+        for _ in range(MOST_AT_ONCE):
+            whole = [grown for ways in beam for grown in self._grown(ways, True) if self._explains_all(grown)]
+            if whole:
+                return self._named(whole)
+            better = []
+            for ways in beam:
+                for grown in self._grown(ways, False):
+                    if grown not in misses and any(self._acted(grown, given) == got for given, got in misses[ways]):
+                        misses[grown] = self._misses(grown)
+                        better += [grown] if len(misses[grown]) < len(misses[ways]) else []
+            beam = sorted(better, key=lambda ways: len(misses[ways]))[:_BEAM]
+        by_merit = sorted(misses, key=lambda ways: (len(misses[ways]), len(ways)))
+        return self._named([next(ways for ways in by_merit if self._is_telltale(ways))])
+
+    def _named(self, explanations: Sequence[Ways]) -> Diagnosis:
+        sets = [{mistake for mistake, _ in ways} for ways in explanations]
+        named = tuple(mistake for mistake in self._mistakes if all(mistake in each for each in sets))
+        return Diagnosis(explanations[0], named, self._read)
+
+    def _grown(self, ways: Ways, as_last: bool) -> Iterator[Ways]:
+        taken = {name for mistake, index in ways for name in mistake.ways[index]}
+        for mistake in self._mistakes:
+            if (as_last or len(mistake.ways) <= _FEW_WAYS) and all(mistake is not other for other, _ in ways):
+                yield from (ways | {(mistake, at)} for at, way in enumerate(mistake.ways) if taken.isdisjoint(way))
+
+    def _acted(self, ways: Ways, given: JudgeInput) -> Tokens:
+        self._job.check()
+        return acted_out(ways, given) if ways else given.expected
+
+    def _misses(self, ways: Ways) -> list[tuple[JudgeInput, Tokens]]:
+        return [(given, tokens) for given, tokens in self._scored if self._acted(ways, given) != tokens]
+
+    def _explains_all(self, ways: Ways) -> bool:
+        for place, (given, tokens) in enumerate(self._sternest_first):
+            if self._acted(ways, given) != tokens:
+                # What rules out one combination mostly rules out the next.
+                self._sternest_first.insert(0, self._sternest_first.pop(place))
                 return False
         return True
 
-    causes = [mistake for mistake in checker_for(kind).mistakes if any(map(explains, mistake.simulations))]
-    return causes[0] if len(causes) == 1 else None
-
-
-def _size(case: Case) -> int:
-    return sum(puzzle.size for puzzle in case)
+    def _is_telltale(self, ways: Ways) -> bool:
+        if not all(mistake.telltale for mistake, _ in ways):
+            return False
+        acted = [(given, tokens, self._acted(ways, given)) for given, tokens in self._evidence]
+        for way in ways:
+            hits = [tokens == full for given, tokens, full in acted if self._acted(ways - {way}, given) != full]
+            if sum(hits) < max(_FEWEST_WITNESSES, _NEARLY_ALL * len(hits)):
+                return False
+        return True

@@ -1,134 +1,163 @@
 """A check's outcome in words, for the command line and the window alike."""
 
-import signal
+from collections.abc import Iterator, Sequence
 
-from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr, trn
-from lootpath.core.check.checking import Outcome, Trial, Verdict
-from lootpath.core.check.process import MOST_ERROR_OUTPUT, MOST_OUTPUT, Program
-from lootpath.core.explain import Explainer
-from lootpath.core.puzzles.solving import solve
+from lootpath.core.check.outcome import Failure, Outcome, Tally
+from lootpath.core.check.running.endings import ending, harmless
+from lootpath.core.check.running.process import MOST_ERROR_OUTPUT, MOST_OUTPUT
+from lootpath.core.check.trial import Trial, Verdict
 
 _MOST_TOKENS = 12
 _MOST_INPUT = 2000
-_MOST_REASONS = 6
-_FIRST_WINDOWS_FAULT = 0x80000000
-_PAST_WINDOWS_FAULTS = 0xF0000000
 
 
-def harmless(text: str) -> str:
-    """A program's output without the control characters that would steer a terminal."""
-    return "".join(c if c.isprintable() or c in "\n\t" else "\ufffd" for c in text.replace("\r\n", "\n"))
+def verdict_title(verdict: Verdict) -> str:
+    return {
+        Verdict.RIGHT: tr("Passed"),
+        Verdict.WRONG: tr("Wrong answer"),
+        Verdict.CRASHED: tr("Crash"),
+        Verdict.TIMED_OUT: tr("Time-out"),
+        Verdict.OVER_MEMORY: tr("Too much memory"),
+        Verdict.FLOODED: tr("Too much output"),
+        Verdict.NOT_BUILT: tr("Does not build"),
+        Verdict.NO_COMPILER: tr("No compiler"),
+    }[verdict]
 
 
-def _tokens(tokens: tuple[str, ...], first: int) -> str:
+def tokens_text(tokens: Sequence[str], first: int = 0) -> str:
     start = 0 if first < _MOST_TOKENS else first
     shown = " ".join(harmless(token[:40]) for token in tokens[start : start + _MOST_TOKENS])
     return ("… " * bool(start) + shown + " …" * (len(tokens) > start + _MOST_TOKENS)) or tr("nothing")
 
 
-def verdict_sentence(trial: Trial, program: Program) -> str:
+def verdict_sentence(trial: Trial) -> str:
     """What the program did, beside the right answer."""
-    answers = {"expected": _tokens(trial.expected, trial.culprit), "printed": _tokens(trial.printed, trial.culprit)}
+    told = {
+        "expected": tokens_text(trial.given.expected, trial.culprit),
+        "printed": tokens_text(trial.printed, trial.culprit),
+    }
     match trial.verdict:
         case Verdict.RIGHT:
-            return tr("Right: the program printed {printed}.", **answers)
+            return tr("Right: the program printed {printed}.", **told)
         case Verdict.WRONG:
-            return tr("Wrong answer: the program printed {printed}, and the answer is {expected}.", **answers)
+            return tr("Wrong answer: the program printed {printed}, and the answer is {expected}.", **told)
         case Verdict.CRASHED:
             how = ending(trial.run.status or 0)
-            return tr("Crash: the program ended with {ending}. The answer is {expected}.", ending=how, **answers)
+            return tr("Crash: the program ended with {ending}. The answer is {expected}.", ending=how, **told)
         case Verdict.TIMED_OUT:
-            return tr(
+            stopped = tr(
                 "Time-out: the program was stopped after {limit:g} s. The answer is {expected}.",
-                limit=program.time_limit,
-                **answers,
+                limit=trial.program.time_limit,
+                **told,
             )
-        case Verdict.FLOODED:
-            sizes = {"output": MOST_OUTPUT >> 20, "errors": MOST_ERROR_OUTPUT >> 20}
+            return f"{stopped} {_second_run(trial.given_longer)}".strip()
+        case Verdict.OVER_MEMORY:
+            return tr(
+                "Too much memory: the program was stopped at over {limit:g} MB. The answer is {expected}.",
+                limit=trial.program.memory_limit,
+                **told,
+            )
+        case _:
             return tr(
                 "Too much output: the program was stopped after {output} MB of output or {errors} MB of error output. "
                 "The answer is {expected}.",
-                **sizes,
-                **answers,
+                output=MOST_OUTPUT >> 20,
+                errors=MOST_ERROR_OUTPUT >> 20,
+                **told,
             )
 
 
-def reasons(trial: Trial, job: Job) -> list[str]:
-    """Why the answer is what it is, for the puzzle at fault."""
-    result = solve(trial.case[trial.culprit], job)
-    return [explanation.sentence for explanation in Explainer(result).overview(job)][:_MOST_REASONS]
+def _second_run(trial: Trial | None) -> str:
+    if trial is None:
+        return ""
+    if trial.verdict is Verdict.RIGHT:
+        return tr("Given more time, it was right after {seconds:.2f} s.", seconds=trial.run.seconds)
+    if trial.verdict is Verdict.TIMED_OUT:
+        return tr("{limit:g} s were not enough either.", limit=trial.program.time_limit)
+    return tr("Given more time: {verdict}", verdict=verdict_sentence(trial))
+
+
+def slow_sentence(outcome: Outcome) -> str:
+    if not outcome.only_slow:
+        return ""
+    if outcome.failures:
+        return tr("Its answers were right in every case that it finished. It is only too slow.")
+    return tr("Its answers were right, but on this machine it is slower than the judge allowed.")
+
+
+def limit_sentences(outcome: Outcome) -> list[str]:
+    """Time and memory, beside the judge's allowance."""
+    told = {"seconds": outcome.slowest, "megabytes": outcome.peak_megabytes}
+    if outcome.was_stopped:
+        used = tr("On this machine it took over {seconds:.1f} s, and at most {megabytes:,.0f} MB.", **told)
+    else:
+        used = tr("On this machine it took at most {seconds:.2f} s and {megabytes:,.0f} MB.", **told)
+    allowed = tr(
+        "The judge allowed {language} {seconds:g} s and {megabytes:g} MB.",
+        language=outcome.language,
+        **vars(outcome.allowance),
+    )
+    return [used, allowed, *([tr("That is more memory than the judge allowed.")] if outcome.over_memory else [])]
+
+
+def tally_text(tally: Tally) -> str:
+    text = tr("{passed:,} of {cases:,}", passed=tally.passed, cases=tally.cases)
+    return tr("{tally}, {count:,} not run", tally=text, count=tally.skipped) if tally.skipped else text
+
+
+def cause_sentences(failure: Failure) -> list[str]:
+    return [*(tr("Likely cause: {cause}", cause=cause.describe()) for cause in failure.causes), *failure.notes]
+
+
+def other_cause_sentences(outcome: Outcome) -> list[str]:
+    return [tr("Another likely mistake: {cause}", cause=cause.describe()) for cause in outcome.other_causes]
+
+
+def shown_input(text: str) -> str:
+    return text.rstrip() if len(text) <= _MOST_INPUT else tr("({size:,} characters)", size=len(text))
 
 
 def _section(heading: str, body: str) -> list[str]:
     return [f"{heading}\n{body.rstrip()}"] if body.strip() else []
 
 
-def cause_sentences(outcome: Outcome) -> list[str]:
-    return [tr("Likely cause: {cause}", cause=outcome.cause.describe())] if outcome.cause else []
+def _failure_paragraphs(failure: Failure) -> Iterator[str]:
+    trial = failure.trial
+    yield verdict_sentence(trial)
+    yield from cause_sentences(failure)
+    if failure.is_smallest:
+        heading = tr("This is the smallest input found that fails the same way:")
+    else:
+        heading = tr("It fails on this input:")
+    yield from _section(heading, shown_input(trial.given.text))
+    clues = (clue.text + f"\n{shown_input(clue.given.text)}" * (clue.marks is None) for clue in failure.clues)
+    yield from _section(tr("Clues:"), "\n".join(clues))
+    yield from _section(tr("Its error output:"), harmless(trial.run.errors))
+    yield from _section(tr("Why the answer is what it is:"), "\n".join(failure.reasons))
 
 
-def report(outcome: Outcome, program: Program, job: Job) -> str:
-    if (trial := outcome.failure) is None:
-        return trn(
+def _paragraphs(outcome: Outcome, go_on: bool) -> Iterator[str]:
+    if not outcome.failures:
+        yield trn(
             "The 1 case passed, in {seconds:.2f} s.",
             "All {count} cases passed. The slowest took {seconds:.2f} s.",
-            outcome.tried,
+            outcome.cases,
             seconds=outcome.slowest,
         )
-    if outcome.minimal:
-        heading = tr(
-            "Case {number:,} failed. This is the smallest input found that fails the same way:", number=outcome.tried
-        )
-    else:
-        heading = tr(
-            "Case {number:,} failed. Shrinking it took too long, and was stopped at this input:", number=outcome.tried
-        )
-    text = trial.text if len(trial.text) <= _MOST_INPUT else tr("({size:,} characters)", size=len(trial.text))
-    return "\n\n".join(
-        [verdict_sentence(trial, program), *cause_sentences(outcome), *_section(heading, text), *details(trial, job)]
-    )
+    for number, failure in enumerate(outcome.failures, 1):
+        if number > 1:
+            yield tr("--- Failure {number} of {count} ---", number=number, count=len(outcome.failures))
+        yield from _failure_paragraphs(failure)
+    yield from other_cause_sentences(outcome)
+    if go_on:
+        heading = tr("{passed:,} of {cases:,} cases passed.", passed=outcome.passed, cases=outcome.cases)
+        yield "\n".join([heading, *(f"  {each.group.title()}: {tally_text(each)}" for each in outcome.tallies)])
+    elif outcome.failures:
+        yield tr("Case {number:,} failed, and the check stopped. --all goes on.", number=outcome.first_failed)
+    yield " ".join(limit_sentences(outcome))
+    yield "\n".join([slow_sentence(outcome), *(growth.sentence() for growth in outcome.growth)]).strip()
 
 
-def details(trial: Trial, job: Job) -> list[str]:
-    errors = _section(tr("Its error output:"), harmless(trial.run.errors))
-    return errors + _section(tr("Why the answer is what it is:"), "\n".join(reasons(trial, job)))
-
-
-def _windows_faults() -> dict[int, str]:
-    """Windows has no signals: a crash is an exit status."""
-    return {
-        0x80000003: tr("a breakpoint or trap"),
-        0xC0000005: tr("an invalid memory access"),
-        0xC0000017: tr("a lack of memory"),
-        0xC000001D: tr("an illegal instruction"),
-        0xC000007B: tr("a DLL that is damaged or made for another processor"),
-        0xC000008C: tr("an index out of bounds"),
-        0xC000008E: tr("a division by zero"),
-        0xC0000094: tr("a division by zero"),
-        0xC0000095: tr("an integer overflow"),
-        0xC0000096: tr("an illegal instruction"),
-        0xC00000FD: tr("a stack overflow"),
-        0xC000012D: tr("a lack of memory"),
-        0xC0000135: tr("a missing DLL"),
-        0xC0000139: tr("a DLL of the wrong version"),
-        0xC000013A: tr("an interruption by Ctrl+C"),
-        0xC0000142: tr("a DLL that failed to start"),
-        0xC0000374: tr("a corrupted heap"),
-        0xC0000409: tr("an abort or a buffer overrun"),
-        0xC0000417: tr("an invalid argument to the C library"),
-        0xE0434352: tr("an uncaught exception"),
-        0xE06D7363: tr("an uncaught exception"),
-    }
-
-
-def ending(status: int) -> str:
-    """How a process ended, as words that can follow "ended with"."""
-    if -status in signal.valid_signals():
-        return tr("signal {name}", name=signal.strsignal(-status))
-    if fault := _windows_faults().get(status):
-        return f"{fault} (0x{status:X})"
-    if status >= _PAST_WINDOWS_FAULTS:
-        # A status has no sign on Windows, but this is what `return -1` gives.
-        return tr("exit status {status}", status=status - (1 << 32))
-    return tr("exit status {status}", status=f"0x{status:X}" if status >= _FIRST_WINDOWS_FAULT else status)
+def report(outcome: Outcome, go_on: bool) -> str:
+    return "\n\n".join(filter(None, _paragraphs(outcome, go_on)))

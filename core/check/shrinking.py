@@ -11,7 +11,8 @@ from itertools import islice
 from typing import TypeVar
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.cases import Case, ShrinkStep, checker_for, is_legal, judge_text
+from lootpath.core.check.cases import checker_for, is_legal, judge_text
+from lootpath.core.check.checker import Case, ShrinkStep
 
 T = TypeVar("T")
 

@@ -22,6 +22,7 @@ def _commands() -> dict[str, str | None]:
         "convert": tr("write a file's puzzles in another format"),
         "generate": tr("make a random puzzle, or a set of test files"),
         "check": tr("find the smallest puzzle that your own program gets wrong"),
+        "grade": tr("check every program in a folder, and write a table"),
         "warm-up": None,
     }
 

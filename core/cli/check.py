@@ -1,37 +1,35 @@
 """`lootpath-cli check`: try a program against our answers."""
 
 import argparse
-import math
-import signal
+import json
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from lootpath.core.base.errors import LootpathError, Place
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import checkable_kinds
-from lootpath.core.check.checking import DEFAULT_CASES, DEFAULT_SEED, Outcome, check
-from lootpath.core.check.process import Program
-from lootpath.core.check.report import report
-from lootpath.core.cli.console import DIFFERENCE, SUCCESS, write_line
-from lootpath.core.cli.inputs import STANDARD_STREAM
+from lootpath.core.check.cases import Suite
+from lootpath.core.check.checking import Check, Limits
+from lootpath.core.check.outcome import Outcome
+from lootpath.core.check.report import report, verdict_title
+from lootpath.core.check.running.languages import CPP, LANGUAGES, language_of_command, language_of_file
+from lootpath.core.check.running.process import Program
+from lootpath.core.check.running.toolchains import BuildFailed, MissingCompiler, build, usual_commands
+from lootpath.core.check.trial import Verdict
+from lootpath.core.cli import checking_options
+from lootpath.core.cli.console import DIFFERENCE, SUCCESS, say_on_a_terminal, write_line
 from lootpath.core.cli.progress import run_job
 from lootpath.core.formats import write_atomically, write_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.usage = "%(prog)s --kind KIND [--cases N] [--seed S] [--time-limit SECONDS] [--out FILE] -- COMMAND..."
-    parser.add_argument(
-        "--kind", choices=checkable_kinds(), required=True, help=tr("the puzzle that the program solves")
-    )
-    parser.add_argument("--cases", type=int, default=DEFAULT_CASES, metavar="N", help=tr("how many cases to try"))
-    parser.add_argument(
-        "--seed", type=int, default=DEFAULT_SEED, metavar="S", help=tr("another seed gives other cases")
-    )
-    parser.add_argument(
-        "--time-limit", type=float, default=Program.time_limit, metavar="SECONDS", help=tr("for each case")
-    )
-    parser.add_argument("--out", type=Path, metavar="FILE", help=tr("write the smallest failing input here"))
+    parser.usage = "%(prog)s --kind KIND [options] (--source FILE | -- COMMAND...)"
+    names = ", ".join(language.suffixes[0] for language in LANGUAGES)
+    parser.add_argument("--source", type=Path, metavar="FILE", help=tr("build and run this file: {names}", names=names))
+    parser.add_argument("--all", action="store_true", help=tr("go on after a failure, and show each different one"))
+    parser.add_argument("--json", action="store_true", help=tr("print the outcome as one JSON object"))
+    checking_options.add_options(parser, tr("write the smallest failing input here"))
 
 
 def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
@@ -39,34 +37,49 @@ def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespa
     split = words.index("--") if "--" in words else len(words)
     arguments = parser.parse_args(words[:split])
     arguments.program = words[split + 1 :]
-    if not arguments.program:
-        parser.error(tr("expected the command to check, after --"))
-    if arguments.cases < 1 or not 0 < arguments.time_limit < math.inf:
-        parser.error(tr("--cases and --time-limit must be above 0"))
+    if bool(arguments.program) == bool(arguments.source):
+        parser.error(tr("expected either --source FILE, or the command to check after --"))
+    checking_options.require_sense(parser, arguments)
     return arguments
 
 
-def _check(arguments: argparse.Namespace, job: Job) -> tuple[Outcome, str]:
-    program = Program(arguments.program, arguments.time_limit)
-    outcome = check(program, arguments.kind, arguments.cases, arguments.seed, job)
-    return outcome, report(outcome, program, job)
+def _check(arguments: argparse.Namespace, suite: Suite, limits: Limits, folder: Path, job: Job) -> Outcome:
+    if source := arguments.source:
+        build(commands := usual_commands(source, folder), source, job)
+        program, language = Program(commands.run, folder=source.parent), language_of_file(source) or CPP
+    else:
+        program, language = Program(arguments.program), language_of_command(arguments.program)
+    check, told = Check(program, language, suite, limits, job), False
+    for outcome in check.steps(arguments.all):
+        if outcome.failures and not told:
+            told = True
+            verdict, number = verdict_title(outcome.verdict), outcome.first_failed
+            say_on_a_terminal(tr("{verdict} in case {number:,}. Looking into it…", verdict=verdict, number=number))
+    return check.outcome
 
 
 def run(arguments: argparse.Namespace) -> int:
+    suite, limits = checking_options.prepare(arguments)
     out: Path | None = arguments.out
-    if out and (str(out) == STANDARD_STREAM or out.is_dir() or not out.parent.is_dir()):
-        raise LootpathError(tr("cannot write here; expected a file in a folder that exists"), Place(str(out)))
-    # The program runs in a session of its own, so a signal that ends this process would not reach it.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    outcome, text = run_job(partial(_check, arguments))
-    write_line(text)
-    if outcome.failure and out:
+    if out and arguments.source and out.exists() and arguments.source.exists() and out.samefile(arguments.source):
+        raise LootpathError(tr("this is the program's source; expected another file to write to"), Place(str(out)))
+    with TemporaryDirectory(prefix="lootpath-build-", ignore_cleanup_errors=True) as folder:
+        try:
+            outcome = run_job(partial(_check, arguments, suite, limits, Path(folder)))
+        except (BuildFailed, MissingCompiler) as error:
+            if arguments.json:
+                verdict = Verdict.NOT_BUILT if isinstance(error, BuildFailed) else Verdict.NO_COMPILER
+                nothing = {"cases": 0, "passed": 0, "slowest_seconds": 0, "peak_memory_mb": 0, "failures": []}
+                write_line(json.dumps({"verdict": verdict.value, **nothing, "message": error.message}))
+            raise
+    write_line(json.dumps(outcome.to_dict()) if arguments.json else report(outcome, arguments.all))
+    if outcome.failures and out:
+        given = outcome.failures[0].trial.given
         if out.suffix == ".lootpath":
-            write_file(outcome.failure.case, out)
+            write_file(given.case, out)
         else:
             # As the program was given it, since the order of the dps lines may be what it fails on.
-            write_atomically(out, outcome.failure.text.encode())
-        write_line("\n" + tr("The input is in {name}.", name=out))
-    return DIFFERENCE if outcome.failure else SUCCESS
+            write_atomically(out, given.text.encode())
+        if not arguments.json:
+            write_line("\n" + tr("The input is in {name}.", name=out))
+    return DIFFERENCE if outcome.failures else SUCCESS

@@ -78,6 +78,12 @@ def say(message: object) -> None:
             print(message, file=sys.stderr, flush=True)
 
 
+def say_on_a_terminal(message: str) -> None:
+    """For news that only someone who is watching needs."""
+    if sys.stderr and sys.stderr.isatty():
+        say(message)
+
+
 class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
         from importlib.metadata import version  # too slow an import for every run to pay

@@ -32,6 +32,9 @@ class Explanation:
     regions: tuple[int, ...] = ()
     """The shortest way from the landing, both ends included, even beyond the range."""
     roads: tuple[int, ...] = ()
+    ringed_regions: tuple[int, ...] = ()
+    ringed_roads: tuple[int, ...] = ()
+    """Like `cells`, for a network."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "sentence", self.sentence or word(self.reason))

@@ -22,6 +22,16 @@ CERTAIN = 8
 
 
 @dataclass(frozen=True)
+class Sample:
+    """One input of a problem page."""
+
+    puzzles: tuple[Puzzle, ...]
+    text: str
+    output: tuple[str, ...]
+    """The answers that the page gives for it. Empty if it gives none."""
+
+
+@dataclass(frozen=True)
 class Loaded:
     puzzles: list[Puzzle]
     format: str
@@ -30,6 +40,7 @@ class Loaded:
     """The other files that it was read from, such as tilesets."""
     level: "LevelFile | None" = field(default=None, compare=False, repr=False)
     """The symbols that a legend made the puzzles of."""
+    samples: Sequence[Sample] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from lootpath.core.formats.detect.recognising import (
     recognise,
 )
 from lootpath.core.formats.files.input_files import file_bytes, require_file_size, stream_bytes
-from lootpath.core.formats.format import Loaded
+from lootpath.core.formats.format import Loaded, Sample
 from lootpath.core.formats.tables.items import read_items
 from lootpath.core.formats.text.decoding import decode
 from lootpath.core.formats.text.source import RECOGNISE, ReadOptions, Source
@@ -78,7 +78,13 @@ def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loade
     notices: list[Notice] = [pastes.skip_notice(skipped) for skipped in unwrapped.skipped]
     notices += [notice for reading in readings for notice in reading.notices]
     notices.sort(key=lambda notice: (notice.place.line, notice.place.column))
-    return replace(readings[0], puzzles=[puzzle for reading in readings for puzzle in reading.puzzles], notices=notices)
+    puzzles = [puzzle for reading in readings for puzzle in reading.puzzles]
+    samples = [
+        sample
+        for part, reading, output in zip(unwrapped.parts, readings, unwrapped.outputs, strict=True)
+        for sample in reading.samples or [Sample(tuple(reading.puzzles), part.plain.text, output)]
+    ]
+    return replace(readings[0], puzzles=puzzles, notices=notices, samples=samples)
 
 
 def _with_overrides(loaded: Loaded, options: ReadOptions, job: Job) -> Loaded:

@@ -18,7 +18,7 @@ from lootpath.core.base.lazy import lazy
 
 if TYPE_CHECKING:
     from lootpath.core.base.job import Job
-    from lootpath.core.check.cases import Checker
+    from lootpath.core.check.checker import Checker
     from lootpath.core.explain.explainer import KindExplainer
     from lootpath.core.formats.format import Format
     from lootpath.core.formats.native.strict_json import Value

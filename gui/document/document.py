@@ -17,6 +17,7 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.limits import MAX_PUZZLES
 from lootpath.core.base.translation import tr
 from lootpath.core.formats import Loaded, ReadOptions
+from lootpath.core.formats.format import Sample
 from lootpath.core.model.own_changes import can_be_kept, counterparts, with_own_changes
 from lootpath.core.model.patch import Patch
 from lootpath.core.model.puzzle import Puzzle
@@ -128,6 +129,8 @@ class Document(QObject):
         """Those that the file was read with, the user's answers among them."""
         self.is_level = False
         """Whether the file was read through a legend."""
+        self.samples: Sequence[Sample] = ()
+        """Of the problem page that it was read from. A check tries them first."""
         self.history = QUndoStack(self)
         self.history.cleanChanged.connect(self.file_changed)
         self.index = 0
@@ -310,6 +313,13 @@ class Document(QObject):
             self.history.resetClean()
         self.file_changed.emit()
         return is_whole
+
+    def start_over(self, puzzles: Sequence[Puzzle]) -> None:
+        """Become a new document with these puzzles. Only for one that holds no work and has no file."""
+        self.history.clear()
+        self._puzzles = self._on_disk = tuple(puzzles)
+        self._show(self._puzzles[0], 0)
+        self.committed.emit()
 
     def mark_unsaved(self) -> None:
         """No step of the history matches a file, so the document stays modified until it is saved."""

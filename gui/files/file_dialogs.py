@@ -41,6 +41,12 @@ def choose_one(parent: QWidget, title: str, start: Path | None = None, filters: 
     return Path(name) if name else None
 
 
+def choose_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    with repaired():
+        name = QFileDialog.getExistingDirectory(parent, title, str(start or last_folder()))
+    return Path(name) if name else None
+
+
 def choose_target(
     parent: QWidget, title: str, suggestion: Path, file_types: Mapping[str, Sequence[str]]
 ) -> tuple[Path, str] | None:

@@ -1,13 +1,14 @@
 """Making and opening documents. A file that fails to load changes nothing in the window."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from lootpath.core.base.job import Job
+from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.base.translation import sentence, tr
 from lootpath.core.formats import (
     Loaded,
@@ -23,6 +24,7 @@ from lootpath.gui.files.closing import reload_page
 from lootpath.gui.files.examples import pack_name, pack_path, translated_example
 from lootpath.gui.files.file_watch import Stamp, file_stamp
 from lootpath.gui.files.importing.asking import Asker
+from lootpath.gui.widgets.progress import wait_for
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -96,8 +98,7 @@ class Opener(QObject):
         document = Document(loaded.puzzles, path=path, format=loaded.format)
         document.fingerprint, document.skipped = read.fingerprint, notice_lines(loaded)
         document.read_options, document.is_level = asker.options, bool(loaded.level)
-        page = self._show(document)
-        page.banner.tell(*document.skipped)
+        page = self._show_loaded(document, loaded)
         self.file_used.emit(path)
         self.imported.emit(page, read.stamps)
         return page
@@ -108,8 +109,20 @@ class Opener(QObject):
             return False
         document = Document(loaded.puzzles, name)
         document.mark_unsaved()
-        self._show(document).banner.tell(*notice_lines(loaded))
+        self._show_loaded(document, loaded)
         return True
+
+    def _show_loaded(self, document: Document, loaded: Loaded) -> Page:
+        """Its banner says how the outputs of a problem page's samples compare with ours, and what was skipped."""
+        document.samples, compared = loaded.samples, []
+        if any(sample.output for sample in loaded.samples):
+            from lootpath.core.check.samples import sample_sentences
+
+            with suppress(Cancelled):
+                compared = wait_for(self.window, tr("Solving…"), partial(sample_sentences, loaded.samples))
+        page = self._show(document)
+        page.banner.tell(*compared, *notice_lines(loaded))
+        return page
 
     def open_example(self, path: Path) -> Page:
         """An example opens as an untitled copy, so that saving never writes into the installation."""

@@ -152,6 +152,17 @@ class ResultTable(PlainTable):
                     indent = 4
                 top += height
 
+    @property
+    def headers(self) -> Sequence[str]:
+        return self._rows.headers
+
+    def wrap_headers(self) -> None:
+        """For many narrow columns with long titles."""
+        header = self.horizontalHeader()
+        flags = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        header.setDefaultAlignment(Qt.AlignmentFlag(flags))
+        header.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 12)
+
     def may_cut(self, text: str, column: int) -> bool:
         return self._elided(text, self.columnWidth(column) - _SWATCH_INDENT - 2) != text
 

@@ -31,6 +31,7 @@ from lootpath.gui.panels.status_bar import StatusBar
 from lootpath.gui.panels.text_pane import TextPane
 from lootpath.gui.puzzles.registry import KIND_UIS
 from lootpath.gui.results.view import PUZZLE_ONLY
+from lootpath.gui.shell.checking import Checking
 from lootpath.gui.shell.clipboard import clipboard_entries
 from lootpath.gui.shell.commands import WindowCommands, build_toolbar, editor_actions, fill_menus
 from lootpath.gui.shell.preferences import language_menu, theme_menu
@@ -41,7 +42,6 @@ from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
 
 if TYPE_CHECKING:
-    from lootpath.gui.dialogs.check import CheckDialog
     from lootpath.gui.dialogs.help.window import HelpWindow
 
 
@@ -64,6 +64,7 @@ class Assembly(QObject):
         self.tabs = Tabs()
         self.opener = Opener(window, self.tabs, self.show_document)
         self.commands = WindowCommands(window, self.tabs, self.opener)
+        self._checking = Checking(window, self.tabs, self.show_document)
         self._editor_by_kind = _make_editors(window)
         self._editors = editors = list(dict.fromkeys(self._editor_by_kind.values()))
 
@@ -94,13 +95,15 @@ class Assembly(QObject):
         self._beside_dock = layout.add_dock(
             "results", tr("Result"), self._beside, Qt.DockWidgetArea.RightDockWidgetArea
         )
-        layout.chrome += [build_toolbar(window, self.commands, editors), window.statusBar()]
+        layout.chrome += [build_toolbar(window, self.commands, editors, self._checking.check), window.statusBar()]
 
         fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
         layout.restore_panels()
 
         self.tabs.tabCloseRequested.connect(lambda index: close_pages(self.tabs, [self.tabs.pages[index]]))
         self.tabs.canvas_changed.connect(self._show_canvas)
+        self._checking.toggled.connect(self._show_canvas)
+        self.commands.solve.triggered.connect(self._checking.give_way)
         self.tabs.list_changed.connect(self._refresh_editor)
         self.tabs.file_changed.connect(self._show_title)
         self.tabs.result_changed.connect(self._show_result)
@@ -113,7 +116,7 @@ class Assembly(QObject):
         window, commands, add = self._window, self.commands, partial(make_action, self)
         text = tr("New from &generator…")
         generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
-        check = add("check", tr("Chec&k my solution…"), self._check, "bug-check-outline", "Ctrl+K")
+        check = self._checking.check
         paste = add(
             "paste_input", tr("Paste a problem's &input…"), partial(ask_for_input, window, self.opener.open_text)
         )
@@ -134,7 +137,7 @@ class Assembly(QObject):
             ],
             "edit": clipboard_entries(self.tabs, self.opener),
             "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
-            "puzzle": [self._review.menu, check, None, *of_list],
+            "puzzle": [self._review.menu, check, self._checking.grade, None, *of_list],
             "help": [
                 add("rules", tr("&Rules of the puzzles"), self._show_rules, keys="Shift+F1"),
                 add("manual", tr("&Manual"), lambda: self._help.show_topic("window.md"), keys="Ctrl+F1"),
@@ -149,12 +152,6 @@ class Assembly(QObject):
         page.editor.begin_document()
         self.tabs.add_page(page)
         return page
-
-    @cached_property
-    def _check_dialog(self) -> "CheckDialog":
-        from lootpath.gui.dialogs.check import CheckDialog
-
-        return CheckDialog(self._window, self.show_document)
 
     @cached_property
     def _help(self) -> "HelpWindow":
@@ -176,10 +173,6 @@ class Assembly(QObject):
 
         new_from_generator(self._window, self.show_document)
 
-    def _check(self) -> None:
-        page = self.tabs.page
-        self._check_dialog.run_with(page.document.puzzle if page else None)
-
     def _fill_drawer(self, editors: list[Editor[Any]]) -> list[Entry]:
         self._show_text = self._drawer.add_pane(TextPane(self.tabs), "Ctrl+T")
         self._show_review = self._drawer.add_pane(self._review, "Ctrl+Shift+M")
@@ -199,8 +192,12 @@ class Assembly(QObject):
         playing = bool(page and page.playing.canvas)
         in_lesson = bool(page and page.in_lesson)
         editing = not playing and not in_lesson
-        self._layout.show_pages(page is not None, without=None if editing else self._sidebar_dock)
-        self._layout.widen(self._beside_dock, LessonPanel.WIDTH if in_lesson else None)
+        checking = self._checking.open_panel if editing else None
+        if checking and not page:
+            self._layout.show_only(self._beside_dock, tr("A puzzle that the program gets wrong will be drawn here."))
+        else:
+            self._layout.show_pages(page is not None, without=None if editing else self._sidebar_dock)
+        self._layout.widen(self._beside_dock, LessonPanel.WIDTH if in_lesson else checking.WIDTH if checking else None)
         self._replay_bar.setVisible(not playing)
         self._show_text.setVisible(not playing)
         for each in self.tabs.pages:
@@ -211,8 +208,10 @@ class Assembly(QObject):
             editor.attach(page.canvas if page and active else None)
             for action in editor_actions(editor):
                 action.setVisible(active)
-        beside = self._play_panel if playing else self._lesson_panel if in_lesson else self._results
+        beside = self._play_panel if playing else self._lesson_panel if in_lesson else checking or self._results
         if beside is not self._beside.currentWidget():
+            if self._beside.indexOf(beside) < 0:
+                self._beside.addWidget(beside)
             self._beside.setCurrentWidget(beside)
             self._refresh_editor()
             self._show_result()
@@ -269,5 +268,6 @@ class Assembly(QObject):
             if any(page.document.path for page in self.tabs.pages):
                 self._remember_files()
             self._quitting = True
+            self._checking.close_down()
 
         return close_pages(self.tabs, self.tabs.pages, remember)

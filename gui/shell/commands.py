@@ -152,7 +152,9 @@ def fill_menus(
         add_entries(bar[name], entries)
 
 
-def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequence[Editor[Any]]) -> QToolBar:
+def build_toolbar(
+    window: QMainWindow, commands: WindowCommands, editors: Sequence[Editor[Any]], check: QAction
+) -> QToolBar:
     toolbar = QToolBar(tr("Toolbar"), window)
     toolbar.setObjectName("toolbar")
     toolbar.setMovable(False)
@@ -173,6 +175,7 @@ def build_toolbar(window: QMainWindow, commands: WindowCommands, editors: Sequen
     live.clicked.connect(commands.live.trigger)
     commands.live.toggled.connect(live.setChecked)
     toolbar.addWidget(panel(row(live, 12)))
+    add_entries(toolbar, [check])
     for name, action, role in (
         ("lesson", commands.lessons.lesson, "outlined"),
         ("play", commands.playing.play, "outlined"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QSplitter, QStackedWidget, QWidget
 
-from lootpath.gui.widgets.controls import resize_within_screen, scrolled
+from lootpath.gui.widgets.controls import label, resize_within_screen, scrolled
 
 _FIRST_SIZE = QSize(1400, 880)
 _DRAWER_HEIGHT = 220
@@ -23,12 +23,15 @@ class WindowLayout:
         self._centre = QStackedWidget()
         self._centre.addWidget(scrolled(welcome))
         self._centre.addWidget(self._splitter)
+        self._remark = label(role="muted", wrap=True)
+        self._remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._centre.addWidget(self._remark)
         window.setMinimumSize(900, 540)
         window.setCentralWidget(self._centre)
         self.chrome: list[QWidget] = []
         """What is hidden while the welcome page shows."""
-        self._usual_widths: dict[QDockWidget, int] = {}
-        """Of the docks that are widened for a while."""
+        self._widened: dict[QDockWidget, tuple[int, int | None]] = {}
+        """The usual width of each dock that is widened for a while, and the width that was asked for."""
         resize_within_screen(window, _FIRST_SIZE)
         _restore("geometry", window.restoreGeometry)
 
@@ -55,13 +58,21 @@ class WindowLayout:
         for widget in self.chrome:
             widget.setVisible(any_open and widget is not without)
 
+    def show_only(self, dock: QDockWidget, remark: str) -> None:
+        """With no page open, a dock beside a remark. The welcome page would not fit."""
+        self._remark.setText(remark)
+        self._centre.setCurrentWidget(self._remark)
+        for widget in self.chrome:
+            widget.setVisible(widget is dock)
+
     def widen(self, dock: QDockWidget, width: int | None) -> None:
         """Make a dock at least so wide for a while, or with None give it back the width that it had."""
-        if width is not None and dock not in self._usual_widths:
-            self._usual_widths[dock] = dock.width()
-            self._resize(dock, max(width, dock.width()))
-        elif width is None and dock in self._usual_widths:
-            self._resize(dock, self._usual_widths.pop(dock))
+        usual, wanted = self._widened.get(dock, (dock.width(), None))
+        if width != wanted:
+            self._widened[dock] = usual, width
+            self._resize(dock, max(width or 0, usual))
+        if width is None:
+            self._widened.pop(dock, None)
 
     def _resize(self, dock: QDockWidget, width: int) -> None:
         self._window.resizeDocks([dock], [width], Qt.Orientation.Horizontal)
@@ -73,7 +84,7 @@ class WindowLayout:
         _restore("splitter", self._splitter.restoreState)
 
     def remember(self) -> None:
-        for dock in list(self._usual_widths):
+        for dock in list(self._widened):
             self.widen(dock, None)
         settings = QSettings()
         settings.setValue("window/geometry", self._window.saveGeometry())

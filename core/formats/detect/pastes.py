@@ -31,6 +31,7 @@ _HEADING = (
     rf"(?:[:\uff1a](?:\*\*(?={_GAP}|$))?{_COPY}?|{_COPY}|$)"
 )
 _OPENING_FENCE = rf"(?m)^{_GAP}*+(`{{3,}}+|~{{3,}}+)(?:{_GAP}*+[A-Za-z][\w+-]*+(?: [^\n`]*=[^\n`]*)?{_GAP}*+$)?"
+_ANSWERS = r"(?m)\s*+(?:[`~]{3,}+[A-Za-z]*+\s*+|`)?([0-9]++(?:\s++[0-9]++)*)(?= *+(?:$|[`~]))"
 
 HoldsPuzzle = Callable[[Source], bool]
 
@@ -40,6 +41,8 @@ class Unwrapped:
     parts: list[Source] = field(default_factory=list)
     """The stretches that should each hold puzzles."""
     skipped: list[Source] = field(default_factory=list)
+    outputs: list[tuple[str, ...]] = field(default_factory=list)
+    """For each part, the answers that the text gives for it, if any."""
 
 
 def skip_notice(skipped: Source) -> Notice:
@@ -126,8 +129,23 @@ def _is_in_a_table(text: str, start: int) -> bool:
 
 def _cut(source: Source, kept: list[tuple[int, int]]) -> Unwrapped:
     edges = [0, *(edge for span in kept for edge in span), len(source.text)]
-    between = (source.part(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return Unwrapped([source.part(*span) for span in kept], [part for part in between if part.plain_head])
+    between = [source.part(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    after = [_outputs(part) for part in between[1:]]
+    # Most pages give each output after its input. Some give all the inputs first.
+    outputs = [output for found in after for output in found]
+    outputs = outputs if len(outputs) == len(kept) else [found[0] if len(found) == 1 else () for found in after]
+    return Unwrapped([source.part(*span) for span in kept], [part for part in between if part.plain_head], outputs)
+
+
+def _outputs(skipped: Source) -> list[tuple[str, ...]]:
+    """The numbers that stand alone under each heading of an output."""
+    if not skipped.plain_head or len(skipped.text) > _LONGEST_PAGE:
+        return []
+    text = skipped.plain.text
+    headings = list(islice(re.finditer(_HEADING, text), _MOST_PARTS))
+    ends = [*(heading.start() for heading in headings[1:]), len(text)]
+    sections = (text[at.end() : end] for at, end in zip(headings, ends, strict=False) if at["output"] or at["answer"])
+    return [tuple(found[1].split()) for section in sections if (found := re.match(_ANSWERS, section))]
 
 
 def _data_line(source: Source, after_output: bool = False) -> re.Match[str] | None:

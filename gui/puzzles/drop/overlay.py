@@ -1,7 +1,7 @@
 """A drop's result over its network: the best regions, one landing's reach and ways, and every region's yield."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -23,10 +23,6 @@ from lootpath.gui.network_editor.paint.regions import RegionLook
 from lootpath.gui.network_editor.selection import Selection
 from lootpath.gui.widgets.painting import saved, to_point
 from lootpath.gui.widgets.theme import blend, theme, with_alpha
-
-if TYPE_CHECKING:
-    pass
-
 
 _MOST_HALOS = 60
 _MOST_DISTANCES = 40
@@ -100,6 +96,16 @@ class Highlight:
         labels.add(text, style, centres, Selection.of_road(int(self._roads[self._within])))
 
 
+def _paint_rings(painter: QPainter, projection: Projection, puzzle: DropPuzzle, explanation: Explanation) -> None:
+    """Those that an overlay of an older result has."""
+    if roads := [road for road in explanation.ringed_roads if road < puzzle.road_count]:
+        for colour, width in ((theme().text, 15), (theme().backdrop, 11)):
+            draw_lines(painter, projection.view, projection.segments(np.array(roads))[0], colour, width)
+    if regions := [region for region in explanation.ringed_regions if region < puzzle.region_count]:
+        spots = projection.spots[projection.among(np.array(regions))]
+        draw_discs(painter, projection.view, spots, projection.radius + 9, theme().backdrop, theme().text, 2)
+
+
 class ExplainedOverlay(NetworkOverlay):
     """The base of the drop's overlays. It highlights the way that an explanation speaks of."""
 
@@ -114,6 +120,8 @@ class ExplainedOverlay(NetworkOverlay):
         """Paint ways and halos, which lie under the highlight."""
 
     def paint_under(self, painter: QPainter, view: Viewport) -> None:
+        if self.explanation:
+            _paint_rings(painter, self._projection, self.puzzle, self.explanation)
         self.paint_ground(painter)
         self._highlight = Highlight.of(self.explanation, self.puzzle, self._projection)
         if self._highlight:

@@ -1,10 +1,24 @@
 """What a user's program for drops is tried on."""
 
-from lootpath.core.check.cases import Checker
-from lootpath.core.puzzles.drop.check.cases import LARGEST, edges, small
-from lootpath.core.puzzles.drop.check.mistakes import MISTAKES
-from lootpath.core.puzzles.drop.check.shrink_steps import STEPS, cost
+from lootpath.core.check.checker import Checker
+from lootpath.core.check.running.languages import Allowance
+from lootpath.core.puzzles.drop.check import cases, mistakes, shrink_steps, traits, variations
 
 
 def checker() -> Checker:
-    return Checker(edges, small, LARGEST, cost, STEPS, MISTAKES)
+    return Checker(
+        allowance=Allowance(1, 128),
+        edges=cases.edges,
+        small=cases.small,
+        largest=cases.LARGEST,
+        scales=cases.SCALES,
+        facts=lambda case, text: cases.WholeDrop.of(case[0]),
+        student=mistakes.Student(),
+        mistakes=mistakes.MISTAKES,
+        traits=traits.traits,
+        groups=traits.GROUPS,
+        group=traits.group,
+        cost=shrink_steps.cost,
+        shrink_steps=shrink_steps.STEPS,
+        variations=variations.variations,
+    )

@@ -8,6 +8,8 @@ from typing import Self
 
 import numpy as np
 
+from lootpath.core.base.translation import tr
+from lootpath.core.check.checker import Scale
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.advice import DROP_ITEMS, DROP_LENGTH, DROP_REGIONS, DROP_ROADS
@@ -63,35 +65,40 @@ def _items(random: Random, count: int) -> list[int]:
     return [random.randint(DROP_ITEMS.least, DROP_ITEMS.most) for _ in range(count)]
 
 
-def _scattered(random: Random, regions: int, road_count: int, reach: int) -> Drop:
+def _scattered(random: Random, regions: int, road_count: int, reach: int, joined: bool, repeats: bool) -> Drop:
     longest = min(reach + 2, DROP_LENGTH.most)
-    roads: list[Road] = []
-    for _ in range(road_count):
-        a, b = random.sample(random.choice(roads)[:2] if roads and random.random() < 0.15 else range(regions), 2)
-        roads.append((a, b, random.randint(DROP_LENGTH.least, random.choice([longest, longest // 2]))))
+    order = random.sample(range(regions), regions)
+    pairs = [(order[place], random.choice(order[:place])) for place in range(1, regions if joined else 0)]
+    while len(pairs) < road_count:
+        a, b = random.sample(random.choice(pairs) if repeats and pairs and random.random() < 0.3 else order, 2)
+        if repeats or not {(a, b), (b, a)} & set(pairs):
+            pairs.append((a, b))
+    random.shuffle(pairs)
+    roads = [(a, b, random.randint(DROP_LENGTH.least, random.choice([longest, longest // 2]))) for a, b in pairs]
     return WholeDrop(reach, _items(random, regions), roads).case()
 
 
 def small(random: Random) -> Drop:
-    regions = random.randint(2, 12)
+    """Few have repeated roads, since a mistake with those would hide every other."""
+    regions, repeats = random.randint(2, 12), random.random() < 0.25
+    road_count = min(random.randint(1, regions + regions // 2), regions * (regions - 1) // 2) + repeats
     reach = random.randint(DROP_LENGTH.least, DROP_LENGTH.most)
-    return _scattered(random, regions, random.randint(1, regions + regions // 2), reach)
+    return _scattered(random, regions, road_count, reach, random.random() < 0.55, repeats)
 
 
 def _widest(random: Random) -> Drop:
-    return _scattered(random, DROP_REGIONS.most, DROP_ROADS.most, DROP_LENGTH.most)
+    return _scattered(random, DROP_REGIONS.most, DROP_ROADS.most, DROP_LENGTH.most, joined=False, repeats=False)
 
 
-def _clique(random: Random) -> Drop:
+def _clique(random: Random, joined: int = 14) -> Drop:
     """14 regions are the most that 100 roads join pair by pair: the worst for a search that tries every way."""
-    roads = [(a, b, DROP_LENGTH.least) for a, b in combinations(range(14), 2)]
+    roads = [(a, b, DROP_LENGTH.least) for a, b in combinations(range(joined), 2)]
     return WholeDrop(DROP_LENGTH.most, _items(random, DROP_REGIONS.most), roads).case()
 
 
-def _chain(random: Random) -> Drop:
-    order = random.sample(range(DROP_REGIONS.most), DROP_REGIONS.most)
-    roads = [(a, b, DROP_LENGTH.least) for a, b in pairwise(order)]
-    return WholeDrop(DROP_LENGTH.most, _items(random, DROP_REGIONS.most), roads).case()
+def _chain(random: Random, regions: int = DROP_REGIONS.most) -> Drop:
+    roads = [(a, b, DROP_LENGTH.least) for a, b in pairwise(random.sample(range(regions), regions))]
+    return WholeDrop(DROP_LENGTH.most, _items(random, regions), roads).case()
 
 
 def _star(random: Random) -> Drop:
@@ -102,3 +109,14 @@ def _star(random: Random) -> Drop:
 
 
 LARGEST = (_widest, _chain, _star, _clique)
+SCALES = (
+    Scale(
+        lambda: tr("the number of regions"), [12, 25, 50, DROP_REGIONS.most], lambda count, _: _chain(Random(0), count)
+    ),
+    Scale(
+        lambda: tr("the number of regions that are all joined to each other"),
+        range(6, 15),
+        lambda count, _: _clique(Random(0), count),
+        lambda: tr("Go on from a region only when its distance has improved."),
+    ),
+)

@@ -1,33 +1,18 @@
 """The known mistakes in drops, each acted out as a change to the roads or to the search."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import product
-
-import numpy as np
+from typing import Literal
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.cases import Mistake
-from lootpath.core.puzzles.drop.check.cases import Drop, Road, WholeDrop
+from lootpath.core.check.checker import Mistake
+from lootpath.core.puzzles.drop.check.cases import WholeDrop
 
 _Exits = list[list[tuple[int, int]]]
 """For each region, where its roads lead and their lengths."""
-
-
-def _exits(drop: WholeDrop, both_ways: bool = True) -> _Exits:
-    exits: _Exits = [[] for _ in drop.items]
-    for a, b, length in drop.roads:
-        exits[a].append((b, length))
-        if both_ways:
-            exits[b].append((a, length))
-    return exits
-
-
-def _exits_by_number(drop: WholeDrop) -> _Exits:
-    """Each region's roads by the number of their far end, as a program with a table of lengths meets them."""
-    return [sorted(roads) for roads in _exits(drop)]
+_FAR = 10**6
 
 
 def _nearest_first(exits: _Exits, start: int, reach: int) -> Collection[int]:
@@ -65,58 +50,66 @@ def _depth_first(exits: _Exits, start: int, reach: int) -> Collection[int]:
     return met
 
 
-def _unless_roadless(exits: _Exits, start: int, reach: int) -> Collection[int]:
-    return _nearest_first(exits, start, reach) if exits[start] else ()
-
-
-def _with_unconnected(exits: _Exits, start: int, reach: int) -> Collection[int]:
-    connected = _nearest_first(exits, start, sum(length for roads in exits for _, length in roads))
-    return {*_nearest_first(exits, start, reach), *(set(range(len(exits))) - set(connected))}
-
-
-def _one_for_each_pair(roads: Iterable[Road]) -> list[Road]:
-    return list({frozenset(road[:2]): road for road in roads}.values())
+def _middle_loop_innermost(exits: _Exits, reach: int) -> list[Collection[int]]:
+    regions = range(len(exits))
+    table = [[_FAR * (a != b) for b in regions] for a in regions]
+    for a, roads in enumerate(exits):
+        for b, length in roads:
+            table[a][b] = min(table[a][b], length)
+    for row in table:
+        for end in regions:
+            row[end] = min(row[middle] + table[middle][end] for middle in regions)
+    return [[end for end in regions if row[end] <= reach] for row in table]
 
 
 @dataclass(frozen=True)
-class _Lander:
-    """A drop solver whose fields each swap in a mistake. Calling it gives its answer to a case."""
+class Student:
+    """A drop solver whose fields each swap in a mistake."""
 
-    read: Callable[[WholeDrop], WholeDrop] = lambda drop: drop
-    exits: Callable[[WholeDrop], _Exits] = _exits
-    search: Callable[[_Exits, int, int], Collection[int]] = _nearest_first
+    of_repeated_roads: Literal["all", "first", "last"] = "all"
+    both_ways: bool = True
+    short_of_range: bool = False
+    search: Callable[[_Exits, int, int], Collection[int]] | None = _nearest_first
+    """None for Floyd and Warshall's algorithm with its loops in the wrong order."""
+    by_number: bool = False
+    """Whether a region's roads are met by the number of their far end, as in a table of lengths."""
+    lands_without_roads: bool = True
+    takes_unconnected: bool = False
 
-    def __call__(self, case: Drop) -> list[int]:
-        drop = self.read(WholeDrop.of(case[0]))
-        exits = self.exits(drop)
-        hauls = (self.search(exits, start, drop.range) for start in range(len(exits)))
-        return [max(sum(drop.items[region] for region in haul) for haul in hauls)]
+    def __call__(self, drop: WholeDrop) -> list[int]:
+        exits, reach, regions = self._exits(drop), drop.range - self.short_of_range, range(len(drop.items))
+        if self.search:
+            hauls = [self.search(exits, start, reach) for start in regions]
+        else:
+            hauls = _middle_loop_innermost(exits, reach)
+        if self.takes_unconnected:
+            hauls = [{*haul, *(set(regions) - {*_nearest_first(exits, at, _FAR)})} for at, haul in enumerate(hauls)]
+        landings = (start for start in regions if exits[start] or self.lands_without_roads)
+        return [max(sum(drop.items[region] for region in hauls[start]) for start in landings)]
 
-
-def _middle_loop_innermost(case: Drop) -> list[int]:
-    drop = WholeDrop.of(case[0])
-    count = len(drop.items)
-    table = np.where(np.eye(count), 0, np.inf)
-    for a, b, length in drop.roads:
-        table[a, b] = table[b, a] = min(table[a, b], length)
-    for start, end in product(range(count), repeat=2):
-        table[start, end] = (table[start] + table[:, end]).min()
-    return [int(((table <= drop.range) @ np.array(drop.items)).max())]
+    def _exits(self, drop: WholeDrop) -> _Exits:
+        exits: _Exits = [[] for _ in drop.items]
+        for a, b, length in drop.roads:
+            exits[a].append((b, length))
+            if self.both_ways:
+                exits[b].append((a, length))
+        if self.of_repeated_roads != "all":
+            exits = [list(dict(roads[:: 1 if self.of_repeated_roads == "last" else -1]).items()) for roads in exits]
+        return [sorted(roads) for roads in exits] if self.by_number else exits
 
 
 MISTAKES = (
     Mistake(
         "repeated-roads",
-        lambda: tr("The program keeps the first or the last of several roads between two regions. Keep the shortest."),
-        [
-            _Lander(read=lambda drop: replace(drop, roads=_one_for_each_pair(drop.roads))),
-            _Lander(read=lambda drop: replace(drop, roads=_one_for_each_pair(reversed(drop.roads)))),
-        ],
+        lambda: tr("The program goes wrong when several roads join the same two regions. Keep only the shortest."),
+        [{"of_repeated_roads": "last"}, {"of_repeated_roads": "first"}],
+        telltale=True,
     ),
     Mistake(
         "exact-range",
         lambda: tr("The program leaves out a region whose distance is exactly the range. Compare with 'at most'."),
-        [_Lander(read=lambda drop: replace(drop, range=drop.range - 1))],
+        [{"short_of_range": True}],
+        telltale=True,
     ),
     Mistake(
         "shorter-later",
@@ -125,9 +118,9 @@ MISTAKES = (
             "Use Dijkstra's algorithm, or visit a region again when its distance improves."
         ),
         [
-            _Lander(exits=exits, search=search)
+            {"search": search, "by_number": by_number}
             for search in (_breadth_first, _depth_first)
-            for exits in (_exits, _exits_by_number)
+            for by_number in (False, True)
         ],
     ),
     Mistake(
@@ -136,12 +129,12 @@ MISTAKES = (
             "The program runs the loops of Floyd and Warshall's algorithm in the wrong order. "
             "The loop over the region in the middle goes outermost."
         ),
-        [_middle_loop_innermost],
+        [{"search": None}],
     ),
     Mistake(
         "isolated",
         lambda: tr("The program never lands in a region that has no roads. Try every region, with its own items."),
-        [_Lander(search=_unless_roadless)],
+        [{"lands_without_roads": False}],
     ),
     Mistake(
         "unconnected",
@@ -149,11 +142,13 @@ MISTAKES = (
             "The program collects items from regions that no way leads to. "
             "Start every distance at a value beyond the range, not at 0 or -1."
         ),
-        [_Lander(search=_with_unconnected)],
+        [{"takes_unconnected": True}],
+        telltale=True,
     ),
     Mistake(
         "one-way",
         lambda: tr("The program follows a road in one direction only. Add each road in both directions."),
-        [_Lander(exits=lambda drop: _exits(drop, both_ways=False))],
+        [{"both_ways": False}],
+        telltale=True,
     ),
 )

@@ -1,9 +1,12 @@
 """Heists aimed at the usual mistakes. A document on the border is free, so most are shut in behind a door."""
 
+from math import isqrt
 from random import Random
 
 import numpy as np
 
+from lootpath.core.base.translation import tr
+from lootpath.core.check.checker import Scale
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
 from lootpath.core.puzzles.heist.advice import HEIST_CASES, HEIST_SIDE
@@ -14,6 +17,12 @@ Heists = tuple[MapPuzzle, ...]
 def drawn(rows: str, keys: str = "") -> MapPuzzle:
     """A heist from its rows, which are separated by spaces."""
     return MapPuzzle.from_rows("heist", rows.split(), keys=keys)
+
+
+def renamed(heist: MapPuzzle, old: str, new: str) -> MapPuzzle:
+    """With each letter of `old` replaced by that of `new`, in keys and doors alike."""
+    table = str.maketrans(old + old.upper(), new + new.upper())
+    return drawn(" ".join(heist.rows).translate(table), heist.keys.translate(table))
 
 
 def edges() -> list[Heists]:
@@ -37,6 +46,9 @@ def edges() -> list[Heists]:
         drawn("###.### #a..A$# #######"),
         drawn("###.##### #bA.a.Bc# ###C##### ###$##### #########"),
         drawn("#.### #A$a# #####"),  # a key behind its own door
+        drawn("#A##### #$#.a.# ####.##"),  # a door on the border, and its key deep inside
+        drawn("###.##### #$A...A$# ###.##### ###.##### ###a##### #########"),  # two doors wait for one key
+        drawn("#.#### #.A$## #.#### #.#### ###### #a####"),  # the key on the border comes long after its door
         drawn("z## #$# #Z#"),
         drawn(every_door),
         drawn(every_door, LETTERS),
@@ -70,27 +82,46 @@ def _scattered(random: Random, height: int, width: int, letters: str) -> MapPuzz
     return MapPuzzle.from_rows("heist", rows, keys="".join(held))
 
 
+def _vaults(random: Random, height: int, width: int, letters: str) -> MapPuzzle:
+    """A hall with one entrance, and closets along it that each hold something behind a door."""
+    tiles = np.full((height, width), WALL, np.uint8)
+    tiles[3, 1:-1] = FLOOR
+    entrance, *closets = random.sample(range(1, width - 1, 2), (width - 1) // 2)
+    tiles[:3, entrance] = FLOOR
+    for column in closets:
+        tiles[2, column], tiles[1, column] = ord(random.choice(letters).upper()), ord(random.choice("$$" + letters[0]))
+    for letter in random.choices(letters, k=len(letters)):
+        row = random.choice([3, 3, 3, height - 1])
+        tiles[row, random.randrange(1, width - 1)] = ord(letter)
+    held = "".join(letter for letter in letters if random.random() < 0.25)
+    return MapPuzzle("heist", np.rot90(tiles, random.randrange(4)).copy(), keys=held)
+
+
 def small(random: Random) -> Heists:
     letters = "".join(random.sample(LETTERS, random.randint(1, 5)))
-    return tuple(
-        _scattered(random, random.randint(HEIST_SIDE.least, 9), random.randint(HEIST_SIDE.least, 9), letters)
-        for _ in range(random.choice([1, 2, 3, 5]))
-    )
+
+    def one() -> MapPuzzle:
+        if random.random() < 0.35:
+            return _vaults(random, random.randint(5, 6), random.randint(7, 13), letters[:3])
+        return _scattered(random, random.randint(HEIST_SIDE.least, 9), random.randint(HEIST_SIDE.least, 9), letters)
+
+    return tuple(one() for _ in range(random.choice([1, 1, 1, 2, 3, 5])))
 
 
 def _crowded(random: Random) -> Heists:
     return tuple(_scattered(random, HEIST_SIDE.most, HEIST_SIDE.most, LETTERS) for _ in range(HEIST_CASES.most))
 
 
-def _key_chain(random: Random) -> MapPuzzle:
+def _key_chain(random: Random, side: int = HEIST_SIDE.most, keys: int = len(LETTERS)) -> MapPuzzle:
     """Each key lies behind the last one's door, across a wide hall: the worst for a search that starts again."""
-    tiles = np.full((HEIST_SIDE.most, HEIST_SIDE.most), FLOOR, np.uint8)
+    tiles = np.full((side, side), FLOOR, np.uint8)
     tiles[:3] = tiles[-3:] = WALL
-    first, *others = order = random.sample(LETTERS, len(LETTERS))
-    tiles[HEIST_SIDE.most // 2, HEIST_SIDE.most // 2] = ord(first)
+    first, *others = order = random.sample(LETTERS, keys)
+    tiles[side // 2, side // 2] = ord(first)
     for index, (key, prize) in enumerate(zip(order, [*others, "$"], strict=True)):
         door_row, prize_row = (2, 1) if index % 2 else (-3, -2)
-        tiles[door_row, 3 * index + 2], tiles[prize_row, 3 * index + 2] = ord(key.upper()), ord(prize)
+        column = (side - 4) // len(LETTERS) * index + 2
+        tiles[door_row, column], tiles[prize_row, column] = ord(key.upper()), ord(prize)
     return MapPuzzle("heist", tiles)
 
 
@@ -112,3 +143,22 @@ def _mixed_sizes(random: Random) -> Heists:
 
 
 LARGEST = (_key_chains, _all_documents, _mixed_sizes, _crowded)
+
+
+def _timed(cells: int, keys: int) -> Heists:
+    return (_key_chain(Random(0), isqrt(cells), keys),) * (HEIST_CASES.most // 5)
+
+
+SCALES = (
+    Scale(
+        lambda: tr("the number of cells"),
+        [side**2 for side in (30, 45, 67, HEIST_SIDE.most)],
+        lambda cells, _: _timed(cells, len(LETTERS)),
+    ),
+    Scale(
+        lambda: tr("the number of keys"),
+        [3, 9, len(LETTERS)],
+        lambda keys, cells: _timed(cells, keys),
+        lambda: tr("A list of the doors that wait for each key spares searching again."),
+    ),
+)

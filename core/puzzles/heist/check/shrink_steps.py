@@ -10,7 +10,7 @@ from lootpath.core.check.shrinking import replaced, spans, without
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS, WALL
 from lootpath.core.puzzles.heist.advice import HEIST_SIDE
-from lootpath.core.puzzles.heist.check.cases import Heists, drawn
+from lootpath.core.puzzles.heist.check.cases import Heists, drawn, renamed
 
 _VAULTS = ("#A# #$# ###", "#A# #$# ##a", "a## #$# #A#", "#a# #$# ###", "aA# #$# ###")
 
@@ -85,9 +85,7 @@ def _in_each(change: Callable[[MapPuzzle], Iterator[MapPuzzle]], case: Heists) -
 def _earlier_letters(case: Heists) -> Iterator[Heists]:
     """The same renaming in every heist, since a key left over from one must still fit the next one's door."""
     used = "".join(sorted(set[str]().union(*map(_letters, case))))
-    first = LETTERS[: len(used)]
-    table = str.maketrans(used + used.upper(), first + first.upper())
-    yield tuple(drawn(" ".join(heist.rows).translate(table), heist.keys.translate(table)) for heist in case)
+    yield tuple(renamed(heist, used, LETTERS[: len(used)]) for heist in case)
 
 
 _CHANGES: tuple[Callable[[MapPuzzle], Iterator[MapPuzzle]], ...] = (

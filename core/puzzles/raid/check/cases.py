@@ -8,6 +8,8 @@ from random import Random
 import numpy as np
 
 from lootpath.core.base.job import Job
+from lootpath.core.base.translation import tr
+from lootpath.core.check.checker import Scale
 from lootpath.core.model.map.puzzle import Boss, Cell, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, LETTERS, WALL
 from lootpath.core.puzzles.raid.advice import RAID_DPS, RAID_HP, RAID_SIDE
@@ -119,7 +121,12 @@ def _scattered(random: Random, height: int, width: int, count: int, walls: float
 def small(random: Random) -> Raid:
     count = random.choice([2, 2, 3, 3, 4, 6, 10, len(LETTERS)])
     height, width = (random.randint(RAID_SIDE.least, 12) for _ in range(2))
-    return (_scattered(random, height, width, count, random.choice([0, 0.15, 0.3, 0.45])),)
+    raid = _scattered(random, height, width, count, random.choice([0, 0.15, 0.3, 0.45]))
+    if random.random() < 0.5:
+        # Ids and dps lines as in the samples, so that a mistake with those does not hide every other.
+        players = tuple(replace(player, id=name) for player, name in zip(line_order(raid), LETTERS, strict=False))
+        raid = replace(raid, players=players)
+    return (raid,)
 
 
 def _open_field(random: Random) -> Raid:
@@ -143,9 +150,39 @@ def _longest_fight(random: Random) -> Raid:
 LARGEST = (_open_field, _longest_walk, _rubble, _longest_fight)
 
 
+def _far_corners(cells: int, count: int) -> Raid:
+    """An open square, with the players as far from the boss as can be, and all in time for loot."""
+    side = isqrt(cells)
+    players = tuple(Player(name, (side - 1, side - count + place)) for place, name in enumerate(LETTERS[:count]))
+    return (replace(MapPuzzle.blank("raid", side, side), boss=Boss((0, 0), 1000), players=players),)
+
+
+SCALES = (
+    Scale(
+        lambda: tr("the number of cells"),
+        [side**2 for side in (32, 64, 125, 250, 500, RAID_SIDE.most)],
+        lambda cells, _: _far_corners(cells, len(LETTERS)),
+    ),
+    Scale(
+        lambda: tr("the number of players"),
+        [3, 9, len(LETTERS)],
+        lambda count, cells: _far_corners(cells, count),
+        lambda: tr("One search from the boss finds the distance of every player."),
+    ),
+)
+
+
+def ids_by_line(raid: MapPuzzle, text: str) -> list[str]:
+    """The players in the order of the dps lines of its judge text."""
+    return [line[0] for line in text.rsplit("\n", len(raid.players) + 2)[1:-2]]
+
+
+def with_lines(text: str, ids: Sequence[str]) -> str:
+    """Judge text with its dps lines in the order of `ids`."""
+    grid, *lines, hp, end = text.rsplit("\n", len(ids) + 2)
+    return "\n".join([grid, *sorted(lines, key=lambda line: ids.index(line[0])), hp, end])
+
+
 def in_line_order(case: Raid, text: str) -> str:
     """Judge text with the dps lines in `line_order`. A saved file has them in the order of the alphabet."""
-    (raid,) = case
-    grid, *dps_lines, hp, end = text.rsplit("\n", len(raid.players) + 2)
-    line_of = dict(zip(raid.players, dps_lines, strict=True))
-    return "\n".join([grid, *(line_of[player] for player in line_order(raid)), hp, end])
+    return with_lines(text, [player.id for player in line_order(case[0])])

@@ -1,9 +1,11 @@
-"""Runs a user's program once: no shell, a time limit, capped output, none of our libraries, and nothing left behind."""
+"""Runs a user's program once: no shell, measured and limited, with none of our libraries and nothing left behind."""
 
+import math
 import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 import uuid
 from collections.abc import Iterator, Sequence
@@ -23,9 +25,15 @@ from lootpath.core.formats.text.decoding import NARROW, encoding_of
 MOST_OUTPUT = 1 << 20
 MOST_ERROR_OUTPUT = 64 << 20
 """Debugging output is no mistake, so there is more room for it. Only its two ends are kept."""
+STACK_BYTES = 256 << 20
+"""A judge lets the stack grow as far as the memory limit. The usual 1 or 8 MB would crash a right, recursive search."""
 _KEPT_ERROR_OUTPUT = 4000
 _GAP = "\n…\n"
 _POLL_SECONDS = 0.01
+_FIRST_POLL_SECONDS = 0.001
+_CHILDREN_SECONDS = 0.05
+"""How often to look for a program's children, which takes a pass over all processes."""
+_STARTING = threading.Lock()
 _MARK = "LOOTPATH_RUN"
 _NOT_ASCII = bytes(range(128, 256))
 
@@ -35,16 +43,47 @@ class Program:
     command: Sequence[str]
     time_limit: float = 10.0
     folder: Path | None = None
+    memory_limit: float = math.inf
+    """In MB."""
 
 
 @dataclass(frozen=True)
 class Execution:
     status: int | None
-    """None if it was stopped, for its time or its output. Negative for a signal."""
+    """None if it was stopped, for its time, its memory or its output. Negative for a signal."""
     output: str
     errors: str
     seconds: float
     flooded: bool = False
+    megabytes: float = 0.0
+    """The most resident memory that was seen."""
+    over_memory: bool = False
+
+
+class _MemoryGauge:
+    """The peak memory of a process and its children, by sampling.
+
+    The system's own figure for a finished child will not do: on Linux it starts at the size of the parent.
+    """
+
+    def __init__(self, pid: int) -> None:
+        self.megabytes = 0.0
+        self._family: list[psutil.Process] = []
+        self._children_due = time.monotonic() + _POLL_SECONDS
+        with suppress(psutil.Error):
+            self._family.append(psutil.Process(pid))
+
+    def sample(self) -> None:
+        if self._family and time.monotonic() >= self._children_due:
+            with suppress(psutil.Error):
+                self._family[1:] = self._family[0].children(recursive=True)
+            self._children_due = time.monotonic() + _CHILDREN_SECONDS
+        total = 0
+        for member in self._family:
+            with suppress(psutil.Error):
+                memory = member.memory_info()
+                total += getattr(memory, "peak_wset", memory.rss)
+        self.megabytes = max(self.megabytes, total / 2**20)
 
 
 def _size(file: IO[bytes]) -> int:
@@ -106,9 +145,9 @@ def run_program(program: Program, text: str, job: Job) -> Execution:
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
         given.write(text.encode())
         given.seek(0)
-        started = time.monotonic()
         try:
             with settings_for_a_child():
+                started = time.monotonic()
                 process = subprocess.Popen(
                     program.command,
                     stdin=given,
@@ -123,19 +162,22 @@ def run_program(program: Program, text: str, job: Job) -> Execution:
             raise LootpathError(
                 tr("cannot start {name}: {reason}", name=quote(program.command[0], 200), reason=system_reason(error))
             ) from None
-        status, flooded = None, False
+        status, seconds, flooded, over_memory, gauge = None, 0.0, False, False, _MemoryGauge(process.pid)
         try:
-            while status is None and not flooded and time.monotonic() - started < program.time_limit:
+            while status is None and not flooded and seconds < program.time_limit:
                 job.check()
+                gauge.sample()
+                if over_memory := gauge.megabytes > program.memory_limit:
+                    break
                 with suppress(subprocess.TimeoutExpired):
-                    status = process.wait(_POLL_SECONDS)
+                    status = process.wait(min(max(_FIRST_POLL_SECONDS, seconds / 50), _POLL_SECONDS))
+                seconds = time.monotonic() - started
                 flooded = _size(output) > MOST_OUTPUT or _size(errors) > MOST_ERROR_OUTPUT
-            seconds = time.monotonic() - started
         finally:
             _kill_tree(process, mark, older)
         printed = _GAP.join(map(_text, _kept(output, MOST_OUTPUT, status is None)))
         said = _GAP.join(map(_messages, _kept(errors, _KEPT_ERROR_OUTPUT, status is None)))
-        return Execution(status, printed, said, seconds, flooded)
+        return Execution(status, printed, said, seconds, flooded, gauge.megabytes, over_memory)
 
 
 def _bundle_folder() -> str | None:
@@ -157,8 +199,8 @@ def environment() -> dict[str, str]:
 
 @contextmanager
 def settings_for_a_child() -> Iterator[None]:
-    """Windows hands a child these settings of the whole process, so they hold only while one is being started."""
-    with ExitStack() as undo:
+    """A child inherits these settings of the whole process, so they hold only while one is being started."""
+    with _STARTING, ExitStack() as undo:
         if sys.platform == "win32":
             import ctypes
             import msvcrt
@@ -171,4 +213,14 @@ def settings_for_a_child() -> Iterator[None]:
                 undo.enter_context(os.add_dll_directory(bundle))
                 undo.callback(ctypes.windll.kernel32.SetDllDirectoryW, bundle)
                 ctypes.windll.kernel32.SetDllDirectoryW(None)
+        else:
+            import resource
+
+            soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+            wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+            if 0 <= soft < wanted:
+                # macOS refuses this off the main thread. There, as on Windows, the linker sets the stack.
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+                    undo.callback(resource.setrlimit, resource.RLIMIT_STACK, (soft, hard))
         yield

@@ -1,0 +1,1 @@
+"""Building and running someone's program. Nothing here knows of puzzles."""
