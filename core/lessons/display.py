@@ -28,6 +28,8 @@ class Listing:
     entries: Sequence[Entry]
     lines: int = 1
     """The room that is kept for it, so that what follows stays put."""
+    counted: bool = True
+    """Whether the number of its entries means anything, and so is shown."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ class Marks:
     used: Sequence[Cell] = ()
     """The keys and documents that have been picked up, and the doors that have been opened."""
     verdicts: Mapping[Cell, Literal["yes", "late", "no", "locked"]] = field(default_factory=dict)
+
+    @property
+    def current(self) -> Spot | None:
+        """Where the algorithm is working."""
+        return next((spot for spot, tone in self.tones.items() if tone == "current"), None)
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,8 @@ class Lesson:
     name: str
     title: Callable[[], str]
     algorithm: Callable[[Any, Memory], Steps]
-    pseudocode: Callable[[], Sequence[Line]]
+    pseudocode: Callable[[Any], Sequence[Line]]
+    """Takes the puzzle, so that it speaks of keys or arrows only where there are any."""
     display: Callable[[Any, Snapshot, Question | None], Display]
     """Takes a step, how things stand after it, and the question about the next if that is being asked."""
     refusal: Callable[[Any], str]

@@ -33,14 +33,15 @@ def around(cell: Cell) -> Iterator[tuple[Move, Cell]]:
 
 
 def who_leaves_next(queue: Sequence[tuple[Cell, str]]) -> Question | None:
-    """`queue` has each entry's cell and name, front first."""
+    """`queue` has each entry's cell and name, front first. Entries that read alike are offered as one."""
     first = tr("It is at the front, as it has waited longest.")
     later = tr("It joined later than the cell at the front, and a queue is first in, first out.")
-    choices = [Choice(name, not place, later if place else first, cell) for place, (cell, name) in enumerate(queue)]
+    entries = enumerate(dict.fromkeys(queue))
+    choices = [Choice(name, not place, later if place else first, cell) for place, (cell, name) in entries]
     return pick_a_spot(tr("Which cell leaves the queue next?"), choices)
 
 
-def who_joins_next(cell: Cell, joining: Cell, obstacle: Callable[[Move, Cell], str]) -> Question:
+def who_joins_next(cell: Cell, joining: Cell, obstacle: Callable[[Move, Cell], str]) -> Question | None:
     """`obstacle` says why a neighbour cannot join. All that can are right, as their order is only a habit."""
     ways = {Move.UP: tr("up"), Move.LEFT: tr("left"), Move.RIGHT: tr("right"), Move.DOWN: tr("down")}
     first = tr("It is open, and the search has not seen it yet.")
@@ -50,4 +51,6 @@ def who_joins_next(cell: Cell, joining: Cell, obstacle: Callable[[Move, Cell], s
         why_not = obstacle(move, beside)
         why = why_not or (first if beside == joining else as_good)
         choices.append(Choice(f"{ways[move]} {cell_name(beside)}", not why_not, why, beside))
+    if all(choice.right for choice in choices):
+        return None
     return Question(tr("Which neighbour of {cell} can join the queue next?", cell=cell_name(cell)), choices)

@@ -28,6 +28,8 @@ class Question:
     """Those that there is no room to offer, and that can still be clicked on the drawing."""
     about: tuple[Spot, ...] = ()
     """What the prompt names, for the display to point out."""
+    road: int | None = None
+    """Likewise."""
 
     def choice_at(self, spot: object) -> Choice | None:
         """Where several share a spot, a click gets the benefit of the doubt."""

@@ -58,7 +58,7 @@ class Recording:
 
     @cached_property
     def pseudocode(self) -> Sequence[Line]:
-        return self.lesson.pseudocode()
+        return self.lesson.pseudocode(self.puzzle)
 
     def snapshot(self, step: int) -> Snapshot:
         return Snapshot(self.puzzle, self.memory, step)
@@ -82,7 +82,8 @@ def record(lesson: Lesson, result: Result, job: Job) -> Recording:
     """It takes a result, as only a puzzle that can be solved has lessons. A `LootpathError` says why this has none."""
     steps: list[Step] = []
     memory, answer = _run(lesson, result.puzzle, steps.append, job)
-    if not result.exact and answer != result.answer:
+    if answer != result.answer:
+        assert not result.exact, f"{lesson.name} ends on {answer}, and the solver has proven {result.answer}"
         raise LootpathError(tr("The answer to this puzzle is not proven, so no lesson can end on it."))
     return Recording(lesson, result.puzzle, steps, memory, answer)
 
@@ -107,7 +108,7 @@ def _run(lesson: Lesson, puzzle: Puzzle, keep: Callable[[Step], object], job: Jo
     job.begin(tr("Preparing the lesson"))
     memory = Memory()
     algorithm = lesson.algorithm(puzzle, memory)
-    while memory.step <= MOST_STEPS:
+    while memory.step <= MOST_STEPS + 1:  # the start is step 0, and one more turn tells that it has ended
         if memory.step % _STEPS_BETWEEN_CHECKS == 0:
             job.check()
         try:

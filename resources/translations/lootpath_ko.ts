@@ -100,20 +100,12 @@
         <translation>…비슷한 항목이 {count}개 더 있습니다.</translation>
     </message>
     <message>
-        <source>Shrinking the failure: try {number:,}, {size:,} characters left</source>
-        <translation>반례 줄이는 중: {number:,}번째 시도, {size:,}자 남음</translation>
-    </message>
-    <message>
         <source>Looking for the cause</source>
         <translation>원인 찾는 중</translation>
     </message>
     <message>
         <source>Case {number:,} of {count:,}</source>
         <translation>테스트 케이스 {number:,}/{count:,}</translation>
-    </message>
-    <message>
-        <source>The program keeps the first or the last of several roads between two regions. Keep the shortest.</source>
-        <translation>두 지역 사이에 길이 여러 개일 때 처음이나 마지막 것만 저장합니다. 가장 짧은 길을 저장하세요.</translation>
     </message>
     <message>
         <source>The program leaves out a region whose distance is exactly the range. Compare with &apos;at most&apos;.</source>
@@ -188,10 +180,6 @@
         <translation>보스가 쓰러지는 순간에 도착한 플레이어에게도 전리품을 줍니다. 첫 공격은 도착한 다음 1초 동안 들어갑니다.</translation>
     </message>
     <message>
-        <source>The program lets a player who cannot reach the boss fight from the start. Leave out the players that the search never reaches.</source>
-        <translation>보스에게 갈 수 없는 플레이어가 처음부터 공격합니다. 탐색에서 방문하지 못한 플레이어는 제외하세요.</translation>
-    </message>
-    <message>
         <source>The program measures distances through walls. Use a breadth-first search from the boss.</source>
         <translation>벽을 통과해서 거리를 잽니다. 보스에서 시작하는 너비 우선 탐색(BFS)을 쓰세요.</translation>
     </message>
@@ -254,14 +242,6 @@
     <message>
         <source>All {count} cases passed. The slowest took {seconds:.2f} s.</source>
         <translation>테스트 케이스 {count}개를 모두 통과했습니다. 가장 느린 케이스는 {seconds:.2f}초 걸렸습니다.</translation>
-    </message>
-    <message>
-        <source>Case {number:,} failed. This is the smallest input found that fails the same way:</source>
-        <translation>{number:,}번 케이스에서 실패했습니다. 같은 방식으로 실패하는 입력 중 찾아낸 가장 작은 반례입니다:</translation>
-    </message>
-    <message>
-        <source>Case {number:,} failed. Shrinking it took too long, and was stopped at this input:</source>
-        <translation>{number:,}번 케이스에서 실패했습니다. 반례를 줄이는 데 너무 오래 걸려 이 입력에서 멈췄습니다:</translation>
     </message>
     <message>
         <source>({size:,} characters)</source>
@@ -3248,10 +3228,6 @@
         <translation>내 풀이 채점</translation>
     </message>
     <message>
-        <source>A .py, .cpp or .java file fills in the commands.</source>
-        <translation>.py, .cpp, .java 파일을 고르면 명령이 채워집니다.</translation>
-    </message>
-    <message>
         <source>Optional</source>
         <translation>선택 사항</translation>
     </message>
@@ -3282,14 +3258,6 @@
     <message>
         <source>Program</source>
         <translation>프로그램</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>채점 결과</translation>
-    </message>
-    <message>
-        <source>The program gets judge text on its standard input, and should print the answers. If it is wrong, the smallest puzzle that shows it opens in a tab.</source>
-        <translation>프로그램은 표준 입력으로 채점 입력을 받아 답을 출력해야 합니다. 틀리면 가장 작은 반례가 새 탭에 열립니다.</translation>
     </message>
     <message>
         <source>Run on the open puzzle</source>
@@ -3654,10 +3622,6 @@
     <message>
         <source>A table of regions and their items</source>
         <translation>지역별 아이템 수를 담은 표</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k my solution…</source>
-        <translation>내 풀이 채점(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Keyboard and mouse</source>
@@ -4118,10 +4082,6 @@
     <message>
         <source>This puzzle is outside the judge&apos;s limits, so a program may fail on it and still be accepted.</source>
         <translation>이 퍼즐은 채점 제한을 벗어나므로, 여기서 틀리는 프로그램도 정답 처리될 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Show the failing case</source>
-        <translation>반례 보기</translation>
     </message>
     <message>
         <source>skipped {text}, which is the sum of the other rows</source>
@@ -7608,10 +7568,6 @@
         <translation>아니면: 큐에 넣음</translation>
     </message>
     <message>
-        <source>answer ← how many prizes were taken</source>
-        <translation>답 ← 모은 목표물의 수</translation>
-    </message>
-    <message>
         <source>The flood counts all that is within reach, which is right only while every step can be taken back. This map has arrows or single-use doors, so one walk may get less.</source>
         <translation>플러드 필은 닿을 수 있는 것을 모두 세는데, 이는 모든 걸음을 되돌릴 수 있을 때만 맞습니다. 이 지도에는 화살표나 일회용 문이 있어서 한 번의 이동으로는 그보다 적게 모을 수 있습니다.</translation>
     </message>
@@ -7868,10 +7824,6 @@
         <translation>{id} 플레이어는 전리품을 얻습니까?</translation>
     </message>
     <message>
-        <source>Player {id} arrives at {second} s, when {waited} s at a rate of {rate:,} have left the boss {hp:,} HP.</source>
-        <translation>{id} 플레이어가 {second}초에 도착하고, {waited}초 동안 초당 {rate:,}의 피해를 입은 보스의 HP는 {hp:,}입니다.</translation>
-    </message>
-    <message>
         <source>Of those still on their way, nobody arrives before {seconds} s.</source>
         <translation>아직 오는 중인 플레이어 가운데 {seconds}초보다 먼저 도착하는 이는 없습니다.</translation>
     </message>
@@ -8018,6 +7970,766 @@
     <message>
         <source>Step {now:,} of {steps:,}, round {round:,} of {rounds:,}</source>
         <translation>{now:,} / {steps:,}단계, {round:,} / {rounds:,}라운드</translation>
+    </message>
+    <message>
+        <source>Pasted samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is right {change}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one small change that was tried makes it right. The nearest input that it gets right is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every wrong answer was too high by exactly {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every wrong answer was too low by exactly {amount}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every wrong answer was too high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every wrong answer was too low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program prints more than the answers, such as leftover debug output. Print only the answers, and send anything else to the error output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrinking the input: {size:,} characters left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for other failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was right on no input that was tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program will run with your rights: it can read, change and send your files. Go on only if you trust it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These {count} programs will run with your rights: they can read, change and send your files. Go on only if you trust them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read this folder: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no program here; expected files such as {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds:.2f} s at {amount:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over {timing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows with {what} until it is stopped: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time hardly grows with {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows more slowly than {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows in step with {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows faster than {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows with the square of {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows with the cube of {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its time grows faster than the cube of {what}: {timings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing the program on ever larger inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when mirrored left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when mirrored top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when rows and columns are swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the last row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the last column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with one more row of floor at the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with one more column of floor on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with one more row of floor at the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with one more column of floor on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the wall at row {row}, column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without any walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time-out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much memory: the program was stopped at over {limit:g} MB. The answer is {expected}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given more time, it was right after {seconds:.2f} s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{limit:g} s were not enough either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given more time: {verdict}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its answers were right in every case that it finished. It is only too slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its answers were right, but on this machine it is slower than the judge allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this machine it took over {seconds:.1f} s, and at most {megabytes:,.0f} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this machine it took at most {seconds:.2f} s and {megabytes:,.0f} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge allowed {language} {seconds:g} s and {megabytes:g} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more memory than the judge allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{passed:,} of {cases:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tally}, {count:,} not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another likely mistake: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output given for sample {number} is {theirs}, but our answer is {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample&apos;s output equals our answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs of {count} samples equal our answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the smallest input found that fails the same way:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails on this input:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--- Failure {number} of {count} ---</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{passed:,} of {cases:,} cases passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case {number:,} failed, and the check stopped. --all goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{language} needs {tool}, which was not found. Install it, and put its folder on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of regions that are all joined to each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from a region only when its distance has improved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program goes wrong when several roads join the same two regions. Keep only the shortest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly at the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorter ways by more roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions that are cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some programs that the judge accepted get repeated roads wrong too. Only this group has any, so the other groups show what else is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the roads listed in reverse order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the regions numbered in reverse order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with one more region, which has no roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a range of {new} instead of {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the road &apos;{a} {b} {length}&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without {road}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when {road} names its ends the other way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when {road} is {new} long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without region {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when the items in region {number} are {new}, not {old}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A list of the doors that wait for each key spares searching again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key on the border does not open a door that the program met before it. Put a ring of floor around the map and start there, so that every key goes through the same code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain heists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prizes and keys on the border</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doors met before their keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several maps in one input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the maps in reverse order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without map {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{change} in map {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the first {thing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the second {thing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the third {thing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the {thing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the {thing} at row {row}, column {column}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when key {letter} is not held at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when key {letter} is held from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the letter {old} renamed {new}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a ring of floor around the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer ← the new keys found</source>
+        <translation>답 ← 새로 찾은 열쇠의 수</translation>
+    </message>
+    <message>
+        <source>answer ← the documents taken</source>
+        <translation>답 ← 훔친 문서의 수</translation>
+    </message>
+    <message>
+        <source>One search from the boss finds the distance of every player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program lets a walled-off player, who cannot reach the boss, fight from the start. Leave out the players that the search never reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program counts a walled-off player, who cannot reach the boss, among those who get loot. Leave out the players that the search never reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashes or hangs on a walled-off player, who cannot reach the boss. Let the search end without them, and leave them out of the fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashes or hangs unless the ids are a, b, c and so on. Allow for any of the 26 letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain raids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ties and close calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ids and dps lines in any order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walled-off players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long walks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the dps lines in the order of the alphabet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the dps lines in reverse order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with player {id} renamed {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with {new:,} HP instead of {old:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when player {id} has {new:,} dps instead of {old:,}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without player {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one cell to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one cell down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one cell to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one cell up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with player {id} {way}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the boss {way}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for each open neighbour that has no dist with these keys yet:</source>
+        <translation>지나갈 수 있고 지금 가진 열쇠로는 아직 거리가 없는 이웃마다:</translation>
+    </message>
+    <message>
+        <source>for each neighbour that can step to cell, and has no dist yet:</source>
+        <translation>이 칸으로 올 수 있고 아직 거리가 없는 이웃마다:</translation>
+    </message>
+    <message>
+        <source>Players, in order of arrival</source>
+        <translation>플레이어, 도착 순서대로</translation>
+    </message>
+    <message>
+        <source>{cell} joins the queue at distance {distance}, and its door uses up one key {key}.</source>
+        <translation>{cell} 칸이 거리 {distance}에서 큐에 들어가며, 그 문에 {key} 열쇠 하나를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {second} s, and the boss still has {hp:,} HP.</source>
+        <translation>{id} 플레이어가 {second}초에 도착하고, 보스의 HP는 그대로 {hp:,}입니다.</translation>
+    </message>
+    <message>
+        <source>Player {id} arrives at {second} s, when the boss&apos;s HP is {sum}.</source>
+        <translation>{id} 플레이어가 {second}초에 도착하고, 그때 보스의 HP는 {sum}입니다.</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>끝으로</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark on the drawing: {clue}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it on the drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smallest input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the answer is what it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it to the judge&apos;s time and memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How its time grows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time and memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the open puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 different failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} different failures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right, but too slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right, but too much memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each source file in the folder, or in a folder within it, is one program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be graded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{done} of 1 program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{done} of {count} programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds:.2f} s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again when it is saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a program ({languages}). It gets judge text on its standard input, and should print the answers. For each way in which it is wrong, you get a small puzzle that shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A puzzle that the program gets wrong will be drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chec&amp;k my solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Grade a folder…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

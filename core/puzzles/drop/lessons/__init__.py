@@ -26,7 +26,7 @@ def _refusal(most_regions: int, puzzle: DropPuzzle) -> str:
     )
 
 
-def _floyd_warshall_lines() -> list[Line]:
+def _floyd_warshall_lines(puzzle: DropPuzzle) -> list[Line]:
     return [
         Line(0, tr("dist[i][j] ← 0 where i = j, and ∞ elsewhere"), "start"),
         Line(0, tr("for each road i–j: dist[i][j] ← min(dist[i][j], its length)"), "road"),
@@ -39,7 +39,7 @@ def _floyd_warshall_lines() -> list[Line]:
     ]
 
 
-def _dijkstra_lines() -> list[Line]:
+def _dijkstra_lines(puzzle: DropPuzzle) -> list[Line]:
     return [
         Line(0, tr("for each landing s:"), "landing"),
         Line(1, tr("heap ← [(0, s)];  dist ← 0 for s, and ∞ elsewhere"), "start"),

@@ -17,13 +17,15 @@ def _way_to(region: int, now: Snapshot) -> tuple[int, ...]:
     return tuple(roads)
 
 
-def _marks(step: Step, now: Snapshot) -> Marks:
+def _marks(step: Step, now: Snapshot, asking: Question | None) -> Marks:
     if isinstance(step, Answered):
         sums = {region: f"Σ {total:,}" for region, total in now["sums"].items()}
         return Marks(dict.fromkeys(best_landings(now), "current"), sums)
     tones: dict[Spot, Tone] = {region: "done" if region in now["settled"] else "waiting" for region in now["dist"]}
     roads = {road: tones[region] for region, road in now["via"].items()}
-    if isinstance(step, steps.Shortened):
+    if asking and asking.road is not None:
+        roads[asking.road] = "current"
+    elif isinstance(step, steps.Shortened):
         tones[step.v] = roads[step.road] = "changed"
     elif isinstance(step, steps.Kept):
         roads[step.road] = "blocked"
@@ -60,4 +62,4 @@ def display(step: Step, now: Snapshot, asking: Question | None) -> Display:
         Listing(tr("Distances from {s}, newest first", s=name(landing)), [*map(known, reversed(dist))], lines=2),
         Listing(tr("Sums within {range}", range=length_text(now.puzzle.range)), sums, lines=3),
     )
-    return Display(structures, _marks(step, now))
+    return Display(structures, _marks(step, now, asking))

@@ -121,7 +121,7 @@ class RoadStep(RegionStep):
             Choice(tr("it is out of range"), too_far, why),
         )
         prompt = tr("A road of {length} leads from {u} to {v}. What becomes of that way?", **told)
-        return Question(prompt, choices, about=(self.u, self.v))
+        return Question(prompt, choices, about=(self.u, self.v), road=self.road)
 
 
 class Shortened(RoadStep):

@@ -51,6 +51,7 @@ def _emphasis(step: Step, now: Snapshot, asking: Question | None) -> _Emphasis:
     elif about:
         emphasis.regions = dict.fromkeys(about, "current")
         emphasis.cells = {(about[0], about[-1]): "current"} if len(about) == 2 else {}
+        emphasis.roads = {asking.road: "current"} if asking and asking.road is not None else {}
     elif isinstance(step, steps.RoadEntered):
         tone: Tone = "changed" if step.shorter else "current"
         emphasis.cells = {(step.i, step.j): tone, (step.j, step.i): tone}

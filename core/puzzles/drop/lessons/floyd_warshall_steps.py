@@ -64,7 +64,7 @@ class RoadEntered(PairStep):
         choices = _length_choices(min(known, length), [known, length, known + length, inf], why)
         told = self._names(before) | {"length": length_text(length)}
         prompt = tr("The next road is {i}–{j}, of length {length}. What does their cell hold afterwards?", **told)
-        return Question(prompt, choices, about=(self.i, self.j))
+        return Question(prompt, choices, about=(self.i, self.j), road=self.road)
 
 
 class MiddleChosen(Step):

@@ -10,13 +10,14 @@ from lootpath.core.lessons.memory import Snapshot
 from lootpath.core.model.network.lengths import format_length
 from lootpath.core.model.network.puzzle import DropPuzzle, marked_name
 
-_LONGEST_NAME = 16
+_HEAD, _TAIL = 10, 6
 _MOST_NAMED = 3
 
 
 def region_name(puzzle: DropPuzzle, region: int) -> str:
-    """On one line, and short enough for a sentence to hold three."""
-    return quote(marked_name(puzzle.names[region]), _LONGEST_NAME)[1:-1]
+    """On one line, and short enough for a sentence to hold three. A long one keeps its end, which tells it apart."""
+    name = marked_name(puzzle.names[region])
+    return quote(f"{name[:_HEAD]}…{name[-_TAIL:]}" if len(name) > _HEAD + 1 + _TAIL else name)[1:-1]
 
 
 def length_text(length: float) -> str:

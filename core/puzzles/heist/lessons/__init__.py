@@ -12,7 +12,8 @@ from lootpath.core.puzzles.heist.lessons.display import display
 from lootpath.core.search.grid.flood import Contents
 
 
-def _pseudocode() -> list[Line]:
+def _pseudocode(puzzle: MapPuzzle) -> list[Line]:
+    answer = tr("answer ← the new keys found") if puzzle.collect == "keys" else tr("answer ← the documents taken")
     return [
         Line(0, tr("queue ← [the start];  keys ← those held from the start"), "start"),
         Line(0, tr("while the queue is not empty:")),
@@ -23,7 +24,7 @@ def _pseudocode() -> list[Line]:
         Line(1, tr("for each neighbour that is not a wall and not yet seen:")),
         Line(2, tr("if it is a door whose key is not held: let it wait"), "wait"),
         Line(2, tr("else: add it to the queue"), "add"),
-        Line(0, tr("answer ← how many prizes were taken"), "answer"),
+        Line(0, answer, "answer"),
     ]
 
 

@@ -89,7 +89,7 @@ class NeighbourStep(FloodStep):
         letter = tile_at(now.puzzle, self.neighbour).needs
         return {"cell": cell_name(self.neighbour), "door": letter.upper(), "key": letter}
 
-    def question(self, before: Snapshot) -> Question:
+    def question(self, before: Snapshot) -> Question | None:
         told = self._told(before)
         if not told["door"]:
             return who_joins_next(self.cell, self.neighbour, lambda move, cell: _obstacle(before, move, cell))

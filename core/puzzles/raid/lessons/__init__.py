@@ -10,15 +10,15 @@ from lootpath.core.lessons.map_search import size_refusal
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.raid.lessons import algorithms
 from lootpath.core.puzzles.raid.lessons.display import display
-from lootpath.core.puzzles.raid.lessons.moves import letters_that_matter
+from lootpath.core.puzzles.raid.lessons.moves import has_arrows, letters_that_matter
 
 
-def _search_lines(depth: int, found: str) -> list[Line]:
+def _search_lines(depth: int, found: str, neighbours: str = "") -> list[Line]:
     return [
         Line(depth, tr("while the queue is not empty:"), "loop"),
         Line(depth + 1, tr("cell ← take the front of the queue"), "take"),
         Line(depth + 1, found, "found"),
-        Line(depth + 1, tr("for each open neighbour that has no dist yet:")),
+        Line(depth + 1, neighbours or tr("for each open neighbour that has no dist yet:")),
         Line(depth + 2, tr("dist[neighbour] ← dist[cell] + 1;  add it to the queue"), "add"),
     ]
 
@@ -33,19 +33,22 @@ def _fight_lines() -> list[Line]:
     ]
 
 
-def _from_players_lines() -> list[Line]:
+def _from_players_lines(puzzle: MapPuzzle) -> list[Line]:
+    with_keys = tr("for each open neighbour that has no dist with these keys yet:")
+    neighbours = with_keys if letters_that_matter(puzzle) else ""
     return [
         Line(0, tr("for each player p:")),
         Line(1, tr("queue ← [p's cell];  dist ← 0 for that cell only"), "start"),
-        *_search_lines(1, tr("if the boss is there: arrival[p] ← dist[cell];  next player")),
+        *_search_lines(1, tr("if the boss is there: arrival[p] ← dist[cell];  next player"), neighbours),
         *_fight_lines(),
     ]
 
 
-def _from_boss_lines() -> list[Line]:
+def _from_boss_lines(puzzle: MapPuzzle) -> list[Line]:
+    neighbours = tr("for each neighbour that can step to cell, and has no dist yet:") if has_arrows(puzzle) else ""
     return [
         Line(0, tr("queue ← [the boss's cell];  dist ← 0 for that cell only"), "start"),
-        *_search_lines(0, tr("if p is there: arrival[p] ← dist[cell];  stop after the last p")),
+        *_search_lines(0, tr("if p is there: arrival[p] ← dist[cell];  stop after the last p"), neighbours),
         *_fight_lines(),
     ]
 

@@ -1,5 +1,6 @@
 """What the raid's lessons show: the queue and the distances during a search, and then the state of the fight."""
 
+from math import inf
 from typing import Literal
 
 from lootpath.core.base.translation import tr
@@ -22,15 +23,21 @@ def _search(step: Step, now: Snapshot) -> Display:
     current = step.place if isinstance(step, steps.SearchStep) else next(reversed(dist))
     added = step.neighbour if isinstance(step, steps.Added) else None
 
-    # A cell can have a distance for each set of keys. Those shown are for the keys of the current place.
+    # A cell can have a distance for each set of keys. Those shown are for the keys of the current place, except that
+    # a cell in the queue has the distance and the keys with which it waits there.
     shown = {place: dist[place] for place in dist if (place.keys, place.used) == (current.keys, current.used)}
     tones: dict[Spot, Tone] = {place.at: "faint" for place in dist}
     tones |= {place.at: "done" for place in shown}
     tones |= {place.at: "waiting" for place in queue}
+    marked = [*reversed(queue)]
     if isinstance(step, steps.SearchStep):
         tones[current.at] = "current"
+        marked.append(current)
     if added:
         tones[added.at], shown[added] = "changed", dist[added]
+        marked.append(added)
+    numbers: dict[Spot, str] = {place.at: str(distance) for place, distance in shown.items()}
+    numbers |= {place.at: f"{dist[place]}{holding(place)}" for place in marked}
 
     keys = holding(current)
     title = tr("Distances with keys {keys}, newest first", keys=keys) if keys else tr("Distances, newest first")
@@ -46,7 +53,7 @@ def _search(step: Step, now: Snapshot) -> Display:
             Listing(title, distances, lines=2),
             _players(now, found or now.variable("player"), found is not None, {}),
         ],
-        Marks(tones, {place.at: str(distance) for place, distance in shown.items()}, used=sorted(current.used)),
+        Marks(tones, numbers, used=sorted(current.used)),
     )
 
 
@@ -75,12 +82,17 @@ def _fight(step: Step, now: Snapshot) -> Display:
             verdicts[each.at] = "yes" if loot[each.id] else "late"
         if each.id == player:
             tones[each.at] = "current"
-    structures = Listing(tr("The fight"), fight, lines=2), _players(now, player, False, loot)
+    structures = Listing(tr("The fight"), fight, counted=False), _players(now, player, False, loot)
     return Display(structures, Marks(tones, numbers, verdicts=verdicts))
 
 
 def _players(now: Snapshot, current: str | None, just_found: bool, loot: dict[str, bool]) -> Grid:
-    ids, fighting = [player.id for player in now.puzzle.players], now.variable("hp") is not None
+    """In the fight they stand in order of arrival."""
+    players, fighting = now.puzzle.players, now.variable("hp") is not None
+    if fighting:
+        players = sorted(players, key=lambda player: now["arrival"].get(player.id, inf))
+    ids = [player.id for player in players]
+    middle = ids.index(current) if current else 0
 
     def arrival(player: str) -> Entry:
         if player in now["arrival"]:
@@ -95,12 +107,12 @@ def _players(now: Snapshot, current: str | None, just_found: bool, loot: dict[st
 
     rows = {tr("arrival"): [arrival(player) for player in ids]}
     if fighting:
-        rows[tr("dps")] = [Entry(f"{player.dps:,}") for player in now.puzzle.players]
+        rows[tr("dps")] = [Entry(f"{player.dps:,}") for player in players]
         rows[tr("loot")] = [verdict(player) for player in ids]
     return Grid(
-        tr("Players"),
+        tr("Players, in order of arrival") if fighting else tr("Players"),
         [Entry(player, "current" if player == current else "plain") for player in ids],
         [Entry(caption) for caption in rows],
         list(rows.values()),
-        key_columns=[ids.index(current)] if current else [],
+        key_columns=sorted(range(len(ids)), key=lambda column: abs(column - middle)),
     )

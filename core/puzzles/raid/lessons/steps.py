@@ -58,9 +58,16 @@ class Added(SearchStep):
                 key=TILES[int(now.puzzle.tiles[self.neighbour.at])].gives,
                 **told,
             )
+        if len(holding(self.neighbour)) < len(holding(self.place)):
+            return tr(
+                "{cell} joins the queue at distance {distance}, and its door uses up one key {key}.",
+                key=TILES[int(now.puzzle.tiles[self.neighbour.at])].needs,
+                **told,
+            )
+        told["cell"] = place_name(self.neighbour)
         return tr("{cell} is new, so it gets distance {distance} and joins the back of the queue.", **told)
 
-    def question(self, before: Snapshot) -> Question:
+    def question(self, before: Snapshot) -> Question | None:
         step = rules.step if before.variable("player") else step_back
 
         def obstacle(move: Move, cell: Cell) -> str:
@@ -123,12 +130,12 @@ class Arrived(FightStep):
     line = "arrive"
 
     def sentence(self, now: Snapshot) -> str:
-        return tr(
-            "Player {id} arrives at {second} s, when {waited} s at a rate of {rate:,} have left the boss {hp:,} HP.",
-            id=self.player,
-            waited=self.waited,
-            **{name: now.variable(name) for name in ("second", "rate", "hp")},
-        )
+        hp, rate = now.variable("hp"), now.variable("rate")
+        told = {"id": self.player, "second": now.variable("second")}
+        if not (damage := rate * self.waited):
+            return tr("Player {id} arrives at {second} s, and the boss still has {hp:,} HP.", hp=hp, **told)
+        working = f"{hp + damage:,} − {rate:,} × {self.waited} = {hp:,}"
+        return tr("Player {id} arrives at {second} s, when the boss's HP is {sum}.", sum=working, **told)
 
     def question(self, before: Snapshot) -> Question | None:
         arrival, soonest = before["arrival"], before["arrival"][self.player]
