@@ -58,7 +58,8 @@ class Canvas(QWidget, Generic[S]):
         self.overlay: Overlay | None = None
         self.pointer: Pointer | None = None
         self.editable = True
-        """If not, neither the mouse nor the keyboard reaches the editor's tools, and dragging pans."""
+        """If not, neither the mouse nor the keyboard reaches the editor's tools, nothing can be selected or pasted,
+        and dragging pans."""
         self.view = Viewport(self.width(), self.height(), scene.natural_scale, on_screen=True)
         self._wanted_scale = self.view.scale  # before snapping, so that small pinches add up
         self._keep_fitted = True
@@ -88,6 +89,10 @@ class Canvas(QWidget, Generic[S]):
     def spot_at(self, pointer: Pointer) -> Subject | None:
         """The cell or region, whatever stands on it."""
         return self.subject_at(pointer)
+
+    def area_of(self, spot: Subject) -> QRectF | None:
+        """Where a cell or region lies in the drawing."""
+        return None
 
     def reveal(self, subject: Subject) -> None:
         """Bring something into view, and make it what the keyboard acts on."""

@@ -21,6 +21,7 @@ def _with_solution(page: Page, result: Result) -> Picture:
     """What the canvas shows, if that is this result."""
     presenter, scene = page.presenter, page.canvas.scene
     presenter.playback.seek(presenter.playback.time)
+    page.quiz.withdraw()  # or the picture would have its marks without its words
     if page.hides_answer or presenter.lagging or not presenter.overlay or result is not page.solver.current:
         return wait_for(page, tr("Solving…"), partial(solved_picture, scene, result))
     timeline, figures = presenter.view.timeline, presenter.view.figures

@@ -1,7 +1,6 @@
 """Editing aids that are no part of the picture: rulers, the minimap, and rings round a key's doors."""
 
 from functools import lru_cache
-from itertools import count
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,7 +14,7 @@ from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.gui.canvas.canvas import Canvas
 from lootpath.gui.canvas.tool import Gesture, Pointer
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.map_editor.paint.geometry import cell_at, clamped, marker_rect, screen_rect, visible_cells
+from lootpath.gui.map_editor.paint.geometry import cell_at, clamped, marker_rect, ruler_step, screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.scene import MapScene
 from lootpath.gui.map_editor.tools.base import MapSurface, next_cell, offer_menu
 from lootpath.gui.widgets.painting import new_picture, pixel_font
@@ -26,11 +25,6 @@ _TOP, _LEFT = 18, 30
 _SIDE, _INSET, _PADDING = 132, 14, 4
 """The minimap's longer side, its distance from the canvas's corner, and its border."""
 _MOST_RINGS = 150
-
-
-def _every(scale: float, room: float) -> int:
-    """How many cells apart the numbers are: 1, 2, 5, 10, 20 and so on."""
-    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) * scale >= room)
 
 
 def _strip(width: float, height: float, ratio: float, numbers: dict[int, QRectF]) -> QPixmap:
@@ -46,7 +40,7 @@ def _strip(width: float, height: float, ratio: float, numbers: dict[int, QRectF]
 def _numbers(view: Viewport, cells: Box, _: Theme) -> tuple[QPixmap, QPixmap]:
     """The strips along the top and the left. Cached, since the view stays the same all through a stroke."""
     seen = visible_cells(view) & cells
-    across, down = _every(view.scale, 10 + 8 * len(str(seen.right))), _every(view.scale, 16)
+    across, down = ruler_step(view.scale, 10 + 8 * len(str(seen.right))), ruler_step(view.scale, 16)
     columns = range(seen.left // across * across, seen.right, across)
     rows = range(seen.top // down * down, seen.bottom, down)
     top = {n: QRectF(view.to_screen(n + 0.5, 0).x() - 20, 0, 40, _TOP) for n in columns}

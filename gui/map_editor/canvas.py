@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from lootpath.core.base.translation import tr
@@ -181,8 +181,9 @@ class MapCanvas(Canvas[MapScene]):
         return self.selection.box is not None
 
     def select_all(self) -> None:
-        self.brushes.change(tool="select")
-        self.selection.select(whole(self.puzzle))
+        if self.editable:
+            self.brushes.change(tool="select")
+            self.selection.select(whole(self.puzzle))
 
     def deselect(self) -> None:
         self.selection.select(None)
@@ -198,7 +199,7 @@ class MapCanvas(Canvas[MapScene]):
         corner = cell_at(self.pointer.world) if self.pointer else self.cell_cursor.cell
         if corner not in visible_cells(self.view):
             corner = cell_at(self.view.visible.center())
-        if pasted := self.selection.paste(data, corner):
+        if pasted := self.editable and self.selection.paste(data, corner):
             self.brushes.change(tool="select")
         return pasted
 
@@ -207,6 +208,9 @@ class MapCanvas(Canvas[MapScene]):
 
     def spot_at(self, pointer: Pointer) -> Cell:
         return cell_at(pointer.world)
+
+    def area_of(self, spot: Subject) -> QRectF | None:
+        return world_rect(Box(*spot)) if isinstance(spot, tuple) else None
 
     def reveal(self, subject: Subject) -> None:
         player = self.puzzle.player(subject) if isinstance(subject, str) else None

@@ -112,7 +112,7 @@ class MapSetup(EditorSetup):
         return MapScene(puzzle, self.margin)
 
     def lesson_overlay(self, show: LessonShow) -> MapLessonOverlay:
-        return MapLessonOverlay(show)
+        return MapLessonOverlay(show, self.margin)
 
     def sketch(self, puzzle: MapPuzzle) -> MapScene:
         # An even stride would meet only the walls, or only the floor, of a maze.

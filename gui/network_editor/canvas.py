@@ -75,7 +75,8 @@ class NetworkCanvas(Canvas[NetworkScene]):
 
     def select_all(self) -> None:
         drawing = self.scene.drawing
-        self.select(Selection(frozenset(range(drawing.region_count)), frozenset(range(drawing.road_count))))
+        if self.editable:
+            self.select(Selection(frozenset(range(drawing.region_count)), frozenset(range(drawing.road_count))))
 
     def deselect(self) -> None:
         self.select(NOTHING)
@@ -95,7 +96,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
 
     def paste(self, data: QMimeData) -> bool:
         """The part lands under the pointer, or else in the middle of the view, and is selected."""
-        if not data.hasFormat(clipboard.MIME_TYPE):
+        if not self.editable or not data.hasFormat(clipboard.MIME_TYPE):
             return False
         if self.scene.unplaced:
             self.remarked.emit(tr("The regions are still being laid out. Paste again when they appear."))
@@ -240,11 +241,16 @@ class NetworkCanvas(Canvas[NetworkScene]):
     def subject_at(self, pointer: Pointer) -> Subject | None:
         return self.thing_at(pointer.screen).region
 
+    def area_of(self, spot: Subject) -> QRectF | None:
+        if not isinstance(spot, int) or spot >= self.scene.drawing.region_count:
+            return None
+        x, y = self.scene.drawing.xy[spot]
+        return QRectF(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
+
     def reveal(self, subject: Subject) -> None:
-        if isinstance(subject, int) and subject < self.scene.drawing.region_count:
+        if isinstance(subject, int) and (area := self.area_of(subject)):
             self._set_selection(Selection.of_region(subject))
-            x, y = self.scene.drawing.xy[subject]
-            self.ensure_visible(QRectF(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS))
+            self.ensure_visible(area)
 
     def describe(self, pointer: Pointer) -> str:
         thing, drawing = self.thing_at(pointer.screen), self.scene.drawing

@@ -1,5 +1,6 @@
 """The bar under the canvas: which view of the result is shown, and the controls of a replay."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -34,13 +35,17 @@ class Scrubber(QSlider):
             self.setValue(QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - _HANDLE))
 
 
-_NARROW, _NARROW_FOR_LESSON = 460, 560
+_NARROW, _NARROW_FOR_LESSON = 460, 680
 _MOST_NOTCHES = 1_000_000
 _IDLE_NOTCHES = 1000
 
 
 def _step_round(by: int, presenter: Presenter) -> None:
     presenter.playback.step_round(by)
+
+
+def _to_the_end(presenter: Presenter) -> None:
+    presenter.playback.seek(math.inf)
 
 
 class ReplayBar(QFrame):
@@ -69,13 +74,18 @@ class ReplayBar(QFrame):
             )
         ]
         """Only a lesson has rounds."""
+        self._start = self._control(
+            "rewind", tr("To the start"), lambda p: p.playback.seek(0), "skip-previous", "Shift+F7"
+        )
+        self._end = self._control("to_the_end", tr("To the end"), _to_the_end, "skip-next", "End")
         self._controls = [
-            self._control("rewind", tr("To the start"), lambda p: p.playback.seek(0), "skip-previous", "Shift+F7"),
+            self._start,
             self._rounds[0],
             self._back,
             self._play,
             self._forward,
             self._rounds[1],
+            self._end,
         ]
         self._menus = (
             submenu(self, "show", tr("&Show"), self._actions.values()),
@@ -145,8 +155,11 @@ class ReplayBar(QFrame):
             self._shown = state
             self._show_choices(presenter)
         timeline, time = presenter.view.timeline, presenter.playback.time
-        self._scrubber.setEnabled(timeline is not None or (presenter.has_result and presenter.replay is not None))
-        invitation = tr("Watch the answer unfold.") if presenter.replay and not presenter.choice.lesson else ""
+        can_start = presenter.replay is not None and not presenter.choice.lesson
+        for action in self._controls:
+            action.setEnabled(timeline is not None or can_start)
+        self._scrubber.setEnabled(timeline is not None or (presenter.has_result and can_start))
+        invitation = tr("Watch the answer unfold.") if can_start else ""
         caption = timeline.caption(time) if timeline else invitation
         room = self._caption.width()
         self._caption.setText(self.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, room))
@@ -169,9 +182,13 @@ class ReplayBar(QFrame):
 
     def _offer_rounds(self, in_lesson: bool) -> None:
         """In a lesson the drawing has no use for the arrow and page keys, so they step."""
-        for action in self._rounds:
+        for action in (*self._rounds, self._end):
             action.setVisible(in_lesson)
-        for action, keys in ((self._back, ["F7", "Left"]), (self._forward, ["F8", "Right"])):
+        for action, keys in (
+            (self._start, ["Shift+F7", "Home"]),
+            (self._back, ["F7", "Left"]),
+            (self._forward, ["F8", "Right"]),
+        ):
             action.setShortcuts([QKeySequence(key) for key in keys[: 1 + in_lesson]])
         self._show_steppers()
 
@@ -182,8 +199,6 @@ class ReplayBar(QFrame):
             action.setText(labels.get(name, name))
             action.setChecked(name == presenter.choice.name)
         self._offer_rounds(presenter.choice.lesson is not None)
-        for action in self._controls:
-            action.setEnabled(presenter.replay is not None)
         self._chooser.clear()
         for name, text in labels.items():
             self._chooser.addItem(text, name)

@@ -12,6 +12,7 @@ from lootpath.core.base.translation import sentence, tr, trn
 from lootpath.core.explain import Explanation
 from lootpath.core.explain.wording import Worded
 from lootpath.core.lessons.lesson import Lesson
+from lootpath.core.lessons.recording import Frame
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.puzzle import Subject
 from lootpath.core.reviewing.findings import Finding, Mend
@@ -122,6 +123,7 @@ class Page(QWidget):
         self.in_lesson = False
         """Whether the window is laid out for a lesson."""
         self.last_lesson: Lesson | None = None
+        self._frame_in_view: Frame | None = None
         # An edit or another puzzle ends a lesson. The layout follows only once the canvas has caught up with that.
         self._lesson_ended = one_shot(self, 0, self._follow_lesson)
         self.review = LiveReview(document, self.solver)
@@ -140,6 +142,7 @@ class Page(QWidget):
         document.refused.connect(self.toast.tell)
         self.presenter.changed.connect(self._show_overlay)
         self.presenter.changed.connect(self._notice_end_of_lesson)
+        self.presenter.playback.changed.connect(self._keep_step_in_view)
         self.quiz.changed.connect(self.presenter.changed)
 
     @property
@@ -186,6 +189,15 @@ class Page(QWidget):
             self.presenter.play_aside(None)
             self._follow_lesson()
             self.setFocus()
+
+    def _keep_step_in_view(self) -> None:
+        """Only when a lesson moves on, so that the user can look elsewhere meanwhile."""
+        show = self.presenter.view.lesson
+        frame = show.frame(self.presenter.playback.time) if show else None
+        spot = frame.display.marks.current if frame and frame is not self._frame_in_view else None
+        self._frame_in_view = frame
+        if spot is not None and (area := self.canvas.area_of(spot)):
+            self.canvas.scroll_to(area)
 
     def _notice_end_of_lesson(self) -> None:
         if self.in_lesson and not self.presenter.choice.lesson:
@@ -241,7 +253,9 @@ class Page(QWidget):
     def cancel(self) -> None:
         self.solver.cancel()
         self.review.cancel()
-        if self.presenter.worker.job:
+        if self.presenter.choice.lesson and not self.presenter.view.lesson:
+            self.end_lesson()
+        elif self.presenter.worker.job:
             self.presenter.choose(self.presenter.choices[0])
 
     def close_down(self) -> None:

@@ -23,9 +23,12 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 
 class Playback(QObject):
     changed = Signal()
+    changed_early = Signal()
+    """Comes before anything else hears of `changed`. It is for state that those others read."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.changed.connect(self.changed_early)
         self.timeline: Timeline | None = None
         self.time = 0.0
         self.speed = 1.0

@@ -23,7 +23,7 @@ class Quiz(QObject):
         self._step = 0
         """The step on show when the question was asked or the verdict given. Leaving it drops both."""
         self._playback.holds_back = self._holds_back
-        self._playback.changed.connect(self._follow)
+        self._playback.changed_early.connect(self._follow)
 
     @property
     def question(self) -> Question | None:
@@ -47,6 +47,12 @@ class Quiz(QObject):
         self.answered += choice is not None
         self.right += bool(self.was_right)
         self._playback.seek(self._step)
+
+    def withdraw(self) -> None:
+        """Drop the question that waits. The next step forward asks it again."""
+        if self.question:
+            self._forget()
+            self.changed.emit()
 
     def answer_at(self, spot: object) -> None:
         """A click on the drawing. One that is on none of the choices is no answer."""

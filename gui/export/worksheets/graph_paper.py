@@ -1,7 +1,5 @@
 """What a map needs on paper: outlines round its pale walls, and numbered rows and columns."""
 
-from itertools import count
-
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -15,7 +13,7 @@ from lootpath.gui.canvas.scene import Overlay
 from lootpath.gui.canvas.viewport import Viewport
 from lootpath.gui.export.worksheets.strips import INK
 from lootpath.gui.export.worksheets.text import TINY
-from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE
+from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, ruler_step
 
 RULER = 20
 
@@ -56,13 +54,9 @@ def paint_rulers(painter: QPainter, view: Viewport, puzzle: MapPuzzle, margin: f
     painter.setFont(TINY.font)
     painter.setPen(TINY.colour)
     corner = view.to_screen(-margin, -margin)
-    for column in range(0, puzzle.width, _every(view.scale, TINY.width(str(puzzle.width)) + 5)):
+    for column in range(0, puzzle.width, ruler_step(view.scale, TINY.width(str(puzzle.width)) + 5)):
         centre = view.to_screen(column + 0.5, 0).x()
         painter.drawText(QPointF(centre - TINY.width(str(column)) / 2, corner.y() - 5), str(column))
-    for row in range(0, puzzle.height, _every(view.scale, 12)):
+    for row in range(0, puzzle.height, ruler_step(view.scale, 12)):
         centre = view.to_screen(0, row + 0.5).y()
         painter.drawText(QPointF(corner.x() - 5 - TINY.width(str(row)), centre + 3), str(row))
-
-
-def _every(scale: float, room: float) -> int:
-    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) * scale >= room)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -37,6 +38,11 @@ def screen_rect(view: Viewport, box: Box) -> QRectF:
 @lru_cache(maxsize=4)
 def visible_cells(view: Viewport) -> Box:
     return Box.spanning(cell_at(view.visible.topLeft()), cell_at(view.visible.bottomRight()))
+
+
+def ruler_step(scale: float, room: float) -> int:
+    """How many cells apart a ruler's numbers are: 1, 2, 5, 10, 20 and so on."""
+    return next(step for power in count() for digit in (1, 2, 5) if (step := int(digit * 10**power)) * scale >= room)
 
 
 def cells_with_markers_in_view(view: Viewport) -> Box:

@@ -13,24 +13,25 @@ from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR
 from lootpath.gui.canvas.viewport import Viewport
-from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, marker_rect, screen_rect, visible_cells
+from lootpath.gui.map_editor.paint.geometry import DETAIL_SCALE, marker_rect, ruler_step, screen_rect, visible_cells
 from lootpath.gui.map_editor.paint.overlay import MapOverlay, paint_badge
 from lootpath.gui.results.lesson.tones import look_of, paint_choice_number
 from lootpath.gui.results.lesson_show import LessonShow
 from lootpath.gui.widgets.painting import BOLD, pixel_font
 from lootpath.gui.widgets.theme import blend, theme
 
-_NUMBER_SCALE = 16
+_NUMBER_SCALE, _SMALLEST_NUMBER = 16, 5
 _PAINTING_ORDER: tuple[Tone, ...] = ("plain", "faint", "done", "waiting", "blocked", "changed", "current")
 
 
 class MapLessonOverlay(MapOverlay):
-    def __init__(self, show: LessonShow) -> None:
+    def __init__(self, show: LessonShow, margin: int) -> None:
+        """`margin` is how many cells round the map the search may use."""
         puzzle = show.recording.puzzle
         assert isinstance(puzzle, MapPuzzle)
         # Nothing is dimmed as out of reach, since finding that out is the lesson.
         super().__init__(puzzle, np.ones(puzzle.tiles.shape, np.bool_), Job())
-        self._show, self._marker_cells = show, set(puzzle.marker_cells)
+        self._show, self._margin, self._marker_cells = show, margin, set(puzzle.marker_cells)
 
     @property
     def cache_key(self) -> object:
@@ -73,22 +74,39 @@ class MapLessonOverlay(MapOverlay):
             paint_badge(painter, view, marker_rect(view, *cell), verdict)
         if question := self._show.asking:
             self._paint_question(painter, view, question)
+        if not view.on_screen:
+            self._paint_rulers(painter, view)
+
+    def _paint_rulers(self, painter: QPainter, view: Viewport) -> None:
+        """A lesson names cells by row and column, and an export lacks the canvas's rulers."""
+        painter.setFont(pixel_font(10))
+        painter.setPen(theme().muted)
+        corner, centred = view.to_screen(-self._margin, -self._margin), Qt.AlignmentFlag.AlignCenter
+        for column in range(0, self.puzzle.width, ruler_step(view.scale, 26)):
+            middle = view.to_screen(column + 0.5, 0).x()
+            painter.drawText(QRectF(middle - 20, corner.y() - 20, 40, 16), centred, str(column))
+        for row in range(0, self.puzzle.height, ruler_step(view.scale, 16)):
+            middle = view.to_screen(0, row + 0.5).y()
+            painter.drawText(QRectF(corner.x() - 30, middle - 8, 30, 16), centred, str(row))
 
     def _paint_numbers(self, painter: QPainter, view: Viewport, marks: Marks) -> None:
         """In an occupied cell a number goes in the corner, clear of what stands there."""
-        digits, in_view = max(map(len, marks.numbers.values()), default=1), visible_cells(view)
-        pixels = int(min(15, view.scale * min(0.55, 1.35 / digits)))
+        digits = max((len(text) for text in marks.numbers.values() if text.isdecimal()), default=1)
+        in_view = visible_cells(view)
         looks = {tone: look_of(tone) for tone in _PAINTING_ORDER}
         for cell, text in marks.numbers.items():
             if not isinstance(cell, tuple) or cell not in in_view:
                 continue
             rect, look = screen_rect(view, Box(*cell)), looks[marks.tones.get(cell, "plain")]
-            size = min(pixels, 11) if self._is_occupied(cell) else pixels
+            fitting = view.scale * min(0.55, 1.35 / max(digits, len(text)))
+            size = max(_SMALLEST_NUMBER, int(min(11 if self._is_occupied(cell) else 15, fitting)))
             painter.setFont(pixel_font(size, BOLD) if look.bold else pixel_font(size))
             if self._is_occupied(cell):
-                rect.setTopLeft(
-                    rect.bottomRight() - QPointF(painter.fontMetrics().horizontalAdvance(text) + 5, size + 3)
-                )
+                tag = QPointF(painter.fontMetrics().horizontalAdvance(text) + 5, size + 3)
+                if cell in self._marker_cells:  # a player's letter is low down
+                    rect.setBottomRight(rect.topLeft() + tag)
+                else:
+                    rect.setTopLeft(rect.bottomRight() - tag)
                 painter.fillRect(rect, look.fill)
             painter.setPen(look.ink)
             painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
@@ -102,6 +120,11 @@ class MapLessonOverlay(MapOverlay):
         sharing: Counter[Cell] = Counter()
         for number, choice in enumerate(question.offered, 1):
             if isinstance(choice.spot, tuple):
-                corner = screen_rect(view, Box(*choice.spot)).topLeft() + QPointF(5 + 16 * sharing[choice.spot], 5)
-                paint_choice_number(painter, corner, number)
+                rect = screen_rect(view, Box(*choice.spot))
+                # In a corner it could be taken for the next cell's, so it goes there only to spare what is in its own.
+                is_bare = not self._is_occupied(choice.spot) and choice.spot not in self._marks.numbers
+                on_marker = choice.spot in self._marker_cells
+                corner = rect.bottomLeft() + QPointF(3, -5) if on_marker else rect.topLeft() + QPointF(7, 7)
+                centre = rect.center() if is_bare else corner
+                paint_choice_number(painter, centre + QPointF(16 * sharing[choice.spot], 0), number)
                 sharing[choice.spot] += 1

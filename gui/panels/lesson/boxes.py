@@ -12,6 +12,7 @@ from lootpath.core.lessons.recording import Work
 from lootpath.gui.results.lesson.pseudocode import paint_pseudocode, pseudocode_height
 from lootpath.gui.results.lesson.structures import Painted, paint_structures
 from lootpath.gui.results.lesson.work import paint_work, work_height, work_text
+from lootpath.gui.widgets.theme import theme
 
 _LEAST_HEIGHT = 170
 _MOST_READ_OUT = 12
@@ -89,6 +90,10 @@ class StructuresBox(_Box):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.painted = paint_structures(painter, rect, self._structures, self._scrolled_to)
+        if self.hasFocus():
+            painter.setPen(theme().accent)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
 
     def _scroll(self, by: int, sideways: bool) -> bool:
         """False if there is no grid to scroll."""

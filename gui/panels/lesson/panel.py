@@ -10,7 +10,7 @@ from lootpath.core.lessons.recording import Frame, lessons_of
 from lootpath.gui.panels.lesson.actions import LessonActions
 from lootpath.gui.panels.lesson.boxes import PseudocodeBox, StructuresBox, WorkBox
 from lootpath.gui.widgets.actions import action_button
-from lootpath.gui.widgets.controls import column, label, named, panel, row, scrolled, show_text
+from lootpath.gui.widgets.controls import column, label, named, panel, push_button, row, scrolled, show_text
 from lootpath.gui.widgets.progress import ProgressRow
 from lootpath.gui.workspace.page import Page
 from lootpath.gui.workspace.tabs import Tabs
@@ -48,7 +48,8 @@ class LessonPanel(QWidget):
         self._parts = panel(parts)
         self._problem = named(label(role="notice", wrap=True), "lesson_problem", tr("Why there is no lesson"))
         self._progress = ProgressRow(cancel, "lesson_")
-        whole = column(self._problem, self._progress, self._parts)
+        self._way_out = panel(row(push_button("lesson_back", tr("Back to editing"), actions.leave.trigger), None))
+        whole = column(self._problem, self._way_out, self._progress, self._parts)
         whole.setStretchFactor(self._parts, 1)
         whole.addStretch(0)
         body = scrolled(panel(whole))
@@ -96,4 +97,5 @@ class LessonPanel(QWidget):
         self._ask.setChecked(page.quiz.is_on)
         presenter, solver = page.presenter, page.solver
         self._progress.watch(None if presenter.view.lesson else presenter.worker.job or solver.worker.job)
-        show_text(self._problem, sentence(solver.problem or presenter.problem))
+        show_text(self._problem, problem := sentence(solver.problem or presenter.problem))
+        self._way_out.setVisible(bool(problem))

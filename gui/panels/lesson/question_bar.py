@@ -1,15 +1,18 @@
 """The bar under a lesson's drawing that asks for the next step, and says whether the answer was right."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy
 
 from lootpath.core.base.translation import tr
 from lootpath.gui.panels.lesson.actions import LessonActions
 from lootpath.gui.widgets.actions import literal
-from lootpath.gui.widgets.controls import column, label, named, plain_tooltip, push_button, row
+from lootpath.gui.widgets.controls import column, label, named, panel, plain_tooltip, push_button, row
 from lootpath.gui.workspace.tabs import Tabs
 
-_LINES = 2
+_LINES, _GAP = 2, 4
+_NARROW = 620
+"""Below this width the answers stand two by two."""
 
 
 class QuestionBar(QFrame):
@@ -27,15 +30,31 @@ class QuestionBar(QFrame):
             self._choices.append(button := push_button(f"lesson_answer_{number}", action.text(), action.trigger))
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._on = push_button("lesson_go_on", tr("Step forward"), self._go_on)
-        buttons = row(*self._choices, self._score, self._on)
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(_GAP)
+        self._answers = panel(self._grid)
+        buttons = row(self._answers, self._score, self._on)
         for button in (*self._choices, self._on):
             button.setProperty("role", "small")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for widget in (*self._choices, self._score):
+        for widget in (self._answers, self._score):
             buttons.setStretchFactor(widget, 1)
         self.setLayout(column(self._text, buttons, margin=10, spacing=4))
+        self._arrange()
         self.hide()
         tabs.result_changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        across = len(self._choices) if self.width() >= _NARROW else 2
+        for index, button in enumerate(self._choices):
+            self._grid.addWidget(button, *divmod(index, across))
+        lines = len(self._choices) // across
+        for widget in (self._answers, self._score):
+            widget.setMinimumHeight(lines * (self._on.sizeHint().height() + _GAP) - _GAP)
 
     def _go_on(self) -> None:
         if page := self._tabs.page:
@@ -60,6 +79,7 @@ class QuestionBar(QFrame):
             button.setText(literal(f"{chr(0x245F + number)}  {choice.text}"))  # a digit in a circle
             button.setAccessibleName(choice.text)
             button.setToolTip(plain_tooltip(choice.text))
+        self._answers.setVisible(bool(question))
         self._score.setVisible(not question)
         score = tr("{right:,} of {answered:,} right", right=quiz.right, answered=quiz.answered)
         self._score.setText(score if quiz.answered else "")

@@ -112,7 +112,8 @@ class ReviewPane(QWidget):
         if self._tabs.page is not self._page:
             if self._page and self._page in self._tabs.pages:
                 self._preview(None)
-                self._page.presenter.play_aside(None)
+                if not self._page.in_lesson:
+                    self._page.presenter.play_aside(None)
             self._page, self._judged = self._tabs.page, None
             self._findings.clearSelection()
         if not self._page:

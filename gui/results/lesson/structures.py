@@ -70,7 +70,7 @@ def _paint_entry(painter: QPainter, rect: QRectF, entry: Entry, boxed: bool = Tr
 
 def _paint_listing(painter: QPainter, rect: QRectF, listing: Listing, lines: int) -> Placed:
     entries = listing.entries
-    write_title(painter, rect, listing.title, f"{len(entries):,}")
+    write_title(painter, rect, listing.title, f"{len(entries):,}" if listing.counted else "")
     body = QRectF(rect.left(), rect.top() + TITLE_HEIGHT, rect.width(), _CHIP)
     if not entries:
         write(painter, body, tr("empty"), theme().muted)
@@ -150,6 +150,15 @@ def _paint_grid(
             area, entry = QRectF(left + place * width, line + 0.5, width, height), grid.cells[row][column]
             _paint_entry(painter, area, entry, boxed=False)
             painted.entries.append((area, entry))
+    for place in _breaks(rows):
+        painter.fillRect(QRectF(rect.left(), top + place * height, heading + width * len(columns), 1), theme().muted)
+    for place in _breaks(columns):
+        painter.fillRect(QRectF(left + place * width, top - height, 1, height * (len(rows) + 1)), theme().muted)
+
+
+def _breaks(shown: Sequence[int]) -> list[int]:
+    """The places before which rows or columns are left out."""
+    return [place for place in range(1, len(shown)) if shown[place] != shown[place - 1] + 1]
 
 
 def _paint_heading(painter: QPainter, rect: QRectF, entry: Entry, of_row: bool = False) -> None:
