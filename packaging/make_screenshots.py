@@ -24,6 +24,7 @@ SHOTS = {
     "review": ("last-key", "light"),
     "pack": ("The race", "light"),
     "play": ("Small change", "light"),
+    "lesson": ("island", "light"),
 }
 
 
@@ -47,6 +48,13 @@ def play_a_little(window: MainWindow) -> None:
         QTest.keyClick(window.tabs.page.front, key)
 
 
+def learn_a_little(window: MainWindow) -> None:
+    window.findChild(QAction, "action_lesson").trigger()
+    wait(1000)
+    for _ in range(4):
+        window.findChild(QAction, "action_round_forward").trigger()
+
+
 def shoot(name: str, example: str, theme: str) -> None:
     window = MainWindow()
     apply_theme(theme)
@@ -65,6 +73,8 @@ def shoot(name: str, example: str, theme: str) -> None:
         choose_first_finding(window)
     if name == "play":
         play_a_little(window)
+    if name == "lesson":
+        learn_a_little(window)
     wait(1500)
     window.grab().save(str(IMAGES / f"{name}.png"))
     window.close()
