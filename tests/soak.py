@@ -39,7 +39,7 @@ MODES = {
     "pumped": "one long slot, which waits by processEvents",
     "dialogs": "flat, with a dialog in each round, under which the page or the window may be closed",
 }
-ACTIONS = ("about", "shortcuts", "new_from_generator", "check", "resize", "open", "export_picture")
+ACTIONS = ("about", "shortcuts", "new_from_generator", "grade", "resize", "open", "export_picture")
 DIALOGS = (*ACTIONS, "import", "unreadable", "unsaved", "waiting")
 MEANWHILE = ("nothing", "page", "window", "interrupt")
 WATCHED = ("Page", "Document", "Solver", "Worker", "MapPuzzle", "DropPuzzle")
@@ -187,11 +187,13 @@ class Soak:
             finally:
                 returned.append(True)
 
-        QTimer.singleShot(0, self.window, show)
-        yield from until(QApplication.activeModalWidget)
-        if name == "check":
+        if name == "grade":  # with a check running behind it
+            if not self.action("check").isChecked():
+                self.action("check").trigger()
             self.window.findChild(QLineEdit, "check_run").setText(f'"{sys.executable}" -c "print(0)"')
             self.window.findChild(QAbstractButton, "check_start").click()
+        QTimer.singleShot(0, self.window, show)
+        yield from until(QApplication.activeModalWidget)
         yield from self.pause(60)
         meanwhile = rng.choice(self.options.meanwhile or MEANWHILE)
         if meanwhile == "page":

@@ -128,6 +128,19 @@ def diagnose(checker: Checker, trials: Sequence[Trial], job: Job) -> Diagnosis:
     return replace(found, named=(EXTRA_OUTPUT, *found.named))
 
 
+def suspects(checker: Checker, trials: Sequence[Trial], diagnosis: Diagnosis) -> Iterator[list[Trial]]:
+    """For each telltale mistake that is likely but not sure enough to be named, the runs that it would explain."""
+    studied = [trial for trial in trials if trial.answered and trial.given.can_be_studied and not trial.sought]
+    for mistake in checker.mistakes:
+        for way in range(len(mistake.ways) if mistake.telltale and mistake not in diagnosis.named else 0):
+            acted = ((trial, acted_out([(mistake, way)], trial.given)) for trial in studied)
+            spoilt = [(trial, tokens) for trial, tokens in acted if tokens != trial.given.expected]
+            hits = [trial for trial, tokens in spoilt if diagnosis.read(trial) == tokens]
+            if len(hits) >= max(_FEWEST_WITNESSES, len(spoilt) / 2):
+                yield [trial for trial in hits if not diagnosis.explains(trial)]
+                break
+
+
 def cause_of_stop(checker: Checker, stop: Trial, trials: Sequence[Trial]) -> tuple[Mistake, ...]:
     """The cause of a crash or a hang: a trait that all runs like it have, and with which most runs end so."""
     alike = [trial for trial in trials if trial.symptom == stop.symptom]
@@ -148,6 +161,7 @@ class _Search:
         self._evidence = [(trial.given, read(trial)) for trial in trials if trial.given.can_be_studied]
         wrong = [(given, tokens) for given, tokens in self._evidence[_SCORED:] if tokens != given.expected]
         self._scored = self._evidence[:_SCORED] + wrong[:_FEWEST_WITNESSES]
+        self._fair = [(trial.given, read(trial)) for trial in trials if trial.given.can_be_studied and not trial.sought]
         self._sternest_first = sorted(self._evidence, key=lambda each: (each[1] == each[0].expected, each[0].size))
 
     def diagnosis(self) -> Diagnosis:
@@ -198,7 +212,7 @@ class _Search:
     def _is_telltale(self, ways: Ways) -> bool:
         if not all(mistake.telltale for mistake, _ in ways):
             return False
-        acted = [(given, tokens, self._acted(ways, given)) for given, tokens in self._evidence]
+        acted = [(given, tokens, self._acted(ways, given)) for given, tokens in self._fair]
         for way in ways:
             hits = [tokens == full for given, tokens, full in acted if self._acted(ways - {way}, given) != full]
             if sum(hits) < max(_FEWEST_WITNESSES, _NEARLY_ALL * len(hits)):

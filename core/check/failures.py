@@ -17,7 +17,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.check.cases import JudgeInput
 from lootpath.core.check.checker import Case, Checker, Mistake
 from lootpath.core.check.clues import pattern, with_clues
-from lootpath.core.check.diagnosis import EXTRA_OUTPUT, Diagnosis, cause_of_stop
+from lootpath.core.check.diagnosis import EXTRA_OUTPUT, Diagnosis, cause_of_stop, suspects
 from lootpath.core.check.outcome import Failure
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.check.trial import SMALL, Trial, Trials, Verdict
@@ -108,6 +108,15 @@ class FailureFinder:
         if any(trial.answered for trial in self._unnamed):
             for trial in self._further():
                 yield from self._if_new(trial)
+            yield from self._suspected()
+
+    def _suspected(self) -> Iterator[Failure]:
+        """A bug that needs no trait looks like every other, and would hide them. Shrinking would slip into it."""
+        for runs in suspects(self._checker, self._trials.seen, self._diagnosis):
+            if runs and not any(shown.trial in runs for shown in self._shown):
+                trial = min(runs, key=lambda each: len(each.given.text))
+                self._shown.append(self._clued(trial, lambda _: False, is_smallest=False))
+                yield self._shown[-1]
 
     def _named(self, start: Trial, cause: Mistake) -> Failure:
         diagnosis = self._diagnosis
@@ -167,15 +176,18 @@ class FailureFinder:
                 yield trial
 
     def _studied(self, start: Trial, suits: Suits, is_same: Callable[[Trial], bool]) -> Failure:
-        trials, trial, is_smallest = self._trials, start, False
         if start.is_slow or (start.verdict is Verdict.OVER_MEMORY and start.given.size > SMALL):
             return Failure(start)
         # Each run that still timed out would take the whole limit.
-        if not (hangs := start.verdict is Verdict.TIMED_OUT):
-            trial, is_smallest = smallest(start, suits, is_same, trials)
+        if start.verdict is Verdict.TIMED_OUT:
+            return self._clued(start, lambda _: False, is_smallest=False)
+        trial, is_smallest = smallest(start, suits, is_same, self._trials)
+        return self._clued(trial, lambda each: suits(each.given) and is_same(each), is_smallest)
+
+    def _clued(self, start: Trial, is_same: Callable[[Trial], bool], is_smallest: bool) -> Failure:
+        trials = self._trials
         trials.job.begin(tr("Looking for clues"))
-        clued = with_clues(trial, lambda each: not hangs and suits(each.given) and is_same(each), trials)
-        trial = clued.trial
+        trial = (clued := with_clues(start, is_same, trials)).trial
         causes = self._diagnosis.causes_of(trial) or cause_of_stop(self._checker, trial, trials.seen)
         failure = Failure(trial, causes, clued.clues, (), reasons(trial, trials), is_smallest, clued.fingerprint)
         return replace(failure, notes=[note for note in self._notes(failure) if note])

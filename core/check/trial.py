@@ -38,6 +38,8 @@ class Trial:
     run: Execution
     given_longer: "Trial | None" = None
     """After a time-out, a second run with more time."""
+    sought: bool = False
+    """Whether the input was made from a failing one, and so is no fair sample."""
 
     @cached_property
     def printed(self) -> tuple[str, ...]:
@@ -119,7 +121,7 @@ class Trials:
             return None
         usual = max(self._slowest_small, like.run.seconds if like and like.verdict is not Verdict.TIMED_OUT else 0)
         program = replace(self.program, time_limit=min(self.program.time_limit, _SHORTEST_LIMIT + 4 * usual))
-        trial = Trial(given, program, run_program(program, given.text, self.job))
+        trial = Trial(given, program, run_program(program, given.text, self.job), sought=like is not None)
         self._side_time_outs += trial.verdict is Verdict.TIMED_OUT
         return self._keep(trial)
 

@@ -76,7 +76,7 @@ class Findings(QWidget):
         line = QFrame()
         line.setProperty("role", "bar")
         line.setFixedHeight(1)
-        self.setLayout(column(line, 4, heading, self._summary, 4, self._body, spacing=2))
+        self.setLayout(column(line, 4, heading, self._summary, 8, self._body, spacing=2))
 
     def show_message(self, title: str, summary: str = "", sign: str = "", details: str = "") -> None:
         """In place of an outcome. `details` are a compiler's."""

@@ -54,6 +54,7 @@ class GradeDialog(QDialog):
         folder_row = row(self._choose, self._name)
         folder_row.setStretchFactor(self._name, 1)
         chosen = form((tr("Puzzle"), fields.kind), (tr("Folder"), folder_row))
+        fields.kind.setMaximumWidth(200)
         setup = row(column(chosen, None), 24, column(form(*fields.rows()), fields.judge))
         setup.setStretch(0, 1)
         about = tr("Each source file in the folder, or in a folder within it, is one program.")

@@ -72,14 +72,15 @@ class CheckPanel(QWidget):
         self._start.setProperty("role", "primary")
         self._once = push_button("check_open_puzzle", tr("Run on the open puzzle"), self._start_once)
         self._progress = ProgressRow(make_action(self, "stop_checking", tr("Cancel"), self.stop), "check_")
-        self._copy = make_action(self, "copy_check_report", tr("Copy the report"), self._copy_report)
+        self._copy = action_button(make_action(self, "copy_report", tr("Copy the report"), self._copy_report), "link")
+        self._copy.setObjectName("check_copy")
         close = make_action(self, "close_check", tr("Close"), toggle.trigger, "close")
         layout = column(
             row(label(tr("Check my solution"), "section"), None, action_button(close)),
             self._setup(),
             self._findings,
             self._progress,
-            row(action_button(self._copy, "link"), None, action_button(grade, "link")),
+            row(self._copy, None, action_button(grade, "link")),
         )
         layout.setContentsMargins(14, 6, 14, 6)
         layout.setStretchFactor(self._findings, 1)
@@ -143,7 +144,7 @@ class CheckPanel(QWidget):
         self.worker.cancel()
         self._outcome = None
         about = tr(
-            "Choose a file in {languages}. It gets judge text on its standard input, and should print the answers. "
+            "Choose a program ({languages}). It gets judge text on its standard input, and should print the answers. "
             "For each way in which it is wrong, you get a small puzzle that shows it.",
             languages=", ".join(language.name for language in LANGUAGES),
         )
@@ -154,7 +155,7 @@ class CheckPanel(QWidget):
         ready = bool(self._program.run.text().strip())
         self._start.setEnabled(ready)
         self._once.setEnabled(ready and self._open_puzzle() is not None)
-        self._copy.setEnabled(self._outcome is not None and not self.worker.job)
+        self._copy.setVisible(self._outcome is not None and not self.worker.job)
         self._progress.watch(self.worker.job)
 
     def _run(self, work: Callable[[Recipe, Job], Iterable[Value]], deliver: Callable[[Value], object]) -> None:

@@ -44,7 +44,8 @@ class _ThemedEngine(QIconEngine):
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         role = "faint" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._role
-        return _picture(self._name, getattr(theme(), role).name(), size.width(), size.height())
+        colour = getattr(theme(), role).name()
+        return QPixmap() if size.isEmpty() else _picture(self._name, colour, size.width(), size.height())
 
     def clone(self) -> QIconEngine:
         return _ThemedEngine(self._name, self._role)

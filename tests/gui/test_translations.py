@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
+from lootpath.core.check.running.process import Program
 from lootpath.core.formats import read_file
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.gui.app.application import make_application
@@ -27,6 +28,7 @@ from lootpath.gui.files.recovery.restoring import offer_recovery
 from lootpath.gui.files.recovery.store import Origin, Shelf
 from lootpath.gui.shell.language import LANGUAGES, choose_language, install_language
 from lootpath.gui.widgets.progress import wait_for
+from support.students import run_here, source
 
 tools = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "packaging" / "update_translations.py"))
 every_catalogue = pytest.mark.parametrize(
@@ -176,6 +178,23 @@ def test_play_and_helps_rules(language, app):
     assert_speaks(language, texts_of(app.find("help")))
 
 
+@pytest.mark.parametrize(("kind", "slip"), [("raid", "dps-order"), ("heist", "no-return"), ("drop", "repeated-roads")])
+def test_the_check_panel(language, app, monkeypatch, kind, slip):
+    code = Program([source(kind, slip)])
+    monkeypatch.setattr("lootpath.core.check.trial.run_program", lambda _, text, job: run_here(code, text, job))
+    app.do(f"new_{kind}")
+    app.do("check")
+    panel, names = app.find("check_panel"), ["python3 solution.py", "JavaScript", "Java", "Kotlin", "Rust", "MB"]
+    assert_speaks(language, texts_of(panel), names)
+    app.find("check_run").setText("a")
+    app.find("check_cases").setValue(20)
+    monkeypatch.setattr("lootpath.core.check.cases.FEWEST_WITH_LARGEST", 99)
+    app.find("check_start").click()
+    app.qtbot.waitUntil(lambda: not panel.worker.job, timeout=60_000)
+    assert app.find("check_cause").text()
+    assert_speaks(language, texts_of(panel), names)
+
+
 def test_buttons_tooltips_and_undo_steps_show_no_mnemonic(language, app):
     app.show(MapPuzzle.blank("raid", 5, 5))
     app.do("line")
@@ -238,7 +257,7 @@ DIALOGS = {
     "cannot_hold": doing("copy_as_text"),
     "shortcuts": doing("shortcuts"),
     "generator": doing("new_from_generator"),
-    "check": doing("check"),
+    "grade": doing("grade"),
     "recovery": recover,
     "about": doing("about"),
     "paste": doing("paste_input"),
@@ -251,7 +270,7 @@ def test_every_dialog(language, app, dialogs, tmp_path, name):
     texts = []
     dialogs.will(lambda dialog: (texts.extend(texts_of(dialog)), dialog.close()))
     DIALOGS[name](app, tmp_path)
-    assert_speaks(language, texts, [tmp_path, "python3 solution.py"])
+    assert_speaks(language, texts, [tmp_path, "MB"])
 
 
 def test_the_waiting_dialog(language, app, qtbot):

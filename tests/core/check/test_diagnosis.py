@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from lootpath.core.base.job import Cancelled, Job
-from lootpath.core.check.cases import cases, checkable_kinds, checker_for, judge_text
-from lootpath.core.check.diagnosis import likely_cause
+from lootpath.core.check.cases import JudgeInput, cases, checkable_kinds, checker_for, judge_text
+from lootpath.core.check.diagnosis import acted_out, diagnose
+from lootpath.core.check.running.process import Execution, Program
+from lootpath.core.check.trial import Trial
 from lootpath.core.model.map.puzzle import Player
 from lootpath.core.puzzles.raid.check.cases import corridor
 from lootpath.core.puzzles.solving import solve
 
 PROGRAMS = Path(__file__).parent / "programs"
-every_mistake = pytest.mark.parametrize(
-    ("kind", "mistake"),
-    [pytest.param(kind, each, id=each.name) for kind in checkable_kinds() for each in checker_for(kind).mistakes],
-)
+ACTED = [(kind, each) for kind in checkable_kinds() for each in checker_for(kind).mistakes if each.ways]
+every_mistake = pytest.mark.parametrize(("kind", "mistake"), [pytest.param(*pair, id=pair[1].name) for pair in ACTED])
 
 
 @cache
@@ -31,6 +31,17 @@ def right(case):
 
 def answered(answer, inputs):
     return [(case, tuple(map(str, answer(case)))) for case in inputs]
+
+
+def acting(mistake, way=0):
+    return lambda case: acted_out([(mistake, way)], JudgeInput.of(case))
+
+
+def likely_cause(kind, seen, job):
+    trials = [Trial(JudgeInput.of(case), Program([]), Execution(0, " ".join(tokens), "", 0)) for case, tokens in seen]
+    named = diagnose(checker_for(kind), trials, job).named
+    assert len(named) <= 1
+    return named[0] if named else None
 
 
 @pytest.fixture
@@ -50,8 +61,9 @@ def program(monkeypatch, capsys):
 def test_the_fixed_cases_alone_catch_and_name_every_way_of_making_a_mistake(kind, mistake):
     fixed = checker_for(kind).edges()
     assert some_cases(kind, 1)[: len(fixed)] == some_cases(kind, 2)[: len(fixed)] == fixed
-    for simulate in mistake.simulations:
-        assert likely_cause(kind, answered(simulate, fixed), Job()) is mistake
+    inputs = [JudgeInput.of(case) for case in fixed]
+    for answers in {tuple(acted_out([(mistake, way)], each) for each in inputs) for way in range(len(mistake.ways))}:
+        assert likely_cause(kind, zip(fixed, answers, strict=True), Job()) is mistake
     assert mistake.describe().endswith(".")
 
 
@@ -75,7 +87,7 @@ def test_an_unknown_mistake_gets_no_name(kind, answer):
 
 
 def test_one_answer_that_does_not_fit_rules_a_mistake_out():
-    seen = answered(checker_for("drop").mistakes[0].simulations[0], checker_for("drop").edges())
+    seen = answered(acting(checker_for("drop").mistakes[2]), checker_for("drop").edges())
     assert likely_cause("drop", [*seen, (some_cases("drop", 1)[-1], ("0",))], Job()) is None
 
 
@@ -88,4 +100,4 @@ def test_naming_can_be_cancelled():
     job = Job()
     job.cancel()
     with pytest.raises(Cancelled):
-        likely_cause("drop", answered(right, checker_for("drop").edges()), job)
+        likely_cause("drop", answered(lambda case: [0], checker_for("drop").edges()), job)

@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 
 from lootpath.core.base.job import Cancelled, Job
-from lootpath.core.check.cases import cases, checkable_kinds, checker_for, is_legal, judge_text
+from lootpath.core.check.cases import JudgeInput, cases, checkable_kinds, checker_for, is_legal, judge_text
+from lootpath.core.check.diagnosis import acted_out
 from lootpath.core.check.shrinking import shrink
 from lootpath.core.puzzles.solving import solve
 
@@ -47,8 +48,11 @@ def size(case):
 
 
 def fails_by(name):
-    simulate = KNOWN[name][1].simulations[0]
-    return lambda case: simulate(case) != [solve(puzzle).answer for puzzle in case]
+    def fails(case):
+        given = JudgeInput.of(case)
+        return acted_out([(KNOWN[name][1], 0)], given) != given.expected
+
+    return fails
 
 
 def shrunk(case, fails, most_calls=400):

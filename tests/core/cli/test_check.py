@@ -1,5 +1,6 @@
 """`lootpath-cli check` from end to end, on a quick subset of the wrong programs."""
 
+import json
 import locale
 import signal
 import subprocess
@@ -9,9 +10,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from lootpath.core import load, solve
+from lootpath.core import load, loads, solve
 from lootpath.core.check.cases import checker_for
 from support.desktop import wait_until
+from support.students import source
 
 PROGRAMS = Path(__file__).parents[1] / "check" / "programs"
 PYTHON = [sys.executable, "-S"]
@@ -79,3 +81,35 @@ def test_ending_the_check_ends_the_program():
         checker.send_signal(signal.SIGTERM)
         assert checker.wait(30) == 130
     assert not program.is_running()
+
+
+def check_file(path, *options):
+    run = subprocess.run(
+        [*CHECK, "--kind", "drop", "--json", "--source", path, *options], capture_output=True, text=True
+    )
+    return run.returncode, json.loads(run.stdout)
+
+
+def test_all_goes_on_and_json_gives_each_failure_with_clues_that_hold(tmp_path):
+    (path := tmp_path / "a.py").write_text(source("drop", "repeated-roads", "exact-range"))
+    status, outcome = check_file(path, "--all", "--cases", "5")
+    assert (status, outcome["verdict"], outcome["cases"], outcome["passed"]) == (1, "wrong-answer", 5, 3)
+    assert min(outcome["slowest_seconds"], outcome["peak_memory_mb"]) > 0
+    assert [failure["cause_codes"] for failure in outcome["failures"]] == [["exact-range"], ["repeated-roads"]]
+    for failure in outcome["failures"]:
+        clue = failure["clues"][0]["input"]
+        printed = [subprocess.check_output([*PYTHON, path], input=text, text=True) for text in (failure["input"], clue)]
+        assert printed[0].strip() == failure["got"] != failure["expected"]
+        assert int(printed[1]) == solve(*loads(clue)).answer
+
+
+def test_a_file_that_does_not_build_is_bad_usage_and_still_gives_json(tmp_path):
+    (tmp_path / "a.py").write_text("def (")
+    status, outcome = check_file(tmp_path / "a.py")
+    assert (status, outcome["verdict"], "SyntaxError" in outcome["message"]) == (2, "build-failed", True)
+
+
+def test_a_memory_limit_is_enforced():
+    code = "import time; held = b'x' * (90 << 20); time.sleep(99)"
+    run = check("drop", *PYTHON, "-c", code, options=["--memory-limit", "50", "--json"])
+    assert (run.returncode, json.loads(run.stdout)["verdict"]) == (1, "too-much-memory")

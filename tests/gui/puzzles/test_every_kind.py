@@ -127,23 +127,16 @@ def test_a_map_kind_brings_its_own_fields_and_margin(app):
     assert ([each.isVisible() for each in fields], app.canvas.scene.bounds().width()) == ([False, False, True], 7)
 
 
-def test_what_a_kind_lacks_is_not_offered(app, dialogs):
+def test_what_a_kind_lacks_is_not_offered(app):
     app.show(TOY_PUZZLE)
     app.settle()
     assert [
         name for name in ("watch", "step_forward", "export_gif", "export_frames") if app.action(name).isEnabled()
     ] == []
     assert not app.find("scrubber").isEnabled()
-    offered = []
-
-    def read(dialog):
-        box = dialog.findChild(QComboBox, "check_kind")
-        offered.extend(map(box.itemData, range(box.count())))
-        dialog.reject()
-
-    dialogs.will(read)
     app.do("check")
-    assert offered == list(BUILT_IN)
+    box = app.window.findChild(QComboBox, "check_kind")
+    assert list(map(box.itemData, range(box.count()))) == list(BUILT_IN)
 
 
 def namings(code):

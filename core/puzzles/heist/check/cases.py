@@ -40,6 +40,7 @@ def edges() -> list[Heists]:
         drawn("#B# #$# ###", "abc"),
         drawn("##### aA$## #####"),  # the only entrance is a key
         drawn("#A# #$# ##a"),  # the key is in a corner, and the door on the border
+        drawn("### A$# ##a"),  # the same, for a program that goes down the sides first
         drawn("##### .a#$# ###A# ###.#"),  # leave, and come back elsewhere
         drawn("###A# .a#$# #####"),
         drawn("####### #$A..a# ###.###"),  # back to a door
@@ -47,7 +48,7 @@ def edges() -> list[Heists]:
         drawn("###.##### #bA.a.Bc# ###C##### ###$##### #########"),
         drawn("#.### #A$a# #####"),  # a key behind its own door
         drawn("#A##### #$#.a.# ####.##"),  # a door on the border, and its key deep inside
-        drawn("###.##### #$A...A$# ###.##### ###.##### ###a##### #########"),  # two doors wait for one key
+        drawn("###.### #$A.A$# ###.### ###.### ###a### #######"),  # two doors wait for one key
         drawn("#.#### #.A$## #.#### #.#### ###### #a####"),  # the key on the border comes long after its door
         drawn("z## #$# #Z#"),
         drawn(every_door),

@@ -94,6 +94,5 @@ MISTAKES = (
         "leftover-state",
         lambda: tr("The program carries keys or documents over from one case to the next. Reset both for each case."),
         [{"leftover": "keys"}, {"leftover": "documents"}],
-        telltale=True,
     ),
 )

@@ -7,6 +7,7 @@ MISTAKES = [
     "border-keys",
     "border-documents",
     "border-doors",
+    "late-border-key",
     "floor-entrances",
     "corners",
     "no-reentry",
@@ -38,7 +39,8 @@ def search(grid, stride, starts, keys):
             documents += 1
         elif tile.islower():
             keys |= bit(tile)
-            queue.extend(locked.pop(tile.upper(), []))
+            if mistake != "late-border-key" or cell not in starts:
+                queue.extend(locked.pop(tile.upper(), []))
         for step in (cell - stride, cell + stride, cell - 1, cell + 1):
             if grid[step] != "*" and step not in seen:
                 seen.add(step)

@@ -4,6 +4,7 @@ import sys
 from collections import deque
 
 MISTAKES = ["exact-zero", "last-moment", "walled-off", "through-walls", "ids-from-a", "dps-order", "overflow", "ties"]
+MISTAKES += ["walled-off-counted"]
 mistake = sys.argv[1] if len(sys.argv) > 1 else None
 if mistake and mistake not in MISTAKES:
     sys.exit(f"unknown mistake {mistake}")
@@ -51,4 +52,4 @@ for place, (arrival, _) in enumerate(players):
         damage = (damage + 2**31) % 2**32 - 2**31  # what an int does in C++ or Java
     if damage < hp or (mistake == "exact-zero" and damage == hp):
         looters += 1
-print(looters)
+print(looters + (count - len(players) if mistake == "walled-off-counted" else 0))

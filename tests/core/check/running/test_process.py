@@ -8,7 +8,7 @@ import pytest
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Cancelled, Job
-from lootpath.core.check.process import MOST_OUTPUT, Program, run_program
+from lootpath.core.check.running.process import MOST_OUTPUT, Program, run_program
 from support.desktop import wait_until
 
 LEAVES_A_CHILD = """
@@ -19,8 +19,8 @@ time.sleep({stays})
 """
 
 
-def run(code, *arguments, text="", limit=30, job=None):
-    return run_program(Program([sys.executable, "-c", code, *map(str, arguments)], limit), text, job or Job())
+def run(code, *arguments, text="", limit=30, job=None, **limits):
+    return run_program(Program([sys.executable, "-c", code, *map(str, arguments)], limit, **limits), text, job or Job())
 
 
 def is_gone(pid):
@@ -64,3 +64,18 @@ def test_cancelling_ends_the_whole_tree(tmp_path):
 def test_a_command_that_cannot_start_is_an_error(tmp_path):
     with pytest.raises(LootpathError, match="cannot start"):
         run_program(Program([str(tmp_path / "missing")]), "", Job())
+
+
+HOLDS = "import sys, time; held = b'x' * (int(sys.argv[1]) << 20); time.sleep(float(sys.argv[2]))"
+
+
+def test_the_memory_is_the_programs_own_and_not_ours():
+    ours = b"x" * (150 << 20)
+    small, large = (run(HOLDS, megabytes, 0.3).megabytes for megabytes in (0, 100))
+    assert 1 < small < 60 < len(ours) >> 20
+    assert large - small == pytest.approx(100, abs=15)
+
+
+def test_a_program_is_stopped_at_its_memory_limit():
+    result = run(HOLDS, 200, 100, memory_limit=100)
+    assert (result.status, result.over_memory) == (None, True)

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from lootpath.core.base.job import Job
-from lootpath.core.check.process import Program, run_program
+from lootpath.core.check.running.process import Program, run_program
 
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this setting")
 

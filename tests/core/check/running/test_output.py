@@ -6,8 +6,9 @@ import pytest
 
 from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
-from lootpath.core.check.process import Program, run_program
-from lootpath.core.check.toolchains import build
+from lootpath.core.check.running.languages import Commands
+from lootpath.core.check.running.process import Program, run_program
+from lootpath.core.check.running.toolchains import build
 
 KOREAN = "배열의 범위를 벗어났습니다"
 every_encoding = pytest.mark.parametrize("encoding", ["utf-8", "cp949"])
@@ -51,7 +52,7 @@ def test_a_compiler_may_name_a_file_in_one_encoding_and_quote_it_in_another(writ
     place, quoted = "바탕 화면\\풀이.cpp:1: error\n", f"  1 | int a  // {KOREAN}"
     compiler = writer(place.encode("cp949") + quoted.encode(), "sys.exit(1)")
     with pytest.raises(LootpathError) as raised:
-        build(compiler, None, Job())
+        build(Commands(compiler, []), None, Job())
     assert str(raised.value).endswith(place + quoted)
 
 
