@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget, QWidget
 
 from lootpath.core.formats import ReadOptions, read_file, write_file
 from lootpath.gui.app.application import make_application
@@ -80,6 +80,24 @@ def shoot(name: str, example: str, theme: str) -> None:
     window.close()
 
 
+def shoot_check(folder: Path) -> None:
+    """It needs a C++ compiler."""
+    text = (IMAGES.parents[1] / "tests" / "benchmarks" / "baselines" / "student.cpp").read_text("utf-8")
+    (source := folder / "heist.cpp").write_text(text.replace("KIND()", "heist()"), "utf-8")
+    QSettings().setValue("check/source", str(source))
+    window = MainWindow()
+    window.resize(1280, 760)
+    window.show()
+    window.assembly.ways_in["check"].trigger()
+    window.findChild(QComboBox, "check_kind").setCurrentIndex(1)
+    (panel := window.findChild(QWidget, "check_panel")).start()
+    while panel.worker.job:
+        wait(50)
+    wait(1500)
+    window.grab().save(str(IMAGES / "check.png"))
+    window.close()
+
+
 def shoot_legend(folder: Path) -> None:
     """An example, as a Tiled map whose tiles have no classes."""
     path = folder / "keep.tmx"
@@ -107,4 +125,5 @@ with tempfile.TemporaryDirectory() as scratch:
     for name, (example, theme) in SHOTS.items():
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{scratch}/{name}")
         shoot(name, example, theme)
+    shoot_check(Path(scratch))
     shoot_legend(Path(scratch))

@@ -84,6 +84,10 @@ def clipboard_entries(tabs: Tabs, opener: Opener) -> list[Entry]:
         make_action(tabs, "paste", tr("&Paste"), partial(_paste, tabs, opener), "content-paste", Key.Paste),
         on_selection("delete", tr("&Delete"), lambda p: p.canvas.delete_selection(), "delete-outline", erasing),
         None,
-        on_page("select_all", tr("Select &all"), lambda p: p.canvas.select_all(), keys="Ctrl+A"),
+        on_page("select_all", tr("Select &all"), lambda p: p.canvas.select_all(), keys="Ctrl+A", when=_is_editable),
         on_selection("deselect", tr("Select &none"), lambda p: p.canvas.deselect(), keys="Ctrl+Shift+A"),
     ]
+
+
+def _is_editable(page: Page) -> bool:
+    return page.canvas.editable

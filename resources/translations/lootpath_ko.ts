@@ -7973,435 +7973,435 @@
     </message>
     <message>
         <source>Pasted samples</source>
-        <translation type="unfinished"></translation>
+        <translation>붙여 넣은 예제</translation>
     </message>
     <message>
         <source>Largest inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 큰 입력</translation>
     </message>
     <message>
         <source>It is right {change}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{change} 맞습니다.</translation>
     </message>
     <message>
         <source>No one small change that was tried makes it right. The nearest input that it gets right is:</source>
-        <translation type="unfinished"></translation>
+        <translation>시도한 작은 변경 중 어느 것으로도 맞지 않습니다. 맞힌 입력 중 가장 비슷한 것:</translation>
     </message>
     <message>
         <source>Every wrong answer was too high by exactly {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답은 모두 정확히 {amount}만큼 컸습니다.</translation>
     </message>
     <message>
         <source>Every wrong answer was too low by exactly {amount}.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답은 모두 정확히 {amount}만큼 작았습니다.</translation>
     </message>
     <message>
         <source>Every wrong answer was too high.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답은 모두 정답보다 컸습니다.</translation>
     </message>
     <message>
         <source>Every wrong answer was too low.</source>
-        <translation type="unfinished"></translation>
+        <translation>틀린 답은 모두 정답보다 작았습니다.</translation>
     </message>
     <message>
         <source>The program prints more than the answers, such as leftover debug output. Print only the answers, and send anything else to the error output.</source>
-        <translation type="unfinished"></translation>
+        <translation>지우지 않은 디버그 출력처럼 답이 아닌 것도 출력합니다. 답만 출력하고, 나머지는 오류 출력으로 보내세요.</translation>
     </message>
     <message>
         <source>Shrinking the input: {size:,} characters left</source>
-        <translation type="unfinished"></translation>
+        <translation>입력을 줄이는 중: {size:,}자 남음</translation>
     </message>
     <message>
         <source>Looking for other failures</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 실패를 찾는 중</translation>
     </message>
     <message>
         <source>Looking for clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서를 찾는 중</translation>
     </message>
     <message>
         <source>It was right on no input that was tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>시도한 입력 중 맞힌 것이 없습니다.</translation>
     </message>
     <message>
         <source>The program will run with your rights: it can read, change and send your files. Go on only if you trust it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 프로그램은 사용자의 권한으로 실행되어 파일을 읽고, 바꾸고, 밖으로 보낼 수 있습니다. 믿을 수 있을 때만 계속하세요.</translation>
     </message>
     <message>
         <source>These {count} programs will run with your rights: they can read, change and send your files. Go on only if you trust them.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 {count}개가 사용자의 권한으로 실행되어 파일을 읽고, 바꾸고, 밖으로 보낼 수 있습니다. 믿을 수 있을 때만 계속하세요.</translation>
     </message>
     <message>
         <source>cannot read this folder: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>이 폴더를 읽을 수 없습니다: {reason}</translation>
     </message>
     <message>
         <source>there is no program here; expected files such as {names}</source>
-        <translation type="unfinished"></translation>
+        <translation>여기에는 프로그램이 없습니다. {names} 같은 파일이 필요합니다</translation>
     </message>
     <message>
         <source>{seconds:.2f} s at {amount:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount:,}일 때 {seconds:.2f}초</translation>
     </message>
     <message>
         <source>over {timing}</source>
-        <translation type="unfinished"></translation>
+        <translation>{timing} 초과</translation>
     </message>
     <message>
         <source>Its time grows with {what} until it is stopped: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}에 따라 늘어나다가 중단되었습니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time hardly grows with {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}에 따라 거의 늘지 않습니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows more slowly than {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}보다 천천히 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows in step with {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}에 비례해 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows faster than {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}보다 빠르게 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows with the square of {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}의 제곱에 비례해 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows with the cube of {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}의 세제곱에 비례해 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Its time grows faster than the cube of {what}: {timings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간이 {what}의 세제곱보다 빠르게 늘어납니다: {timings}.</translation>
     </message>
     <message>
         <source>Timing the program on ever larger inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>입력을 키워 가며 시간을 재는 중</translation>
     </message>
     <message>
         <source>when mirrored left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>좌우를 뒤집으면</translation>
     </message>
     <message>
         <source>when mirrored top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>위아래를 뒤집으면</translation>
     </message>
     <message>
         <source>when rows and columns are swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>행과 열을 맞바꾸면</translation>
     </message>
     <message>
         <source>without the last row</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 행이 없으면</translation>
     </message>
     <message>
         <source>without the last column</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 열이 없으면</translation>
     </message>
     <message>
         <source>with one more row of floor at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>아래에 바닥 한 행을 더하면</translation>
     </message>
     <message>
         <source>with one more column of floor on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽에 바닥 한 열을 더하면</translation>
     </message>
     <message>
         <source>with one more row of floor at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>위에 바닥 한 행을 더하면</translation>
     </message>
     <message>
         <source>with one more column of floor on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽에 바닥 한 열을 더하면</translation>
     </message>
     <message>
         <source>without the wall at row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}행 {column}열의 벽이 없으면</translation>
     </message>
     <message>
         <source>without any walls</source>
-        <translation type="unfinished"></translation>
+        <translation>벽이 하나도 없으면</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>맞았습니다</translation>
     </message>
     <message>
         <source>Wrong answer</source>
-        <translation type="unfinished"></translation>
+        <translation>틀렸습니다</translation>
     </message>
     <message>
         <source>Crash</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임 에러</translation>
     </message>
     <message>
         <source>Time-out</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 초과</translation>
     </message>
     <message>
         <source>Too much memory</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 초과</translation>
     </message>
     <message>
         <source>Too much output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 초과</translation>
     </message>
     <message>
         <source>Does not build</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일 에러</translation>
     </message>
     <message>
         <source>No compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>컴파일러 없음</translation>
     </message>
     <message>
         <source>Too much memory: the program was stopped at over {limit:g} MB. The answer is {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리 초과: {limit:g} MB를 넘어 프로그램을 중단했습니다. 정답은 {expected}입니다.</translation>
     </message>
     <message>
         <source>Given more time, it was right after {seconds:.2f} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>시간을 더 주자 {seconds:.2f}초 만에 맞혔습니다.</translation>
     </message>
     <message>
         <source>{limit:g} s were not enough either.</source>
-        <translation type="unfinished"></translation>
+        <translation>{limit:g}초로도 부족했습니다.</translation>
     </message>
     <message>
         <source>Given more time: {verdict}</source>
-        <translation type="unfinished"></translation>
+        <translation>시간을 더 준 결과: {verdict}</translation>
     </message>
     <message>
         <source>Its answers were right in every case that it finished. It is only too slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝까지 실행한 케이스는 모두 맞혔습니다. 너무 느릴 뿐입니다.</translation>
     </message>
     <message>
         <source>Its answers were right, but on this machine it is slower than the judge allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>답은 맞지만, 이 컴퓨터에서는 채점기의 제한보다 느립니다.</translation>
     </message>
     <message>
         <source>On this machine it took over {seconds:.1f} s, and at most {megabytes:,.0f} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 시간은 {seconds:.1f}초를 넘겼고, 메모리는 최대 {megabytes:,.0f} MB를 썼습니다.</translation>
     </message>
     <message>
         <source>On this machine it took at most {seconds:.2f} s and {megabytes:,.0f} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 최대 {seconds:.2f}초와 {megabytes:,.0f} MB를 썼습니다.</translation>
     </message>
     <message>
         <source>The judge allowed {language} {seconds:g} s and {megabytes:g} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점기의 {language} 제한은 {seconds:g}초와 {megabytes:g} MB였습니다.</translation>
     </message>
     <message>
         <source>That is more memory than the judge allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점기의 메모리 제한을 넘습니다.</translation>
     </message>
     <message>
         <source>{passed:,} of {cases:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{passed:,} / {cases:,}</translation>
     </message>
     <message>
         <source>{tally}, {count:,} not run</source>
-        <translation type="unfinished"></translation>
+        <translation>{tally}, {count:,}개 생략</translation>
     </message>
     <message>
         <source>Another likely mistake: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>또 다른 예상 원인: {cause}</translation>
     </message>
     <message>
         <source>The output given for sample {number} is {theirs}, but our answer is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 {number}의 출력은 {theirs}, Lootpath의 답은 {ours}입니다. 서로 다릅니다.</translation>
     </message>
     <message>
         <source>The sample&apos;s output equals our answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>예제의 출력이 Lootpath의 답과 같습니다.</translation>
     </message>
     <message>
         <source>The outputs of {count} samples equal our answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 {count}개의 출력이 Lootpath의 답과 같습니다.</translation>
     </message>
     <message>
         <source>This is the smallest input found that fails the same way:</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 방식으로 실패하는 입력 중 찾아낸 가장 작은 것:</translation>
     </message>
     <message>
         <source>It fails on this input:</source>
-        <translation type="unfinished"></translation>
+        <translation>이 입력에서 실패합니다:</translation>
     </message>
     <message>
         <source>Clues:</source>
-        <translation type="unfinished"></translation>
+        <translation>단서:</translation>
     </message>
     <message>
         <source>--- Failure {number} of {count} ---</source>
-        <translation type="unfinished"></translation>
+        <translation>--- 실패 {number} / {count} ---</translation>
     </message>
     <message>
         <source>{passed:,} of {cases:,} cases passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스 {cases:,}개 중 {passed:,}개를 통과했습니다.</translation>
     </message>
     <message>
         <source>Case {number:,} failed, and the check stopped. --all goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{number:,}번 케이스에서 실패해 채점을 멈췄습니다. --all 옵션을 주면 계속합니다.</translation>
     </message>
     <message>
         <source>{language} needs {tool}, which was not found. Install it, and put its folder on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>{language}에 필요한 {tool} 명령을 찾지 못했습니다. 설치한 뒤 그 폴더를 PATH에 넣으세요.</translation>
     </message>
     <message>
         <source>the number of regions that are all joined to each other</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 모두 이어진 지역의 수</translation>
     </message>
     <message>
         <source>Go on from a region only when its distance has improved.</source>
-        <translation type="unfinished"></translation>
+        <translation>거리가 줄었을 때만 그 지역에서 탐색을 이어 가세요.</translation>
     </message>
     <message>
         <source>The program goes wrong when several roads join the same two regions. Keep only the shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 두 지역을 잇는 길이 여럿일 때 틀립니다. 가장 짧은 길만 남기세요.</translation>
     </message>
     <message>
         <source>Plain drops</source>
-        <translation type="unfinished"></translation>
+        <translation>평범한 낙하</translation>
     </message>
     <message>
         <source>Exactly at the range</source>
-        <translation type="unfinished"></translation>
+        <translation>정확히 수색 범위</translation>
     </message>
     <message>
         <source>Shorter ways by more roads</source>
-        <translation type="unfinished"></translation>
+        <translation>돌아가는 지름길</translation>
     </message>
     <message>
         <source>Regions that are cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>고립된 지역</translation>
     </message>
     <message>
         <source>Repeated roads</source>
-        <translation type="unfinished"></translation>
+        <translation>중복된 길</translation>
     </message>
     <message>
         <source>Some programs that the judge accepted get repeated roads wrong too. Only this group has any, so the other groups show what else is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>채점기를 통과한 프로그램 중에도 중복된 길을 잘못 다루는 것이 있습니다. 중복된 길은 이 그룹에만 있으므로, 다른 그룹에서 나머지 잘못을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>with the roads listed in reverse order</source>
-        <translation type="unfinished"></translation>
+        <translation>길을 역순으로 나열하면</translation>
     </message>
     <message>
         <source>with the regions numbered in reverse order</source>
-        <translation type="unfinished"></translation>
+        <translation>지역 번호를 역순으로 매기면</translation>
     </message>
     <message>
         <source>with one more region, which has no roads</source>
-        <translation type="unfinished"></translation>
+        <translation>길이 없는 지역을 하나 더하면</translation>
     </message>
     <message>
         <source>with a range of {new} instead of {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>수색 범위가 {old} 대신 {new}이면</translation>
     </message>
     <message>
         <source>the road &apos;{a} {b} {length}&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;{a} {b} {length}&apos; 길</translation>
     </message>
     <message>
         <source>without {road}</source>
-        <translation type="unfinished"></translation>
+        <translation>{road}이 없으면</translation>
     </message>
     <message>
         <source>when {road} names its ends the other way</source>
-        <translation type="unfinished"></translation>
+        <translation>{road}의 양 끝을 바꿔 적으면</translation>
     </message>
     <message>
         <source>when {road} is {new} long</source>
-        <translation type="unfinished"></translation>
+        <translation>{road}의 길이가 {new}이면</translation>
     </message>
     <message>
         <source>without region {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 지역이 없으면</translation>
     </message>
     <message>
         <source>when the items in region {number} are {new}, not {old}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 지역의 아이템이 {old}개 대신 {new}개이면</translation>
     </message>
     <message>
         <source>the number of keys</source>
-        <translation type="unfinished"></translation>
+        <translation>열쇠의 수</translation>
     </message>
     <message>
         <source>A list of the doors that wait for each key spares searching again.</source>
-        <translation type="unfinished"></translation>
+        <translation>열쇠마다 기다리는 문의 목록을 두면 다시 탐색하지 않아도 됩니다.</translation>
     </message>
     <message>
         <source>A key on the border does not open a door that the program met before it. Put a ring of floor around the map and start there, so that every key goes through the same code.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장자리의 열쇠가 그보다 먼저 만난 문을 열지 못합니다. 지도 둘레에 바닥을 한 겹 두르고 거기서 시작해, 모든 열쇠가 같은 코드를 거치게 하세요.</translation>
     </message>
     <message>
         <source>Plain heists</source>
-        <translation type="unfinished"></translation>
+        <translation>평범한 잠입</translation>
     </message>
     <message>
         <source>Prizes and keys on the border</source>
-        <translation type="unfinished"></translation>
+        <translation>가장자리의 문서와 열쇠</translation>
     </message>
     <message>
         <source>Doors met before their keys</source>
-        <translation type="unfinished"></translation>
+        <translation>열쇠보다 먼저 만나는 문</translation>
     </message>
     <message>
         <source>Several maps in one input</source>
-        <translation type="unfinished"></translation>
+        <translation>한 입력에 여러 지도</translation>
     </message>
     <message>
         <source>with the maps in reverse order</source>
-        <translation type="unfinished"></translation>
+        <translation>지도의 순서를 뒤집으면</translation>
     </message>
     <message>
         <source>without map {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 지도가 없으면</translation>
     </message>
     <message>
         <source>{change} in map {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}번 지도에서 {change}</translation>
     </message>
     <message>
         <source>without the first {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 {thing} 하나가 없으면</translation>
     </message>
     <message>
         <source>without the second {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번째 {thing} 하나가 없으면</translation>
     </message>
     <message>
         <source>without the third {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>세 번째 {thing} 하나가 없으면</translation>
     </message>
     <message>
         <source>without the {thing}</source>
-        <translation type="unfinished"></translation>
+        <translation>{thing} 하나가 없으면</translation>
     </message>
     <message>
         <source>without the {thing} at row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{row}행 {column}열의 {thing} 하나가 없으면</translation>
     </message>
     <message>
         <source>when key {letter} is not held at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} 열쇠를 처음에 갖고 있지 않으면</translation>
     </message>
     <message>
         <source>when key {letter} is held from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>{letter} 열쇠를 처음부터 갖고 있으면</translation>
     </message>
     <message>
         <source>with the letter {old} renamed {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>글자 {old} 대신 {new} 글자를 쓰면</translation>
     </message>
     <message>
         <source>with a ring of floor around the map</source>
-        <translation type="unfinished"></translation>
+        <translation>지도 둘레에 바닥을 한 겹 두르면</translation>
     </message>
     <message>
         <source>answer ← the new keys found</source>
@@ -8413,91 +8413,91 @@
     </message>
     <message>
         <source>One search from the boss finds the distance of every player.</source>
-        <translation type="unfinished"></translation>
+        <translation>보스에서 한 번만 탐색하면 모든 플레이어의 거리를 알 수 있습니다.</translation>
     </message>
     <message>
         <source>The program lets a walled-off player, who cannot reach the boss, fight from the start. Leave out the players that the search never reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에 막혀 보스에게 갈 수 없는 플레이어가 처음부터 싸우는 것으로 봅니다. 탐색이 닿지 않은 플레이어는 빼세요.</translation>
     </message>
     <message>
         <source>The program counts a walled-off player, who cannot reach the boss, among those who get loot. Leave out the players that the search never reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에 막혀 보스에게 갈 수 없는 플레이어도 전리품을 받는 것으로 셉니다. 탐색이 닿지 않은 플레이어는 빼세요.</translation>
     </message>
     <message>
         <source>The program crashes or hangs on a walled-off player, who cannot reach the boss. Let the search end without them, and leave them out of the fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에 막혀 보스에게 갈 수 없는 플레이어가 있으면 죽거나 끝나지 않습니다. 그 플레이어 없이도 탐색이 끝나게 하고, 전투에서 빼세요.</translation>
     </message>
     <message>
         <source>The program crashes or hangs unless the ids are a, b, c and so on. Allow for any of the 26 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>아이디가 a, b, c 순서가 아니면 죽거나 끝나지 않습니다. 26개 글자 어느 것이든 받도록 하세요.</translation>
     </message>
     <message>
         <source>Plain raids</source>
-        <translation type="unfinished"></translation>
+        <translation>평범한 레이드</translation>
     </message>
     <message>
         <source>Ties and close calls</source>
-        <translation type="unfinished"></translation>
+        <translation>동시 도착과 간발의 차</translation>
     </message>
     <message>
         <source>Ids and dps lines in any order</source>
-        <translation type="unfinished"></translation>
+        <translation>임의의 아이디와 dps 순서</translation>
     </message>
     <message>
         <source>Walled-off players</source>
-        <translation type="unfinished"></translation>
+        <translation>벽에 막힌 플레이어</translation>
     </message>
     <message>
         <source>Long walks</source>
-        <translation type="unfinished"></translation>
+        <translation>먼 거리</translation>
     </message>
     <message>
         <source>with the dps lines in the order of the alphabet</source>
-        <translation type="unfinished"></translation>
+        <translation>dps 줄을 알파벳 순서로 놓으면</translation>
     </message>
     <message>
         <source>with the dps lines in reverse order</source>
-        <translation type="unfinished"></translation>
+        <translation>dps 줄을 역순으로 놓으면</translation>
     </message>
     <message>
         <source>with player {id} renamed {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 {id}의 아이디가 {name}이면</translation>
     </message>
     <message>
         <source>with {new:,} HP instead of {old:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>HP가 {old:,} 대신 {new:,}이면</translation>
     </message>
     <message>
         <source>when player {id} has {new:,} dps instead of {old:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>플레이어 {id}의 dps가 {old:,} 대신 {new:,}이면</translation>
     </message>
     <message>
         <source>without player {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>{id} 플레이어가 없으면</translation>
     </message>
     <message>
         <source>one cell to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>오른쪽으로 한 칸</translation>
     </message>
     <message>
         <source>one cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 한 칸</translation>
     </message>
     <message>
         <source>one cell to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽으로 한 칸</translation>
     </message>
     <message>
         <source>one cell up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 한 칸</translation>
     </message>
     <message>
         <source>with player {id} {way}</source>
-        <translation type="unfinished"></translation>
+        <translation>{id} 플레이어를 {way} 옮기면</translation>
     </message>
     <message>
         <source>with the boss {way}</source>
-        <translation type="unfinished"></translation>
+        <translation>보스를 {way} 옮기면</translation>
     </message>
     <message>
         <source>for each open neighbour that has no dist with these keys yet:</source>
@@ -8529,207 +8529,211 @@
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Likely cause</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 원인</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>단서</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished"></translation>
+        <translation>단서</translation>
     </message>
     <message>
         <source>Mark on the drawing: {clue}</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에 표시: {clue}</translation>
     </message>
     <message>
         <source>Mark it on the drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>그림에 표시</translation>
     </message>
     <message>
         <source>Smallest input</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 작은 입력</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Error output</source>
-        <translation type="unfinished"></translation>
+        <translation>오류 출력</translation>
     </message>
     <message>
         <source>Why the answer is what it is</source>
-        <translation type="unfinished"></translation>
+        <translation>정답의 이유</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>무제한</translation>
     </message>
     <message>
         <source>Hold it to the judge&apos;s time and memory</source>
-        <translation type="unfinished"></translation>
+        <translation>채점기의 시간과 메모리 제한 적용</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 결과</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>요약</translation>
     </message>
     <message>
         <source>How its time grows</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시간의 증가</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>그룹</translation>
     </message>
     <message>
         <source>Cases passed</source>
-        <translation type="unfinished"></translation>
+        <translation>통과한 케이스</translation>
     </message>
     <message>
         <source>Time and memory</source>
-        <translation type="unfinished"></translation>
+        <translation>시간과 메모리</translation>
     </message>
     <message>
         <source>On the open puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>열린 퍼즐로 실행했습니다.</translation>
     </message>
     <message>
         <source>So far:</source>
-        <translation type="unfinished"></translation>
+        <translation>지금까지:</translation>
     </message>
     <message>
         <source>1 different failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>실패는 1가지입니다.</translation>
     </message>
     <message>
         <source>{count} different failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>실패는 {count}가지입니다.</translation>
     </message>
     <message>
         <source>Right, but too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>답은 맞지만 너무 느립니다</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 중…</translation>
     </message>
     <message>
         <source>No verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>채점 결과 없음</translation>
     </message>
     <message>
         <source>Right, but too much memory</source>
-        <translation type="unfinished"></translation>
+        <translation>답은 맞지만 메모리가 많습니다</translation>
     </message>
     <message>
         <source>Making the cases</source>
-        <translation type="unfinished"></translation>
+        <translation>케이스를 만드는 중</translation>
     </message>
     <message>
         <source>Grade a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 채점</translation>
     </message>
     <message>
         <source>None chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>선택하지 않음</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 선택…</translation>
     </message>
     <message>
         <source>Each source file in the folder, or in a folder within it, is one program.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더와 그 하위 폴더에 있는 소스 파일 하나가 프로그램 하나입니다.</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>채점표</translation>
     </message>
     <message>
         <source>Save as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV로 저장…</translation>
     </message>
     <message>
         <source>Run the programs</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 실행</translation>
     </message>
     <message>
         <source>The folder cannot be graded.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더를 채점할 수 없습니다.</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>최장 시간</translation>
     </message>
     <message>
         <source>{done} of 1 program</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 1개 중 {done}개</translation>
     </message>
     <message>
         <source>{done} of {count} programs</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램 {count}개 중 {done}개</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 파일을 저장했습니다.</translation>
     </message>
     <message>
         <source>The table was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 저장하지 못했습니다.</translation>
     </message>
     <message>
         <source>{seconds:.2f} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds:.2f}초</translation>
     </message>
     <message>
         <source>Check again when it is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>저장할 때마다 다시 채점</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서 복사</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>옵션</translation>
     </message>
     <message>
         <source>Choose a program ({languages}). It gets judge text on its standard input, and should print the answers. For each way in which it is wrong, you get a small puzzle that shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 선택하세요({languages}). 표준 입력으로 채점 입력을 받아 답을 출력해야 합니다. 틀리는 방식마다 그것을 보여 주는 작은 퍼즐을 찾아 드립니다.</translation>
     </message>
     <message>
         <source>The program cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램을 읽을 수 없습니다.</translation>
     </message>
     <message>
         <source>A puzzle that the program gets wrong will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>프로그램이 틀리는 퍼즐이 여기에 그려집니다.</translation>
     </message>
     <message>
         <source>Chec&amp;k my solution</source>
-        <translation type="unfinished"></translation>
+        <translation>내 풀이 채점(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Grade a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 채점(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>the number of cells on the map</source>
+        <translation>지도의 칸 수</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,7 @@ def run():
     with tempfile.TemporaryDirectory() as folder:
         for kind in checkable_kinds():
             seconds = _first_verdict(kind, _built(kind, ".cpp", folder)[1])
-            yield Row(f"First verdict on a wrong C++ {kind}, from its build", seconds, "the aim", 2, at_most=1)
+            yield Row(f"First verdict on a wrong C++ {kind}, from its build", seconds, "the allowance", 2, at_most=1)
         for kind in checkable_kinds():
             source, command = _built(kind, ".java", folder)
             inputs = []

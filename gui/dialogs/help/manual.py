@@ -15,7 +15,7 @@ from lootpath.resources import FOLDER
 MANUAL = FOLDER.resolve().parent / "docs"
 _FOR_USERS = (
     "window", "play", "sharing", "map-editor", "graph-editor", "review", "explanations", "generators", "text-pane",
-    "check", "safety", "rules", "formats", "levels", "networks", "own-formats", "command-line",
+    "lessons", "check", "safety", "rules", "formats", "levels", "networks", "own-formats", "command-line",
 )  # fmt: skip
 _PICTURE_WIDTH = 600
 

@@ -69,14 +69,10 @@ def test_the_welcome_page_takes_a_problems_input_and_keeps_one_that_does_not_rea
     assert app.headline.endswith("of 2 players get loot")
 
 
-def test_the_welcome_page_opens_the_check(app, dialogs):
-    said = []
-    dialogs.will(
-        lambda dialog: (said.append(dialog.findChild(QWidget, "check_report").placeholderText()), dialog.close())
-    )
+def test_the_welcome_page_opens_the_check(app):
     app.find("start_check").click()
-    app.qtbot.waitUntil(lambda: bool(said))
-    assert judge_meaning() in said[0]
+    assert app.find("check_summary").isVisible()
+    assert judge_meaning() in app.find("check_summary").text()
 
 
 def test_the_text_pane_says_what_judge_text_is(app):

@@ -152,7 +152,7 @@ def _timed(cells: int, keys: int) -> Heists:
 
 SCALES = (
     Scale(
-        lambda: tr("the number of cells"),
+        lambda: tr("the number of cells on the map"),
         [side**2 for side in (30, 45, 67, HEIST_SIDE.most)],
         lambda cells, _: _timed(cells, len(LETTERS)),
     ),

@@ -159,7 +159,7 @@ def _far_corners(cells: int, count: int) -> Raid:
 
 SCALES = (
     Scale(
-        lambda: tr("the number of cells"),
+        lambda: tr("the number of cells on the map"),
         [side**2 for side in (32, 64, 125, 250, 500, RAID_SIDE.most)],
         lambda cells, _: _far_corners(cells, len(LETTERS)),
     ),

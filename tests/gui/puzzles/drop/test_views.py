@@ -1,5 +1,4 @@
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -8,6 +7,8 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from lootpath.core.base.job import Job
+from lootpath.core.explain import Explanation
+from lootpath.core.explain.wording import Worded
 from lootpath.core.model.network import network_edits as edits
 from lootpath.core.model.network.lengths import UNIT
 from lootpath.core.puzzles.solving import solve
@@ -110,13 +111,13 @@ def test_a_crowded_chart_keeps_only_exact_steps():
 def test_every_view_shows_where_the_range_ends_and_moves_no_label_for_it(name):
     overlay = make_view(name, village(), MILL).overlay
     before = Frame(village(), overlay, subject=MILL)
-    after = Frame(village(), overlay, explanation=SimpleNamespace(regions=(MILL, DOCK, FARM), roads=(0, 1)))
+    after = Frame(village(), overlay, explanation=Explanation(Worded("why"), regions=(MILL, DOCK, FARM), roads=(0, 1)))
     assert (after.at(200, 60), after.at(209, 100)) == (theme().accent, theme().bad)
     assert (after.labels.pop("range ends").center() - VIEW.to_screen(200, 100)).manhattanLength() < 90
     assert after.labels == before.labels
-    within = Frame(village(), overlay, explanation=SimpleNamespace(regions=(MILL, DOCK), roads=(0,)))
+    within = Frame(village(), overlay, explanation=Explanation(Worded("why"), regions=(MILL, DOCK), roads=(0,)))
     assert within.labels == before.labels
-    newer = Frame(village(), overlay, explanation=SimpleNamespace(regions=(MILL, 4), roads=(3,)))
+    newer = Frame(village(), overlay, explanation=Explanation(Worded("why"), regions=(MILL, 4), roads=(3,)))
     assert newer.image == before.image
 
 
