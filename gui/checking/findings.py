@@ -1,5 +1,7 @@
 """What a check has found: the verdict, the failures to choose from, the groups, and time and memory."""
 
+from typing import Literal
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHeaderView, QToolButton, QVBoxLayout, QWidget
 
@@ -12,6 +14,7 @@ from lootpath.gui.results.details import ResultTable, Row
 from lootpath.gui.widgets.controls import column, named, panel, quietly, row, scrolled, show_text
 from lootpath.gui.widgets.icons import icon
 
+State = Literal["running", "cancelled", "done"]
 _SIGNS = {
     "good": ("check-circle", "good"),
     "bad": ("close-circle", "bad"),
@@ -93,8 +96,7 @@ class Findings(QWidget):
         self.show_message(report.verdict_title(verdict), tr("On the open puzzle."), _sign_of(verdict))
         self._show_failure(failure)
 
-    def show_outcome(self, outcome: Outcome, state: str) -> None:
-        """`state` is "running", "cancelled" or "done"."""
+    def show_outcome(self, outcome: Outcome, state: State) -> None:
         self._outcome = outcome
         passed = tr("{passed:,} of {cases:,} cases passed.", passed=outcome.passed, cases=outcome.cases)
         summary = {"running": tr("So far:"), "cancelled": tr("Cancelled."), "done": ""}[state]
@@ -163,7 +165,7 @@ def _sign_of(verdict: Verdict) -> str:
     return "good" if verdict is Verdict.RIGHT else "bad"
 
 
-def _heading(outcome: Outcome, state: str, summary: str) -> tuple[str, str, str]:
+def _heading(outcome: Outcome, state: State, summary: str) -> tuple[str, str, str]:
     if outcome.only_slow:
         return tr("Right, but too slow"), summary, "doubtful"
     if not outcome.failures and state != "done":

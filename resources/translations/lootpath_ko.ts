@@ -8105,19 +8105,19 @@
     </message>
     <message>
         <source>with one more row of floor at the bottom</source>
-        <translation>아래에 바닥 한 행을 더하면</translation>
+        <translation>아래에 빈 칸 한 행을 더하면</translation>
     </message>
     <message>
         <source>with one more column of floor on the right</source>
-        <translation>오른쪽에 바닥 한 열을 더하면</translation>
+        <translation>오른쪽에 빈 칸 한 열을 더하면</translation>
     </message>
     <message>
         <source>with one more row of floor at the top</source>
-        <translation>위에 바닥 한 행을 더하면</translation>
+        <translation>위에 빈 칸 한 행을 더하면</translation>
     </message>
     <message>
         <source>with one more column of floor on the left</source>
-        <translation>왼쪽에 바닥 한 열을 더하면</translation>
+        <translation>왼쪽에 빈 칸 한 열을 더하면</translation>
     </message>
     <message>
         <source>without the wall at row {row}, column {column}</source>
@@ -8337,7 +8337,7 @@
     </message>
     <message>
         <source>A key on the border does not open a door that the program met before it. Put a ring of floor around the map and start there, so that every key goes through the same code.</source>
-        <translation>가장자리의 열쇠가 그보다 먼저 만난 문을 열지 못합니다. 지도 둘레에 바닥을 한 겹 두르고 거기서 시작해, 모든 열쇠가 같은 코드를 거치게 하세요.</translation>
+        <translation>가장자리의 열쇠가 그보다 먼저 만난 문을 열지 못합니다. 지도 바깥을 빈 칸으로 한 겹 두르고 거기서 시작해, 모든 열쇠가 같은 코드를 거치게 하세요.</translation>
     </message>
     <message>
         <source>Plain heists</source>
@@ -8401,7 +8401,7 @@
     </message>
     <message>
         <source>with a ring of floor around the map</source>
-        <translation>지도 둘레에 바닥을 한 겹 두르면</translation>
+        <translation>지도 바깥을 빈 칸으로 한 겹 두르면</translation>
     </message>
     <message>
         <source>answer ← the new keys found</source>

@@ -46,7 +46,10 @@ const down = (n) => (n ? down(n - 1) + 1 : 0);
 console.log(down(+require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "input.txt")));
 """
 DEEP_RUST = """\
-fn down(n: u32) -> u32 { let room = [1; 16]; if n == 0 { 0 } else { down(n - 1) + unsafe { std::ptr::read_volatile(&room)[0] } } }
+fn down(n: u32) -> u32 {
+    let room = [1; 16];
+    if n == 0 { 0 } else { down(n - 1) + unsafe { std::ptr::read_volatile(&room)[0] } }
+}
 fn main() {
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();
