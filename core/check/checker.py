@@ -12,6 +12,8 @@ from lootpath.core.model.puzzle import Puzzle
 
 Case = tuple[Puzzle, ...]
 """The puzzles of one run's input."""
+TRIVIAL = "trivial"
+"""The family of changes that leave next to no puzzle. Nearly any program is then right, so they are a last resort."""
 ShrinkStep = Callable[[Any], Iterable[Case]]
 """From a case to changed ones, boldest change first."""
 

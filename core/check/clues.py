@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import islice
 
 from lootpath.core.base.translation import tr
 from lootpath.core.check.cases import JudgeInput, is_legal
-from lootpath.core.check.checker import Marks, Variation
+from lootpath.core.check.checker import TRIVIAL, Marks, Variation
 from lootpath.core.check.trial import Trial, Trials, Verdict
 
 MOST_CLUES = 4
@@ -33,13 +34,16 @@ class Clue:
 def _tried(failure: Trial, trials: Trials) -> list[tuple[Variation, Trial]]:
     given, deadline = failure.given, time.monotonic() + _SECONDS
     tried: dict[str, tuple[Variation, Trial]] = {}
-    for variation in given.checker.variations(given.case, given.text):
+    legal = (each for each in given.checker.variations(given.case, given.text) if is_legal(each.case))
+    changed: Iterable[tuple[Variation, JudgeInput]] = ((each, JudgeInput.of(each.case, each.text)) for each in legal)
+    if failure.verdict is Verdict.TIMED_OUT:
+        # Few more time-outs can be afforded, and a change that takes a trait away is the likeliest cure.
+        changed = sorted(islice(changed, _MOST_VARIATIONS), key=lambda pair: not given.traits - pair[1].traits)
+    for variation, varied in changed:
         if len(tried) >= _MOST_VARIATIONS or time.monotonic() > deadline:
             break
-        if is_legal(variation.case):
-            varied = JudgeInput.of(variation.case, variation.text)
-            if varied.text != given.text and (trial := trials.probe(varied, failure)):
-                tried.setdefault(varied.text, (variation, trial))
+        if varied.text != given.text and (trial := trials.probe(varied, failure)):
+            tried.setdefault(varied.text, (variation, trial))
     return list(tried.values())
 
 
@@ -73,11 +77,11 @@ def with_clues(failure: Trial, is_same: Callable[[Trial], bool], trials: Trials)
         failure = min(plainer, key=lambda trial: (len(trial.given.traits), trial.given.size))
     right = [(variation, trial.given) for variation, trial in tried if trial.verdict is Verdict.RIGHT]
     # A change that leaves the answer as it was can only have mattered to the bug.
-    right.sort(key=lambda pair: pair[1].expected != failure.given.expected)
-    clues, shown = [], Counter[str]()
+    right.sort(key=lambda pair: (pair[0].family == TRIVIAL, pair[1].expected != failure.given.expected))
+    clues, shown = list[Clue](), Counter[str]()
     for variation, given in right:
         shown[variation.family] += 1
-        if shown[variation.family] <= _MOST_OF_A_FAMILY:
+        if shown[variation.family] <= _MOST_OF_A_FAMILY and not (clues and variation.family == TRIVIAL):
             clues.append(Clue(tr("It is right {change}.", change=variation.change), given, variation.marks))
     return Clued(
         failure, clues[:MOST_CLUES] or _nearest_right(failure, trials.seen), _fingerprint(failure.given, right)

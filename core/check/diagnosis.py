@@ -17,7 +17,7 @@ MOST_AT_ONCE = 4
 _BEAM = 4
 _SCORED = 120
 """Partial explanations are compared on so many of the first runs."""
-_FEW_WAYS = 12
+_FEW_WAYS = 14
 """A mistake with more ways than this is tried only as the last of a combination."""
 _FEWEST_WITNESSES = 5
 _NEARLY_ALL = 0.8
@@ -215,6 +215,8 @@ class _Search:
         acted = [(given, tokens, self._acted(ways, given)) for given, tokens in self._fair]
         for way in ways:
             hits = [tokens == full for given, tokens, full in acted if self._acted(ways - {way}, given) != full]
-            if sum(hits) < max(_FEWEST_WITNESSES, _NEARLY_ALL * len(hits)):
+            # Two mistakes can together mimic a third, so each must also be seen at work alone.
+            alone = sum(given.expected != tokens == self._acted(frozenset([way]), given) for given, tokens, _ in acted)
+            if sum(hits) < _NEARLY_ALL * len(hits) or min(alone, sum(hits)) < _FEWEST_WITNESSES:
                 return False
         return True

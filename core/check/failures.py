@@ -115,8 +115,7 @@ class FailureFinder:
         for runs in suspects(self._checker, self._trials.seen, self._diagnosis):
             if runs and not any(shown.trial in runs for shown in self._shown):
                 trial = min(runs, key=lambda each: len(each.given.text))
-                self._shown.append(self._clued(trial, lambda _: False, is_smallest=False))
-                yield self._shown[-1]
+                yield from self._unless_shown(self._clued(trial, lambda _: False, is_smallest=False))
 
     def _named(self, start: Trial, cause: Mistake) -> Failure:
         diagnosis = self._diagnosis
@@ -139,10 +138,12 @@ class FailureFinder:
 
     def _if_new(self, trial: Trial) -> Iterator[Failure]:
         if len(self._shown) < MOST_UNNAMED and len(self._unnamed) < _MOST_STUDIED and self._is_new(trial):
-            failure = self._other(trial)
-            if not any(_has_same_cure(failure, shown) for shown in self._shown):
-                self._shown.append(failure)
-                yield failure
+            yield from self._unless_shown(self._other(trial))
+
+    def _unless_shown(self, failure: Failure) -> Iterator[Failure]:
+        if not any(_has_same_cure(failure, shown) for shown in self._shown):
+            self._shown.append(failure)
+            yield failure
 
     def _other(self, start: Trial) -> Failure:
         diagnosis = self._diagnosis

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,12 +19,15 @@ from lootpath.core.check.checker import Group
 from lootpath.core.check.checking import Check, Limits
 from lootpath.core.check.outcome import Outcome
 from lootpath.core.check.report import slow_sentence, verdict_sentence
-from lootpath.core.check.running.languages import CPP, LANGUAGES, language_of_file
+from lootpath.core.check.running.endings import harmless
+from lootpath.core.check.running.languages import LANGUAGES, language_of_file
 from lootpath.core.check.running.process import Program
 from lootpath.core.check.running.toolchains import BuildFailed, MissingCompiler, build, usual_commands
 from lootpath.core.check.trial import Verdict
 
 _NOT_HANDED_IN = ("__pycache__", "node_modules", "site-packages", "venv", "__MACOSX")
+_OTHER_LANGUAGES = (".cs", ".go", ".hs", ".ipynb", ".lua", ".pas", ".php", ".pl", ".rb", ".scala", ".swift", ".ts")
+"""Such a file gets a row that says so, or its author would be missed."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,10 @@ def rights_warning(count: int) -> str:
     )
 
 
+def _is_program(path: Path) -> bool:
+    return not path.name.startswith(".") and bool(language_of_file(path) or path.suffix.lower() in _OTHER_LANGUAGES)
+
+
 def programs_in(folder: Path) -> list[Path]:
     """Each source file, in sub-folders too."""
 
@@ -62,7 +70,7 @@ def programs_in(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".") and name not in _NOT_HANDED_IN]
-        found += [Path(parent, name) for name in names if not name.startswith(".") and language_of_file(Path(name))]
+        found += [Path(parent, name) for name in names if _is_program(Path(name))]
     if not found:
         suffixes = ", ".join(language.suffixes[0] for language in LANGUAGES)
         raise LootpathError(
@@ -73,13 +81,15 @@ def programs_in(folder: Path) -> list[Path]:
 
 def grade(source: Path, name: str, suite: Suite, limits: Limits, job: Job) -> Grade:
     """The program is alone in a folder, as at the judge. Otherwise one student's `queue.py` could break another's."""
+    if not (language := language_of_file(source)):
+        return Grade(name, Verdict.NO_COMPILER, note=tr("Lootpath cannot build a {suffix} file.", suffix=source.suffix))
     with TemporaryDirectory(prefix="lootpath-grade-", ignore_cleanup_errors=True) as made:
         folder = Path(made)
         try:
             (alone := folder / "source").mkdir()
             copy = Path(shutil.copyfile(source, alone / f"Main{source.suffix}"))
             build(commands := usual_commands(copy, folder), copy, job)
-            check = Check(Program(commands.run, folder=alone), language_of_file(source) or CPP, suite, limits, job)
+            check = Check(Program(commands.run, folder=alone), language, suite, limits, job)
             outcome = check.brief()
         except MissingCompiler as error:
             return Grade(name, Verdict.NO_COMPILER, note=error.message)
@@ -88,8 +98,13 @@ def grade(source: Path, name: str, suite: Suite, limits: Limits, job: Job) -> Gr
         except (LootpathError, OSError) as error:
             reason = error.message if isinstance(error, LootpathError) else system_reason(error)
             return Grade(name, Verdict.NOT_BUILT, note=sentence(reason))
-    first = [verdict_sentence(failure.trial) for failure in outcome.failures[:1]]
-    return Grade(name, outcome.verdict, outcome, slow_sentence(outcome) or "".join(first))
+    note = slow_sentence(outcome)
+    if outcome.failures and not note:
+        trial = outcome.failures[0].trial
+        said = harmless(trial.run.errors) if trial.verdict is Verdict.CRASHED else ""
+        exceptions = [line.strip() for line in said.splitlines() if re.search("Error|Exception|panicked", line)]
+        note = " ".join([verdict_sentence(trial), *(line[:300] for line in exceptions[-1:])])
+    return Grade(name, outcome.verdict, outcome, note)
 
 
 def _first_error(messages: str) -> str:

@@ -73,7 +73,11 @@ def measure_growth(checker: Checker, trials: Trials) -> Iterator[Growth]:
             timings.append((amount, round(trial.run.seconds, 3)))
             if scale is checker.scales[0] and trial.run.seconds < _LIMIT_SECONDS / 3:
                 quick = amount
-            if stopped or (scale is checker.scales[0] and trial.run.seconds > start_up + _ENOUGH_SECONDS and done):
+            # Two inputs of nearly one size are too short a lever, so a third is tried if it can be afforded.
+            has_enough = done >= 2 or (done == 1 and trial.run.seconds > _LIMIT_SECONDS / 3)
+            if stopped or (
+                scale is checker.scales[0] and trial.run.seconds > start_up + _ENOUGH_SECONDS and has_enough
+            ):
                 break
         if len(timings) > 1:
             yield Growth(scale, timings, start_up, stopped)

@@ -33,10 +33,8 @@ def tokens_text(tokens: Sequence[str], first: int = 0) -> str:
 
 def verdict_sentence(trial: Trial) -> str:
     """What the program did, beside the right answer."""
-    told = {
-        "expected": tokens_text(trial.given.expected, trial.culprit),
-        "printed": tokens_text(trial.printed, trial.culprit),
-    }
+    first = trial.culprit if trial.answered else 0
+    told = {"expected": tokens_text(trial.given.expected, first), "printed": tokens_text(trial.printed, first)}
     match trial.verdict:
         case Verdict.RIGHT:
             return tr("Right: the program printed {printed}.", **told)
@@ -88,8 +86,10 @@ def slow_sentence(outcome: Outcome) -> str:
 
 def limit_sentences(outcome: Outcome) -> list[str]:
     """Time and memory, beside the judge's allowance."""
-    told = {"seconds": outcome.slowest, "megabytes": outcome.peak_megabytes}
-    if outcome.was_stopped:
+    told = {"seconds": max(outcome.slowest, 0.01), "megabytes": outcome.peak_megabytes}
+    if outcome.peak_megabytes < 1 and not outcome.was_stopped:
+        used = tr("On this machine it took at most {seconds:.2f} s, too short a time to measure its memory.", **told)
+    elif outcome.was_stopped:
         used = tr("On this machine it took over {seconds:.1f} s, and at most {megabytes:,.0f} MB.", **told)
     else:
         used = tr("On this machine it took at most {seconds:.2f} s and {megabytes:,.0f} MB.", **told)
@@ -152,7 +152,8 @@ def _paragraphs(outcome: Outcome, go_on: bool) -> Iterator[str]:
     yield from other_cause_sentences(outcome)
     if go_on:
         heading = tr("{passed:,} of {cases:,} cases passed.", passed=outcome.passed, cases=outcome.cases)
-        yield "\n".join([heading, *(f"  {each.group.title()}: {tally_text(each)}" for each in outcome.tallies)])
+        groups = [f"  {each.group.title()}: {tally_text(each)}" for each in outcome.tallies]
+        yield "\n".join([heading, *groups] if outcome.failures else groups)
     elif outcome.failures:
         yield tr("Case {number:,} failed, and the check stopped. --all goes on.", number=outcome.first_failed)
     yield " ".join(limit_sentences(outcome))

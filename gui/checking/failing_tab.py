@@ -21,16 +21,26 @@ class FailingTab:
         self._tabs, self._show = tabs, show
         self._page: Page | None = None
         self._trial: Trial | None = None
+        tabs.page_removed.connect(self._forget)
+
+    def _forget(self, page: Page) -> None:
+        if page is self._page:
+            self._page = self._trial = None
 
     @property
     def _untouched(self) -> Page | None:
-        page = self._page if self._page in self._tabs.pages else None
+        page = self._page
         return page if page and not page.document.holds_work and not page.document.path else None
 
     @property
     def is_in_front(self) -> bool:
         page = self._untouched
         return page is not None and page is self._tabs.page and not (page.playing.canvas or page.in_lesson)
+
+    def close(self) -> None:
+        """For when nothing fails any more."""
+        if page := self._untouched:
+            self._tabs.remove_page(page)
 
     def show(self, trial: Trial, clue: Clue | None) -> None:
         """With the marks of a clue. The focus stays where it is."""

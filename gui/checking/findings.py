@@ -3,7 +3,7 @@
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHeaderView, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.check import report
@@ -15,6 +15,7 @@ from lootpath.gui.widgets.controls import column, named, panel, quietly, row, sc
 from lootpath.gui.widgets.icons import icon
 
 State = Literal["running", "cancelled", "done"]
+_HEADING_HEIGHT = 90
 _SIGNS = {
     "good": ("check-circle", "good"),
     "bad": ("close-circle", "bad"),
@@ -66,10 +67,11 @@ class Findings(QWidget):
         heading = row(self._sign, self._verdict, spacing=2)
         heading.setStretchFactor(self._verdict, 1)
         self._slow = paragraph("", "check_growth", tr("How its time grows"), "notice")
-        self._failures = _fitted_table("check_failures", [tr("Failure"), tr("Verdict")], 110)
+        self._failures = _fitted_table("check_failures", [tr("Failure"), tr("Verdict")], 100)
         self._failures.picked.connect(self._pick)
         self._groups = _fitted_table("check_groups", [tr("Group"), tr("Cases passed")], 110)
         self._groups.setSelectionMode(ResultTable.SelectionMode.NoSelection)
+        self._groups.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._others = paragraph("", "check_other_causes", tr("Likely cause"), "callout")
         self._limits = paragraph("", "check_limits", tr("Time and memory"))
         self._story, self._input = column(), column()
@@ -80,6 +82,13 @@ class Findings(QWidget):
         line.setProperty("role", "bar")
         line.setFixedHeight(1)
         self.setLayout(column(line, 4, heading, self._summary, 8, self._body, spacing=2))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, _: QWidget | None, focus: QWidget | None) -> None:
+        if focus and not focus.underMouse() and self._body.isAncestorOf(focus):
+            self._body.ensureWidgetVisible(focus, 0, 12)
 
     def show_message(self, title: str, summary: str = "", sign: str = "", details: str = "") -> None:
         """In place of an outcome. `details` are a compiler's."""
@@ -88,7 +97,11 @@ class Findings(QWidget):
         self._show_failure(None)
         for part in (self._slow, self._failures, self._others, self._groups, self._limits):
             part.hide()
-        _replace(self._input, text_block(details, "check_errors", tr("Error output"), 24) if details else None)
+        box = text_block(details, "check_errors", tr("Error output")) if details else None
+        if box:
+            box.setLineWrapMode(QPlainTextEdit.LineWrapMode.WidgetWidth)
+            box.setFixedHeight(max(box.height(), self.height() - _HEADING_HEIGHT))
+        _replace(self._input, box)
 
     def show_one(self, failure: Failure) -> None:
         """A single run, which may have been right."""
@@ -126,7 +139,7 @@ class Findings(QWidget):
         failures = outcome.failures
         self._place = self._place if self._place < len(failures) else 0
         rows = [
-            Row((f"{place + 1}. {each.trial.given.group.title()}", report.verdict_title(each.trial.verdict)), place)
+            Row((f"{place + 1}. {_gist(each)}", report.verdict_title(each.trial.verdict)), place)
             for place, each in enumerate(failures)
         ]
         with quietly(self._failures):
@@ -159,6 +172,12 @@ class Findings(QWidget):
             self._place, failure = place, self._outcome.failures[place]
             self._show_failure(failure)
             self.picked.emit(failure, first_marked(failure))
+
+
+def _gist(failure: Failure) -> str:
+    """Not its group, which would be taken for its cause."""
+    clues = [clue.text for clue in failure.clues if clue.marks is not None]
+    return failure.cause or next(iter(clues), report.verdict_sentence(failure.trial))
 
 
 def _sign_of(verdict: Verdict) -> str:

@@ -185,6 +185,8 @@ class CheckPanel(QWidget):
         self._outcome, is_last = news
         self._findings.show_outcome(self._outcome, "done" if is_last else "running")
         failure = self._findings.failure
+        if is_last and not failure:
+            self._tab.close()
         if not failure or failure is self._drawn:
             return
         # A large input is about to be shrunk, and a user who has turned to something else is left there.

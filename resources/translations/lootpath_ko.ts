@@ -120,10 +120,6 @@
         <translation>길이 하나도 없는 지역에는 낙하해 보지 않습니다. 그 지역의 아이템을 포함해 모든 지역을 시도하세요.</translation>
     </message>
     <message>
-        <source>The program collects items from regions that no way leads to. Start every distance at a value beyond the range, not at 0 or -1.</source>
-        <translation>갈 수 없는 지역의 아이템까지 셉니다. 거리를 0이나 -1이 아니라 수색 범위보다 큰 값으로 초기화하세요.</translation>
-    </message>
-    <message>
         <source>The program follows a road in one direction only. Add each road in both directions.</source>
         <translation>길을 한 방향으로만 따라갑니다. 각 길을 양방향으로 추가하세요.</translation>
     </message>
@@ -8734,6 +8730,18 @@
     <message>
         <source>the number of cells on the map</source>
         <translation>지도의 칸 수</translation>
+    </message>
+    <message>
+        <source>Lootpath cannot build a {suffix} file.</source>
+        <translation>{suffix} 파일은 빌드할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>On this machine it took at most {seconds:.2f} s, too short a time to measure its memory.</source>
+        <translation>이 컴퓨터에서 최대 {seconds:.2f}초가 걸렸습니다. 너무 짧아 메모리는 재지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The program collects items from regions that no way leads to. Start every distance at a value such as 1000: not 0 or -1, nor so large that a sum of two overflows.</source>
+        <translation>갈 수 없는 지역의 아이템도 줍습니다. 거리의 초깃값은 1000 정도로 하세요. 0이나 -1도, 둘을 더하면 오버플로가 나는 큰 값도 안 됩니다.</translation>
     </message>
 </context>
 </TS>

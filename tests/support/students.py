@@ -141,6 +141,11 @@ UNKNOWN = {
 }
 """Slips that are not on the list of causes."""
 
+OVERFLOW = [
+    ("else 999", "else 2**31 - 1"),
+    ("if d[i][k] < 999", "if True"),
+    ("min(old, d[i][k] + via)", "min(old, (d[i][k] + via + 2**31) % 2**32 - 2**31)"),
+]
 BORDER_SCAN = """\
     seen = {(y, x) for y in range(h + 2) for x in range(w + 2) if not (1 < y < h and 1 < x < w)}
     for y, x in sorted(seen):
@@ -180,9 +185,10 @@ KNOWN = {
 
 
 def source(kind, *slips):
+    """A slip is a name, or a list of replacements."""
     text = RIGHT[kind]
     for slip in slips:
-        for old, new in (KNOWN[kind] | UNKNOWN[kind])[slip]:
+        for old, new in (KNOWN[kind] | UNKNOWN[kind])[slip] if isinstance(slip, str) else slip:
             assert old in text, (slip, old)
             text = text.replace(old, new, 1)
     return text

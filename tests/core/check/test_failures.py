@@ -6,13 +6,13 @@ import pytest
 
 from lootpath.core.base.job import Job
 from lootpath.core.check import failures
-from lootpath.core.check.cases import is_legal
+from lootpath.core.check.cases import JudgeInput, is_legal
 from lootpath.core.check.report import report
 from lootpath.core.check.running.process import Execution, Program
 from lootpath.core.check.trial import Verdict
 from lootpath.core.formats import ReadOptions, read_text
 from lootpath.core.puzzles.solving import solve
-from support.students import KNOWN, RIGHT, UNKNOWN, check_here, run_here, source
+from support.students import KNOWN, OVERFLOW, RIGHT, UNKNOWN, check_here, run_here, source
 
 
 @pytest.fixture
@@ -146,3 +146,21 @@ def test_a_program_that_hangs_is_not_shrunk_and_costs_few_whole_limits(monkeypat
     assert (outcome.verdict, len(outcome.failures), outcome.only_slow) == (Verdict.TIMED_OUT, 1, False)
     assert (limits.count(10), sum(tally.skipped for tally in outcome.tallies)) == (3, 193)
     assert sum(limits) <= 35
+
+
+def test_an_infinity_that_overflows_is_not_taken_for_one_way_roads(check):
+    outcome = check("drop", OVERFLOW)
+    assert outcome.failures
+    assert all("overflows" in cause.describe() for cause in outcome.causes)
+
+
+def test_a_hang_on_a_walled_off_player_is_named_and_has_that_player_for_a_clue(monkeypatch):
+    def hangs(program, text, job):
+        case = tuple(read_text(text, options=ReadOptions(format="raid")).puzzles)
+        if "walled-off" in JudgeInput.of(case, text).traits:
+            return Execution(None, "", "", program.time_limit)
+        return run_here(program, text, job)
+
+    (failure,) = check_here(monkeypatch, "raid", RIGHT["raid"], run=hangs).whole(go_on=False).failures
+    assert names(failure.causes) == ["walled-off-stops"]
+    assert "It is right without player b." in [clue.text for clue in failure.clues]

@@ -26,6 +26,7 @@ def test_every_program_is_a_row_whatever_becomes_of_it(tmp_path):
         "broken.py": "def (",
         "crash.py": "[][0]",
         "Other.kt": "fun main() {}",
+        "han.go": "package main",
         "notes.txt": "not a program",
     }
     for name, text in files.items():
@@ -33,7 +34,7 @@ def test_every_program_is_a_row_whatever_becomes_of_it(tmp_path):
         (tmp_path / name).write_text(text, "utf-8")
     before = sorted(tmp_path.rglob("*"))
     run = grade("--out", tmp_path / "grades.csv", tmp_path)
-    assert (run.returncode, "These 5 programs will run with your rights" in run.stderr) == (0, True)
+    assert (run.returncode, "These 6 programs will run with your rights" in run.stderr) == (0, True)
     assert sorted(tmp_path.rglob("*")) == sorted([*before, tmp_path / "grades.csv"])
     rows = {
         row["program"]: row for row in csv.DictReader((tmp_path / "grades.csv").read_text("utf-8-sig").splitlines())
@@ -42,9 +43,11 @@ def test_every_program_is_a_row_whatever_becomes_of_it(tmp_path):
         "'=right.py": ("passed", "5", "5"),
         "broken.py": ("build-failed", "0", "5"),
         "crash.py": ("crash", "0", "5"),
+        "han.go": ("no-compiler", "0", "5"),
         "Other.kt": ("no-compiler", "0", "5"),
         "김/main.py": ("wrong-answer", "4", "5"),
     }
+    assert rows["crash.py"]["note"].endswith("IndexError: list index out of range")
     wrong = rows["김/main.py"]
     assert (wrong["exact-range (of 1)"], "exactly the range" in wrong["cause"]) == ("0", True)
     assert float(wrong["slowest_seconds"]) > 0

@@ -124,6 +124,7 @@ def test_saving_the_source_checks_again_only_if_asked(app, panel, qtbot):
     panel.on_save.click()
     panel.path.write_text(source("drop"))
     qtbot.waitUntil(lambda: panel.verdict.text() == "Passed", timeout=60_000)
+    assert app.window.tabs.pages == []
 
 
 def test_the_verdict_shows_while_the_check_goes_on_and_survives_cancelling(app, real, monkeypatch, qtbot):

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
 from typing import Literal
 
@@ -26,10 +27,10 @@ def _nearest_first(exits: _Exits, start: int, reach: int) -> Collection[int]:
     return settled
 
 
-def _breadth_first(exits: _Exits, start: int, reach: int) -> Collection[int]:
+def _breadth_first(exits: _Exits, start: int, reach: int, as_stack: bool = False) -> Collection[int]:
     distances, queue = {start: 0}, deque([start])
     while queue:
-        region = queue.popleft()
+        region = queue.pop() if as_stack else queue.popleft()
         for onward, length in exits[region]:
             if onward not in distances and distances[region] + length <= reach:
                 distances[onward] = distances[region] + length
@@ -119,7 +120,7 @@ MISTAKES = (
         ),
         [
             {"search": search, "by_number": by_number}
-            for search in (_breadth_first, _depth_first)
+            for search in (_breadth_first, partial(_breadth_first, as_stack=True), _depth_first)
             for by_number in (False, True)
         ],
     ),
@@ -140,7 +141,7 @@ MISTAKES = (
         "unconnected",
         lambda: tr(
             "The program collects items from regions that no way leads to. "
-            "Start every distance at a value beyond the range, not at 0 or -1."
+            "Start every distance at a value such as 1000: not 0 or -1, nor so large that a sum of two overflows."
         ),
         [{"takes_unconnected": True}],
         telltale=True,

@@ -147,13 +147,13 @@ LARGEST = (_key_chains, _all_documents, _mixed_sizes, _crowded)
 
 
 def _timed(cells: int, keys: int) -> Heists:
-    return (_key_chain(Random(0), isqrt(cells), keys),) * (HEIST_CASES.most // 5)
+    return (_key_chain(Random(0), isqrt(cells), keys),) * (HEIST_CASES.most // 10)
 
 
 SCALES = (
     Scale(
         lambda: tr("the number of cells on the map"),
-        [side**2 for side in (30, 45, 67, HEIST_SIDE.most)],
+        [side**2 for side in (44, 66, HEIST_SIDE.most)],
         lambda cells, _: _timed(cells, len(LETTERS)),
     ),
     Scale(

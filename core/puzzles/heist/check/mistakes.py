@@ -26,7 +26,7 @@ MISTAKES = (
             "is found, and never without. Put a ring of floor around the map and start there."
         ),
         [{"border_doors": way} for way in ("floor", "no entrances")]
-        + [{"border_doors": "forgotten", "border_order": order} for order in _ORDERS],
+        + [{"border_doors": way, "border_order": order} for way in ("forgotten", "skipped") for order in _ORDERS],
     ),
     Mistake(
         "late-border-key",

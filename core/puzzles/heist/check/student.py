@@ -38,7 +38,8 @@ class Building:
 class Student:
     takes_border_keys: bool = True
     takes_border_documents: bool = True
-    border_doors: Literal["doors", "floor", "forgotten", "no entrances"] = "doors"
+    border_doors: Literal["doors", "floor", "forgotten", "no entrances", "skipped"] = "doors"
+    """One that is skipped while locked is no entrance, but can still be met from inside."""
     floor_entrances_only: bool = False
     corner_visits: int = 1
     comes_back: bool = True
@@ -66,10 +67,13 @@ class Student:
 
     def _documents(self, building: Building, keys: set[str]) -> int:
         tiles, entrances, order = dict(building.tiles), [], BORDER_ORDERS[self.border_order]
+        so_far = set(keys)
         for cell, where in sorted(building.border.items(), key=lambda each: order(*each[0], *each[1])):
             tile = tiles[cell]
+            so_far.add(tile)
+            is_skipped = self.border_doors == "skipped" and tile.lower() not in so_far
             shut = (self.floor_entrances_only and tile != ".") or (
-                self.border_doors == "no entrances" and tile.isupper()
+                tile.isupper() and (self.border_doors == "no entrances" or is_skipped)
             )
             entrances += [] if shut else [cell] * (self.corner_visits if all(where) else 1)
             if not shut and (

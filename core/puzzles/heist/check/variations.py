@@ -7,7 +7,7 @@ from itertools import chain
 import numpy as np
 
 from lootpath.core.base.translation import tr
-from lootpath.core.check.checker import Marks, Variation
+from lootpath.core.check.checker import TRIVIAL, Marks, Variation
 from lootpath.core.check.map_variations import FEW, MapChange, cells_of, fewer_walls, painted, resized, turned_over
 from lootpath.core.check.shrinking import replaced, without
 from lootpath.core.model.map.puzzle import MapPuzzle
@@ -36,7 +36,7 @@ def _removed(heist: MapPuzzle) -> Iterator[MapChange]:
     things = [
         *(("door", ord(each.upper()), tr("door {letter}", letter=each.upper())) for each in letters),
         *(("key", ord(each), tr("key {letter}", letter=each)) for each in letters),
-        ("document", DOCUMENT, tr("document")),
+        ("document" if len(cells_of(heist, DOCUMENT)) > 1 else TRIVIAL, DOCUMENT, tr("document")),
     ]
     for family, tile, thing in things:
         cells = cells_of(heist, tile)

@@ -6,13 +6,13 @@ from itertools import chain
 
 from lootpath.core.base.translation import tr
 from lootpath.core.check.cases import is_legal, judge_text
-from lootpath.core.check.checker import Marks, Variation
+from lootpath.core.check.checker import TRIVIAL, Marks, Variation
 from lootpath.core.check.map_variations import FEW, MapChange, fewer_walls, resized, turned_over
-from lootpath.core.check.shrinking import replaced
+from lootpath.core.check.shrinking import replaced, without
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.rules import Move
 from lootpath.core.model.map.tiles import FLOOR, LETTERS
-from lootpath.core.puzzles.raid.check.cases import Raid, boss_of, ids_by_line, with_hp, with_lines
+from lootpath.core.puzzles.raid.check.cases import Raid, arrivals_of, boss_of, ids_by_line, with_hp, with_lines
 
 
 def variations(case: Raid, text: str) -> Iterator[Variation]:
@@ -64,9 +64,11 @@ def _numbers(raid: MapPuzzle) -> Iterator[MapChange]:
 
 
 def _fewer_players(raid: MapPuzzle) -> Iterator[MapChange]:
-    for player in (raid.players[index] for index in _few(raid)):
-        others = tuple(each for each in raid.players if each is not player)
-        yield "player", tr("without player {id}", id=player.id), replace(raid, players=others), (player.at,)
+    arrivals = arrivals_of(raid)
+    for index in _few(raid):
+        player, others = raid.players[index], without(raid.players, range(index, index + 1))
+        family = TRIVIAL if len(others) == 1 and arrivals[index] is not None else "player"
+        yield family, tr("without player {id}", id=player.id), replace(raid, players=others), (player.at,)
 
 
 def _steps(raid: MapPuzzle, cell: Cell) -> Iterator[tuple[str, Cell]]:
