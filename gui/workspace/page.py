@@ -175,6 +175,7 @@ class Page(QWidget):
     def _show_answer(self) -> None:
         if self.presenter.choice is PUZZLE_ONLY or self.presenter.choice.lesson:
             self.presenter.choose(self.presenter.choices[0])
+            self._follow_lesson()
 
     def start_lesson(self, lesson: Lesson) -> None:
         self.last_lesson = lesson

@@ -24,7 +24,8 @@ class Student(Driver):
 
     @property
     def in_lesson(self):
-        self.qtbot.wait(1)
+        """After an edit the layout follows from the event loop."""
+        self.qtbot.waitUntil(lambda: not self.page or self.page.in_lesson == bool(self.page.presenter.choice.lesson))
         return self.find("lesson_panel").isVisible()
 
     def go_to(self, step):
