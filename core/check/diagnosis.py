@@ -63,9 +63,8 @@ _AMONG_EXTRA_OUTPUT: tuple[Reader, ...] = (
     lambda trial: tuple(block[-1] for block in _blocks(trial)),
     lambda trial: tuple(block[0] for block in _blocks(trial)),
     lambda trial: tuple(words[-1] for line in trial.run.output.splitlines() if (words := line.split())),
-    _anywhere,
 )
-"""Where a program's answers may stand."""
+"""The places where a program's answers may stand."""
 
 
 def acted_out(ways: Iterable[Way], given: JudgeInput) -> Tokens:
@@ -113,18 +112,14 @@ def diagnose(checker: Checker, trials: Sequence[Trial], job: Job) -> Diagnosis:
     def share_right(read: Reader) -> float:
         return sum(read(trial) == trial.given.expected for trial in noisy) / len(noisy)
 
-    # The last reader finds an answer by chance among many numbers, so it comes after whatever the others explain.
-    *placed, anywhere = _AMONG_EXTRA_OUTPUT
-    likeliest = max(placed, key=share_right)
-    by_place = _Search(checker, answered, likeliest, job).diagnosis()
-    if share_right(likeliest) >= _NEARLY_ALL or all(map(by_place.explains, noisy)):
-        found = by_place
-    elif share_right(anywhere) == 1:
-        found = Diagnosis(read=anywhere)
-    elif share_right(likeliest) >= max(_MORE_THAN_CHANCE, _FEWEST_WITNESSES / len(noisy)):
-        found = by_place
-    else:
-        return Diagnosis()
+    likeliest = max(_AMONG_EXTRA_OUTPUT, key=share_right)
+    found, share = _Search(checker, answered, likeliest, job).diagnosis(), share_right(likeliest)
+    if share < _NEARLY_ALL and not all(map(found.explains, noisy)):
+        # Among many numbers an answer is found by chance, so `_anywhere` comes after whatever a place explains.
+        if share_right(_anywhere) == 1:
+            found = Diagnosis(read=_anywhere)
+        elif share < max(_MORE_THAN_CHANCE, _FEWEST_WITNESSES / len(noisy)):
+            return Diagnosis()
     return replace(found, named=(EXTRA_OUTPUT, *found.named))
 
 

@@ -21,7 +21,6 @@ from lootpath.core.check.outcome import Outcome
 from lootpath.core.check.report import slow_sentence, verdict_sentence
 from lootpath.core.check.running.endings import harmless
 from lootpath.core.check.running.languages import LANGUAGES, language_of_file
-from lootpath.core.check.running.process import Program
 from lootpath.core.check.running.toolchains import BuildFailed, MissingCompiler, build, usual_commands
 from lootpath.core.check.trial import Verdict
 
@@ -88,9 +87,8 @@ def grade(source: Path, name: str, suite: Suite, limits: Limits, job: Job) -> Gr
         try:
             (alone := folder / "source").mkdir()
             copy = Path(shutil.copyfile(source, alone / f"Main{source.suffix}"))
-            build(commands := usual_commands(copy, folder), copy, job)
-            check = Check(Program(commands.run, folder=alone), language, suite, limits, job)
-            outcome = check.brief()
+            program = build(usual_commands(copy, folder), copy, job)
+            outcome = Check(program, language, suite, limits, job).brief()
         except MissingCompiler as error:
             return Grade(name, Verdict.NO_COMPILER, note=error.message)
         except BuildFailed as error:

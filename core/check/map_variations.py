@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from lootpath.core.base.translation import tr
-from lootpath.core.model.map.map_edits import move_contents, with_tiles
-from lootpath.core.model.map.map_shape import flip_horizontally, flip_vertically, splice_lines
+from lootpath.core.model.map.areas import Box
+from lootpath.core.model.map.map_edits import paint
+from lootpath.core.model.map.map_shape import flip_horizontally, flip_vertically, rotate_right, splice_lines
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, WALL
 
@@ -21,17 +22,14 @@ def cells_of(puzzle: MapPuzzle, tile: int) -> list[Cell]:
     return [(row, column) for row, column in np.argwhere(puzzle.tiles == tile).tolist()]
 
 
-def painted(puzzle: MapPuzzle, cell: Cell, tile: int) -> MapPuzzle:
-    tiles = puzzle.tiles.copy()
-    tiles[cell] = tile
-    return replace(puzzle, tiles=tiles)
+def cleared(puzzle: MapPuzzle, cell: Cell) -> MapPuzzle:
+    return paint(puzzle, [Box(*cell)], FLOOR)
 
 
 def turned_over(puzzle: MapPuzzle) -> Iterator[MapChange]:
-    transposed = with_tiles(move_contents(puzzle, lambda cell: (cell[1], cell[0])), puzzle.tiles.T.copy())
     yield "mirror", tr("when mirrored left to right"), flip_horizontally(puzzle), ()
     yield "mirror", tr("when mirrored top to bottom"), flip_vertically(puzzle), ()
-    yield "transpose", tr("when rows and columns are swapped"), transposed, ()
+    yield "transpose", tr("when rows and columns are swapped"), flip_horizontally(rotate_right(puzzle)), ()
 
 
 def resized(puzzle: MapPuzzle) -> Iterator[MapChange]:
@@ -53,7 +51,7 @@ def fewer_walls(puzzle: MapPuzzle) -> Iterator[MapChange]:
     walls = cells_of(puzzle, WALL)
     for row, column in walls if len(walls) <= FEW else ():
         change = tr("without the wall at row {row}, column {column}", row=row, column=column)
-        yield "wall", change, painted(puzzle, (row, column), FLOOR), ((row, column),)
+        yield "wall", change, cleared(puzzle, (row, column)), ((row, column),)
     if len(walls) > 1:
         bare = np.where(puzzle.tiles == WALL, np.uint8(FLOOR), puzzle.tiles)
         yield "wall", tr("without any walls"), replace(puzzle, tiles=bare), ()

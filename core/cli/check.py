@@ -45,8 +45,7 @@ def parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespa
 
 def _check(arguments: argparse.Namespace, suite: Suite, limits: Limits, folder: Path, job: Job) -> Outcome:
     if source := arguments.source:
-        build(commands := usual_commands(source, folder), source, job)
-        program, language = Program(commands.run, folder=source.parent), language_of_file(source) or CPP
+        program, language = build(usual_commands(source, folder), source, job), language_of_file(source) or CPP
     else:
         program, language = Program(arguments.program), language_of_command(arguments.program)
     check, told = Check(program, language, suite, limits, job), False

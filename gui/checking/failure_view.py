@@ -1,7 +1,5 @@
 """One failure: what the program did, the likely cause, the clues and the input."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QButtonGroup, QLabel, QLayout, QPlainTextEdit, QToolButton, QWidget
@@ -14,6 +12,8 @@ from lootpath.core.check.running.endings import harmless
 from lootpath.gui.widgets.controls import Item, column, label, named, row
 from lootpath.gui.widgets.icons import icon
 
+_MOST_LINES = 12
+
 
 def paragraph(text: str, name: str, accessible_name: str, role: str = "") -> QLabel:
     made = named(label(text, role, wrap=True), name, accessible_name)
@@ -21,14 +21,14 @@ def paragraph(text: str, name: str, accessible_name: str, role: str = "") -> QLa
     return made
 
 
-def text_block(text: str, name: str, accessible_name: str, most_lines: int = 12) -> QPlainTextEdit:
+def text_block(text: str, name: str, accessible_name: str) -> QPlainTextEdit:
     """Text in a fixed-width font, as high as it needs to be."""
     box = named(QPlainTextEdit(text, readOnly=True, tabChangesFocus=True), name, accessible_name)
     box.setProperty("role", "field")
     box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
     box.setTextInteractionFlags(box.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard)
-    box.setFixedHeight(min(box.blockCount(), most_lines) * box.fontMetrics().lineSpacing() + 24)
+    box.setFixedHeight(min(box.blockCount(), _MOST_LINES) * box.fontMetrics().lineSpacing() + 24)
     return box
 
 
@@ -60,7 +60,7 @@ class FailureView(QWidget):
         button.setIcon(icon("target"))
         button.setToolTip(tr("Mark it on the drawing"))
         button.setChecked(clue is first_marked(self._failure))
-        button.clicked.connect(partial(lambda picked, *_: self.clue_picked.emit(picked), clue))
+        button.clicked.connect(lambda: self.clue_picked.emit(clue))
         self._marks.addButton(button)
         line = row(text, button)
         line.setStretchFactor(text, 1)

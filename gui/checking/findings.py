@@ -54,7 +54,7 @@ class Findings(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._outcome: Outcome | None = None
+        self.outcome: Outcome | None = None
         self.failure: Failure | None = None
         """The one that is shown."""
         self._place = 0
@@ -92,7 +92,7 @@ class Findings(QWidget):
 
     def show_message(self, title: str, summary: str = "", sign: str = "", details: str = "") -> None:
         """In place of an outcome. `details` are a compiler's."""
-        self._outcome, self._place = None, 0
+        self.outcome, self._place = None, 0
         self._show_verdict(title, summary, sign)
         self._show_failure(None)
         for part in (self._slow, self._failures, self._others, self._groups, self._limits):
@@ -110,7 +110,7 @@ class Findings(QWidget):
         self._show_failure(failure)
 
     def show_outcome(self, outcome: Outcome, state: State) -> None:
-        self._outcome = outcome
+        self.outcome = outcome
         passed = tr("{passed:,} of {cases:,} cases passed.", passed=outcome.passed, cases=outcome.cases)
         summary = {"running": tr("So far:"), "cancelled": tr("Cancelled."), "done": ""}[state]
         if len(outcome.failures) > 1:
@@ -165,11 +165,12 @@ class Findings(QWidget):
             view = item.widget() if (item := box.itemAt(0)) else None
             for each in view.findChildren(QWidget) if view else ():
                 if each.objectName().startswith("check_") and each.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                    QWidget.setTabOrder(before, before := each)
+                    QWidget.setTabOrder(before, each)
+                    before = each
 
     def _pick(self, place: int | None) -> None:
-        if self._outcome and place is not None:
-            self._place, failure = place, self._outcome.failures[place]
+        if self.outcome and place is not None:
+            self._place, failure = place, self.outcome.failures[place]
             self._show_failure(failure)
             self.picked.emit(failure, first_marked(failure))
 

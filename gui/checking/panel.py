@@ -20,7 +20,6 @@ from lootpath.core.check.running.languages import LANGUAGES
 from lootpath.core.check.running.toolchains import BuildFailed, MissingCompiler
 from lootpath.core.check.trial import SMALL, Verdict
 from lootpath.core.model.puzzle import Puzzle
-from lootpath.core.puzzles.kind import kind_of
 from lootpath.gui.checking.failing_tab import FailingTab
 from lootpath.gui.checking.failure_view import first_marked
 from lootpath.gui.checking.fields import SuiteFields
@@ -59,7 +58,6 @@ class CheckPanel(QWidget):
         super().__init__()
         named(self, "check_panel", tr("Check my solution"))
         self._tabs, self._toggle, self._tab = tabs, toggle, FailingTab(tabs, show)
-        self._outcome: Outcome | None = None
         self._drawn: Failure | None = None
         """The failure of this run that was last put in the tab."""
         self.worker = Worker(self)
@@ -113,7 +111,7 @@ class CheckPanel(QWidget):
 
     def open(self) -> None:
         """It starts with the kind of the puzzle in front, unless that would drop what it has found."""
-        if self._outcome is None:
+        if self._findings.outcome is None:
             self._fields.follow_open_puzzle()
         (self._start if self._start.isEnabled() else self._program.choose).setFocus()
 
@@ -123,8 +121,8 @@ class CheckPanel(QWidget):
     def stop(self) -> None:
         if self.worker.job and not self.worker.job.cancelled:
             self.worker.cancel()
-            if self._outcome:
-                self._findings.show_outcome(self._outcome, "cancelled")
+            if outcome := self._findings.outcome:
+                self._findings.show_outcome(outcome, "cancelled")
             else:
                 self._findings.show_message(tr("No verdict"), tr("Cancelled."))
 
@@ -134,7 +132,7 @@ class CheckPanel(QWidget):
 
     def _open_puzzle(self) -> Puzzle | None:
         puzzle = self._tabs.page.document.puzzle if self._tabs.page else None
-        return puzzle if puzzle and kind_of(puzzle).checker() else None
+        return puzzle if puzzle and self._fields.kind.findData(puzzle.kind) >= 0 else None
 
     def _follow_source(self) -> None:
         if self._on_save.isChecked() and self._toggle.isChecked() and self._program.run.text().strip():
@@ -142,7 +140,6 @@ class CheckPanel(QWidget):
 
     def _introduce(self) -> None:
         self.worker.cancel()
-        self._outcome = None
         about = tr(
             "Choose a program ({languages}). It gets judge text on its standard input, and should print the answers. "
             "For each way in which it is wrong, you get a small puzzle that shows it.",
@@ -155,12 +152,12 @@ class CheckPanel(QWidget):
         ready = bool(self._program.run.text().strip())
         self._start.setEnabled(ready)
         self._once.setEnabled(ready and self._open_puzzle() is not None)
-        self._copy.setVisible(self._outcome is not None and not self.worker.job)
+        self._copy.setVisible(self._findings.outcome is not None and not self.worker.job)
         self._progress.watch(self.worker.job)
 
     def _run(self, work: Callable[[Recipe, Job], Iterable[Value]], deliver: Callable[[Value], object]) -> None:
         self.worker.cancel()
-        self._outcome = self._drawn = None
+        self._drawn = None
         try:
             recipe = self._program.recipe()
         except LootpathError as error:
@@ -171,7 +168,6 @@ class CheckPanel(QWidget):
         self.worker.queue(partial(work, recipe), deliver, self._fail)
 
     def _fail(self, error: LootpathError) -> None:
-        self._outcome = None
         if isinstance(error, BuildFailed):
             summary, _, details = error.message.partition("\n\n")
             self._findings.show_message(report.verdict_title(Verdict.NOT_BUILT), summary, "bad", details)
@@ -182,8 +178,8 @@ class CheckPanel(QWidget):
         self._refresh()
 
     def _show_outcome(self, news: tuple[Outcome, bool]) -> None:
-        self._outcome, is_last = news
-        self._findings.show_outcome(self._outcome, "done" if is_last else "running")
+        outcome, is_last = news
+        self._findings.show_outcome(outcome, "done" if is_last else "running")
         failure = self._findings.failure
         if is_last and not failure:
             self._tab.close()
@@ -198,5 +194,5 @@ class CheckPanel(QWidget):
         self._tab.show(failure.trial, clue)
 
     def _copy_report(self) -> None:
-        if self._outcome:
-            QGuiApplication.clipboard().setText(report.report(self._outcome, go_on=True))
+        if outcome := self._findings.outcome:
+            QGuiApplication.clipboard().setText(report.report(outcome, go_on=True))

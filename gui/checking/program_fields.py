@@ -31,8 +31,7 @@ class Recipe:
     language: Language
 
     def built(self, job: Job) -> Program:
-        build(self.commands, self.source, job)
-        return Program(self.commands.run, folder=self.source.parent if self.source else None)
+        return build(self.commands, self.source, job)
 
 
 class ProgramFields(QObject):

@@ -181,9 +181,8 @@ class MapCanvas(Canvas[MapScene]):
         return self.selection.box is not None
 
     def select_all(self) -> None:
-        if self.editable:
-            self.brushes.change(tool="select")
-            self.selection.select(whole(self.puzzle))
+        self.brushes.change(tool="select")
+        self.selection.select(whole(self.puzzle))
 
     def deselect(self) -> None:
         self.selection.select(None)

@@ -75,8 +75,7 @@ class NetworkCanvas(Canvas[NetworkScene]):
 
     def select_all(self) -> None:
         drawing = self.scene.drawing
-        if self.editable:
-            self.select(Selection(frozenset(range(drawing.region_count)), frozenset(range(drawing.road_count))))
+        self.select(Selection(frozenset(range(drawing.region_count)), frozenset(range(drawing.road_count))))
 
     def deselect(self) -> None:
         self.select(NOTHING)

@@ -56,13 +56,17 @@ def as_command(text: str) -> list[str]:
         raise LootpathError(tr("A quote in this command is never closed: {command}", command=text)) from None
 
 
-def build(commands: Commands, source: Path | None, job: Job) -> None:
-    """Raises `MissingCompiler`, or `BuildFailed` with the compiler's messages."""
+def build(commands: Commands, source: Path | None, job: Job) -> Program:
+    """The program, which runs in its source's folder. Raises `MissingCompiler`, or `BuildFailed`."""
     _require_tools(commands, source)
     for path, text in commands.files:
         path.write_bytes(text.encode())
-    if not commands.build:
-        return
+    if commands.build:
+        _compile(commands, source, job)
+    return Program(commands.run, folder=source.parent if source else None)
+
+
+def _compile(commands: Commands, source: Path | None, job: Job) -> None:
     job.begin(tr("Building"))
 
     def attempt(command: Sequence[str]) -> Execution:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.translation import tr
 from lootpath.core.check.checker import TRIVIAL, Marks, Variation
-from lootpath.core.check.map_variations import FEW, MapChange, cells_of, fewer_walls, painted, resized, turned_over
+from lootpath.core.check.map_variations import FEW, MapChange, cells_of, cleared, fewer_walls, resized, turned_over
 from lootpath.core.check.shrinking import replaced, without
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, FLOOR, LETTERS
@@ -52,7 +52,7 @@ def _removed(heist: MapPuzzle) -> Iterator[MapChange]:
                 change = by_place[place]
             else:
                 change = tr("without the {thing} at row {row}, column {column}", thing=thing, row=row, column=column)
-            yield family, change, painted(heist, (row, column), FLOOR), ((row, column),)
+            yield family, change, cleared(heist, (row, column)), ((row, column),)
 
 
 def _held(heist: MapPuzzle) -> Iterator[MapChange]:

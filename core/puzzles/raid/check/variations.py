@@ -9,9 +9,10 @@ from lootpath.core.check.cases import is_legal, judge_text
 from lootpath.core.check.checker import TRIVIAL, Marks, Variation
 from lootpath.core.check.map_variations import FEW, MapChange, fewer_walls, resized, turned_over
 from lootpath.core.check.shrinking import replaced, without
+from lootpath.core.model.map.map_edits import free_player_ids
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.rules import Move
-from lootpath.core.model.map.tiles import FLOOR, LETTERS
+from lootpath.core.model.map.tiles import FLOOR
 from lootpath.core.puzzles.raid.check.cases import Raid, arrivals_of, boss_of, ids_by_line, with_hp, with_lines
 
 
@@ -43,10 +44,9 @@ def _few(raid: MapPuzzle) -> list[int]:
 
 
 def _renamed(raid: MapPuzzle) -> Iterator[MapChange]:
-    free = [letter for letter in LETTERS if letter not in _ids(raid)]
     for index in _few(raid):
         player = raid.players[index]
-        for name in free[:1]:
+        for name in free_player_ids(raid)[:1]:
             changed = replace(raid, players=replaced(raid.players, index, replace(player, id=name)))
             yield "name", tr("with player {id} renamed {name}", id=player.id, name=name), changed, (player.at,)
 

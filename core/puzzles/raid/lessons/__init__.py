@@ -10,7 +10,7 @@ from lootpath.core.lessons.map_search import size_refusal
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.raid.lessons import algorithms
 from lootpath.core.puzzles.raid.lessons.display import display
-from lootpath.core.puzzles.raid.lessons.moves import has_arrows, letters_that_matter
+from lootpath.core.puzzles.raid.lessons.moves import letters_that_matter
 
 
 def _search_lines(depth: int, found: str, neighbours: str = "") -> list[Line]:
@@ -45,7 +45,7 @@ def _from_players_lines(puzzle: MapPuzzle) -> list[Line]:
 
 
 def _from_boss_lines(puzzle: MapPuzzle) -> list[Line]:
-    neighbours = tr("for each neighbour that can step to cell, and has no dist yet:") if has_arrows(puzzle) else ""
+    neighbours = tr("for each neighbour that can step to cell, and has no dist yet:") if puzzle.has_arrows else ""
     return [
         Line(0, tr("queue ← [the boss's cell];  dist ← 0 for that cell only"), "start"),
         *_search_lines(0, tr("if p is there: arrival[p] ← dist[cell];  stop after the last p"), neighbours),

@@ -24,10 +24,6 @@ def letters_that_matter(puzzle: MapPuzzle) -> set[str]:
     return {tile.needs for tile in tiles if tile.needs} & to_be_had - always_held
 
 
-def has_arrows(puzzle: MapPuzzle) -> bool:
-    return any(TILES[code].points for code in np.unique(puzzle.tiles).tolist())
-
-
 def step_back(place: Place, move: Move) -> Place | None:
     """The place in that direction, if a walker can stand there and step from it to this one. Keys play no part."""
     cell = place.at[0] + move.value[0], place.at[1] + move.value[1]
