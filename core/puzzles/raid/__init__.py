@@ -1,11 +1,11 @@
 """The raid: who reaches the boss in time for loot.
 
-The answer      solver, from fight and arrivals
-Its searches    wave (no keys), key_sets and arrival_fields (a wave for each set), dungeon_arrivals (with choices)
+The answer      solver, from fight and searches/arrivals
+In searches/    wave (no keys), key_sets and arrival_fields (a wave for each set), dungeon_arrivals (with choices)
 Why             explainer, dungeon_explainer, reasons
 For designers   advice, reviewer, fairest_spot, design, populate
 For players     question, game
-For students    lessons
+For students    lessons/, check/
 For judges      judge_text
 """
 

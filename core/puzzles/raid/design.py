@@ -11,8 +11,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, kernel, report, unsigned
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.map.tiles import KEY_CODES, key_bits, key_letters
-from lootpath.core.puzzles.raid.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.fight import dealt_by
+from lootpath.core.puzzles.raid.searches.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Contents

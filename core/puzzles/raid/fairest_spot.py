@@ -10,9 +10,9 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import FLOOR, key_bits
-from lootpath.core.puzzles.raid.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.design import MAX_ARRIVALS, boss_of, keys_to_fetch
-from lootpath.core.puzzles.raid.dungeon_arrivals import raid_quest
+from lootpath.core.puzzles.raid.searches.arrival_fields import NEVER, ArrivalFields
+from lootpath.core.puzzles.raid.searches.dungeon_arrivals import raid_quest
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.search.choices import stop_order
 from lootpath.core.search.choices.budget import Budget, OverBudget

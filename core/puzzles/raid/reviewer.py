@@ -8,8 +8,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.map_edits import place
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.puzzles.raid.design import boss_of
-from lootpath.core.puzzles.raid.dungeon_arrivals import raid_quest
 from lootpath.core.puzzles.raid.fairest_spot import fairest_spot
+from lootpath.core.puzzles.raid.searches.dungeon_arrivals import raid_quest
 from lootpath.core.puzzles.raid.solver import RaidResult
 from lootpath.core.reviewing.findings import Finding, Measure, Mend
 from lootpath.core.reviewing.maps import MapReviewer

@@ -10,14 +10,14 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
-from lootpath.core.puzzles.raid.arrivals import Arrivals, find_arrivals
 from lootpath.core.puzzles.raid.fight import fight
+from lootpath.core.puzzles.raid.searches.arrivals import Arrivals, find_arrivals
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
 from lootpath.core.search.grid.flood import Contents
 from lootpath.core.search.grid.walk import Walk
 
 if TYPE_CHECKING:
-    from lootpath.core.puzzles.raid.dungeon_arrivals import DungeonArrivals
+    from lootpath.core.puzzles.raid.searches.dungeon_arrivals import DungeonArrivals
     from lootpath.core.search.choices.dungeon import Dungeon
 
 
@@ -142,7 +142,8 @@ def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
 
     approach: Arrivals | DungeonArrivals
     if (contents := Contents.of(puzzle, job)).has_choices:
-        from lootpath.core.puzzles.raid import dungeon_arrivals  # Most runs never need it, and start sooner without.
+        # Most runs never need it, and start sooner without.
+        from lootpath.core.puzzles.raid.searches import dungeon_arrivals
 
         approach = dungeon_arrivals.DungeonArrivals.of(puzzle, job)
     else:

@@ -8,7 +8,7 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, WALL
-from lootpath.core.puzzles.raid.wave import WAY_BACK
+from lootpath.core.puzzles.raid.searches.wave import WAY_BACK
 from lootpath.core.puzzles.solving import solve
 from lootpath.core.search.grid.walker import step_back
 from support import naive

@@ -7,7 +7,8 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.model.map.tiles import FLOOR, WALL
-from lootpath.core.puzzles.raid import arrival_fields, design
+from lootpath.core.puzzles.raid import design
+from lootpath.core.puzzles.raid.searches import arrival_fields
 from lootpath.core.puzzles.solving import solve
 from support.small_puzzles import both_ways, small_raid  # noqa: F401
 

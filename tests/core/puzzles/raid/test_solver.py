@@ -3,7 +3,7 @@ import pytest
 
 from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
-from lootpath.core.puzzles.raid import key_sets
+from lootpath.core.puzzles.raid.searches import key_sets
 from lootpath.core.puzzles.solving import solve
 from lootpath.core.search.keys import key_graph
 from lootpath.core.search.keys.key_order import NO_BEAM, Round
@@ -25,7 +25,7 @@ def test_agrees_with_the_naive_solver(monkeypatch, search):
     if search == "key graph":
         monkeypatch.setattr(key_sets, "MAX_CELL_VISITS", 0)
     else:
-        monkeypatch.setattr("lootpath.core.puzzles.raid.arrivals._on_key_graph", lambda *_: False)
+        monkeypatch.setattr("lootpath.core.puzzles.raid.searches.arrivals._on_key_graph", lambda *_: False)
     detours = 0
     for seed in range(400):
         puzzle = small_raid(seed)

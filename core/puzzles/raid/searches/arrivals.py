@@ -18,8 +18,8 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import GIVES, WALL, key_bits
-from lootpath.core.puzzles.raid.key_sets import affordable, fastest_by_key_sets
-from lootpath.core.puzzles.raid.wave import Wave, spread
+from lootpath.core.puzzles.raid.searches.key_sets import affordable, fastest_by_key_sets
+from lootpath.core.puzzles.raid.searches.wave import Wave, spread
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.flood import flood
 from lootpath.core.search.grid.straightening import Straightener
