@@ -10,7 +10,8 @@ from lootpath.core.base.arrays import F64
 from lootpath.core.base.job import Job
 from lootpath.core.layout.parts import Points, Springs, sum_by
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
+from lootpath.core.search.arcs import Adjacency
+from lootpath.core.search.dijkstra import Searcher, settle_in_range
 
 GOLDEN_ANGLE = 2.399963
 _SETTLED = 0.15
@@ -89,12 +90,12 @@ def _pivot_distances(springs: Springs, count: int, job: Job) -> tuple[list[int],
     # The solver's own search does it, given a range that reaches everything.
     network = DropPuzzle(int(lengths.sum()), ("",) * regions, np.zeros(regions, np.int64), ends, lengths)
     roads = Adjacency.of(network, job)
-    searcher = Searcher(roads, add_up_yields.prepare(job, count * (regions + 2 * len(lengths))), job)
+    searcher = Searcher(roads, settle_in_range.prepare(job, count * (regions + 2 * len(lengths))), job)
     distance, nearest = np.empty((count, regions)), np.full(regions, np.inf)
     pivots: list[int] = []
     for row in distance:
         pivots.append(int(nearest.argmax()))
-        searcher.run(pivots[-1], pivots[-1] + 1, np.full(regions, UNKNOWN, np.int64))
+        searcher.run(pivots[-1])
         row[searcher.settled] = searcher.settled_distances * roads.unit
         np.minimum(nearest, row, out=nearest)
     return pivots, distance

@@ -1,111 +1,62 @@
-"""Dijkstra's search over a road network. An arc is one direction of a road, listed under the region that it leaves."""
+"""Dijkstra's search over a road network, from one region: cut off at the range, or with no range at all."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 
 from lootpath.core.base.arrays import I32, I64
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
-from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.search.arcs import Adjacency, arcs_to_try
 from lootpath.core.search.heap import pop, push
 
 MAX_BUCKETS = 1024
 """Up to this range, in the roads' own unit, stepping over empty buckets is cheaper than keeping a heap."""
-UNKNOWN = -1
 FAR = 2**63 - 1
 SETTLED = -1
 REBASE_AT = 2**62
 
 
-@dataclass(frozen=True, eq=False)
-class Adjacency:
-    """A network's roads within range, by region. `reach` and all lengths are in multiples of `unit` millionths."""
-
-    items: I64
-    unit: int
-    reach: int
-    longest: int
-    first_arc: I32
-    arc_regions: I32
-    arc_lengths: I64
-    arc_roads: I32
-
-    @classmethod
-    def of(cls, puzzle: DropPuzzle, job: Job) -> Self:
-        first_arc = np.zeros(puzzle.region_count + 2, np.int32)
-        regions, roads = np.empty((2, 2 * puzzle.road_count), np.int32)
-        lengths = np.empty(2 * puzzle.road_count, np.int64)
-        run = list_arcs.prepare(job, puzzle.region_count + 2 * puzzle.road_count)
-        unit = run(puzzle.ends.reshape(-1), puzzle.lengths, puzzle.range, first_arc, regions, lengths, roads)
-        arcs = first_arc[-1]
-        longest = int(lengths[:arcs].max(initial=0))
-        return cls(
-            puzzle.items, unit, puzzle.range // unit, longest, first_arc, regions[:arcs], lengths[:arcs], roads[:arcs]
-        )
+def search_memory(roads: Adjacency) -> tuple[I64, I32, I32, I32, I64, I32]:
+    """What `settle` works in, from `distances` to `entries`."""
+    regions, room = len(roads.items), len(roads.arc_regions) + 2
+    return (
+        np.full(regions, roads.reach + 1, np.int64),
+        np.empty(regions, np.int32),
+        np.empty(regions, np.int32),
+        np.zeros(roads.reach + 1 if roads.reach < MAX_BUCKETS else 0, np.int32),
+        np.empty(room, np.int64),
+        np.empty(room, np.int32),
+    )
 
 
 class Searcher:
-    """One thread's memory for searching. `settled`, `settled_distances` and `via_arc` describe its last search."""
+    """Searches that share their memory. `settled`, `settled_distances` and `via_arc` describe the last one."""
 
-    def __init__(self, roads: Adjacency, add_up_yields: Callable[..., int], job: Job) -> None:
+    def __init__(self, roads: Adjacency, settle_in_range: Callable[..., int], job: Job) -> None:
         self._roads = roads
-        self._add_up_yields = add_up_yields
+        self._settle_in_range = settle_in_range
         self._job = job
-        regions, room = len(roads.items), len(roads.arc_regions) + 2
-        self.via_arc = np.empty(regions, np.int32)
-        self.settled = np.empty(regions, np.int32)
-        self.settled_distances = np.empty(regions, np.int64)
-        self._distances = np.full(regions, roads.reach + 1, np.int64)
-        self._buckets = np.zeros(roads.reach + 1 if roads.reach < MAX_BUCKETS else 0, np.int32)
-        self._links = np.empty(room, np.int64)
-        self._entries = np.empty(room, np.int32)
+        self._memory = search_memory(roads)
+        self.via_arc, self.settled = self._memory[1:3]
+        self.settled_distances = np.empty(len(roads.items), np.int64)
 
-    def run(self, first: int, stop: int, totals: I64) -> int:
+    def run(self, source: int) -> int:
+        """Returns how many regions are in range."""
         roads = self._roads
-        return self._add_up_yields(
-            roads.first_arc, roads.arc_regions, roads.arc_lengths, roads.items, roads.reach, roads.longest,
-            first, stop, totals, self._distances, self.via_arc, self.settled, self.settled_distances,
-            self._buckets, self._links, self._entries, self._job.signals,
+        return self._settle_in_range(
+            roads.first_arc, roads.arc_regions, roads.arc_lengths, roads.sorted_above, roads.reach, source,
+            *self._memory, self.settled_distances, self._job.signals,
         )  # fmt: skip
 
 
-@kernel
-def list_arcs(
-    ends: ReadI32, lengths: ReadI64, reach: int, first_arc: I32, arc_regions: I32, arc_lengths: I64, arc_roads: I32
-) -> int:
-    """List the roads that can matter, with lengths in the largest unit that keeps them whole. Returns that unit."""
-    unit = 0
-    for road in range(len(lengths)):
-        if lengths[road] <= reach and ends[2 * road] != ends[2 * road + 1]:
-            first_arc[ends[2 * road] + 2] += 1
-            first_arc[ends[2 * road + 1] + 2] += 1
-            divisor = lengths[road]
-            while unit:
-                divisor, unit = unit, divisor % unit
-            unit = divisor
-    unit = max(unit, 1)
-    for region in range(2, len(first_arc)):
-        first_arc[region] += first_arc[region - 1]
-    for road in range(len(lengths)):
-        if lengths[road] <= reach and ends[2 * road] != ends[2 * road + 1]:
-            length = lengths[road] // unit
-            for side in range(2):
-                arc = first_arc[ends[2 * road + side] + 1]
-                first_arc[ends[2 * road + side] + 1] += 1
-                arc_regions[arc] = ends[2 * road + 1 - side]
-                arc_lengths[arc] = length
-                arc_roads[arc] = road
-    return unit
-
-
 @helper
-def _settle(
+def settle(
     first_arc: ReadI32,
     arc_regions: ReadI32,
     arc_lengths: ReadI64,
+    sorted_above: int,
+    reach: int,
     source: int,
     distances: I64,
     via_arc: I32,
@@ -141,7 +92,8 @@ def _settle(
             continue
         settled[unsigned(count)] = region
         count += 1
-        for arc in range(first_arc[unsigned(region)], first_arc[unsigned(region + 1)]):
+        start, stop = arcs_to_try(first_arc, arc_lengths, sorted_above, region, reach - distance)
+        for arc in range(start, stop):
             neighbour = arc_regions[unsigned(arc)]
             further = distance + arc_lengths[unsigned(arc)]
             if further < distances[unsigned(neighbour)]:
@@ -159,49 +111,30 @@ def _settle(
 
 
 @kernel
-def add_up_yields(
+def settle_in_range(
     first_arc: ReadI32,
     arc_regions: ReadI32,
     arc_lengths: ReadI64,
-    items: ReadI64,
+    sorted_above: int,
     reach: int,
-    longest: int,
-    first: int,
-    stop: int,
-    totals: I64,
+    source: int,
     distances: I64,
     via_arc: I32,
     settled: I32,
-    settled_distances: I64,
     buckets: I32,
     links: I64,
     entries: I32,
+    settled_distances: I64,
     signals: I64,
 ) -> int:
-    """Total the items in range of each source from `first` up to `stop`. Returns how many the last search settled."""
-    count = 0
-    for source in range(first, stop):
-        if totals[source] != UNKNOWN:
-            continue
-        count = _settle(
-            first_arc, arc_regions, arc_lengths, source, distances, via_arc, settled, buckets, links, entries, signals
-        )
-        if cancelled(signals):
-            break
-        total = 0
-        for position in range(count):
-            region = unsigned(settled[position])
-            total += items[region]
-            settled_distances[position] = distances[region]
-            distances[region] = reach + 1
-        totals[source] = total
-        # With more to spare than any road is long, the search has covered all that is connected to the source. So
-        # will the search from any region within that spare distance, which keeps a huge range from being quadratic.
-        spare = reach - settled_distances[count - 1]
-        if spare >= longest:
-            for position in range(count):
-                if settled_distances[position] <= spare:
-                    totals[settled[position]] = total
+    """One search, after which the memory is ready for the next. Returns how many regions it settled."""
+    count = settle(
+        first_arc, arc_regions, arc_lengths, sorted_above, reach, source,
+        distances, via_arc, settled, buckets, links, entries, signals,
+    )  # fmt: skip
+    for position in range(count):
+        region = unsigned(settled[position])
+        settled_distances[position], distances[region] = distances[region], reach + 1
     return count
 
 

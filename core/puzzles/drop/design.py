@@ -13,7 +13,8 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.model.network.puzzle import DropPuzzle
 from lootpath.core.puzzles.drop.solver import DropResult, Landing
-from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
+from lootpath.core.search.arcs import CROWDED, Adjacency
+from lootpath.core.search.dijkstra import Searcher, settle_in_range
 
 MAX_TABLE_REGIONS = 300
 MAX_CURVE_WORK = 100_000_000
@@ -38,13 +39,12 @@ class RangeCurve:
 
 def _searches(puzzle: DropPuzzle, reach: int, job: Job) -> Iterator[tuple[I32, I64]]:
     """From each region in turn, the regions within `reach` and their distances, nearest first."""
-    roads, count = Adjacency.of(replace(puzzle, range=reach), job), puzzle.region_count
-    searcher = Searcher(roads, add_up_yields.prepare(job, count * (count + len(roads.arc_regions))), job)
-    totals = np.empty(count, np.int64)
+    count = puzzle.region_count
+    roads = Adjacency.of(replace(puzzle, range=reach), job, count).trimmed(job)
+    searcher = Searcher(roads, settle_in_range.prepare(job, count * roads.size), job)
     for source in range(count):
         job.report(source)
-        totals[source] = UNKNOWN  # or the kernel would skip a region whose total an earlier search has given away
-        found = searcher.run(source, source + 1, totals)
+        found = searcher.run(source)
         yield searcher.settled[:found], searcher.settled_distances[:found] * roads.unit
 
 
@@ -90,7 +90,8 @@ def _curve(puzzle: DropPuzzle, horizon: int, job: Job) -> RangeCurve | None:
     ranges, yields, landings = np.zeros((3, 1), np.int64)
     work = 0
     for source, (regions, distances) in enumerate(_searches(puzzle, horizon, job)):
-        work += int(visits[regions].sum())
+        # From a crowded region a search follows at most one road to each region in range.
+        work += int(np.minimum(visits[regions], 1 + max(CROWDED, len(regions))).sum())
         if work > MAX_CURVE_WORK:
             return None
         gathered = puzzle.items[regions].cumsum()

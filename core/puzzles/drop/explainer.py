@@ -11,7 +11,8 @@ from lootpath.core.explain.explainer import Explanation
 from lootpath.core.model.network.lengths import MAX_LENGTH
 from lootpath.core.puzzles.drop import reasons as why
 from lootpath.core.puzzles.drop.solver import DropResult
-from lootpath.core.search.dijkstra import FAR, Adjacency, settle_all
+from lootpath.core.search.arcs import Adjacency
+from lootpath.core.search.dijkstra import FAR, settle_all
 
 MOST_NEAR_MISSES = 5
 

@@ -1,8 +1,5 @@
-"""The drop's answer: a search from every region, cut off at the range. Large networks share them among threads."""
+"""The drop's answer: the best of every landing's yield, and for any one landing the regions in its range."""
 
-import os
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,13 +11,10 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.spreadsheet import guarded
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.network.puzzle import DropPuzzle
+from lootpath.core.puzzles.drop.yields import yield_by_region
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
-from lootpath.core.search.dijkstra import UNKNOWN, Adjacency, Searcher, add_up_yields
-
-BATCHES = 128
-MIN_BATCH = 64
-REGIONS_PER_THREAD = 500
-MAX_THREADS = 8
+from lootpath.core.search.arcs import Adjacency
+from lootpath.core.search.dijkstra import Searcher, settle_in_range
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +49,8 @@ class DropResult(Result):
         return self._search(self.best[0])
 
     def _search(self, region: int) -> Landing:
-        searcher = Searcher(self.roads, add_up_yields.at_hand(), Job())
-        count = searcher.run(region, region + 1, np.full_like(self.totals, UNKNOWN))
+        searcher = Searcher(self.roads, settle_in_range.at_hand(), Job())
+        count = searcher.run(region)
         regions = searcher.settled[:count].copy()
         via_road = np.full(count, -1, np.int32)
         via_road[1:] = self.roads.arc_roads[searcher.via_arc[regions[1:]]]
@@ -88,39 +82,9 @@ def solve_drop(puzzle: DropPuzzle, job: Job) -> DropResult:
     if not puzzle.region_count:
         raise LootpathError(tr("This drop has no regions yet. Add at least one region."))
     job.begin(tr("Trying every landing"), puzzle.region_count)
-    roads = Adjacency.of(puzzle, job)
-    totals = _yield_by_region(roads, job)
+    roads = Adjacency.of(puzzle, job, puzzle.region_count)
+    totals = yield_by_region(roads, job)
+    # `landing` never waits for its kernel, so a network that needs it compiled gets it now.
+    settle_in_range.prepare(job, puzzle.region_count * roads.size)
     answer = int(totals.max())
     return DropResult(puzzle, answer, tuple(np.flatnonzero(totals == answer).tolist()), frozen(totals, np.int64), roads)
-
-
-def _yield_by_region(roads: Adjacency, job: Job) -> I64:
-    regions = len(roads.items)
-    totals = np.full(regions, UNKNOWN, np.int64)
-    kernel = add_up_yields.prepare(job, regions * (regions + len(roads.arc_regions)))
-    batch = max(MIN_BATCH, regions // BATCHES)
-
-    def work(firsts: Iterator[int]) -> None:
-        searcher = Searcher(roads, kernel, job)
-        for first in firsts:
-            job.report(first)
-            searcher.run(first, min(first + batch, regions), totals)
-
-    firsts = iter(range(0, regions, batch))
-    threads = min(regions // REGIONS_PER_THREAD, _processors(), MAX_THREADS)
-    if threads <= 1:
-        work(firsts)
-        return totals
-
-    with ThreadPoolExecutor(threads, "drop") as pool:
-        try:
-            list(pool.map(work, [firsts] * threads))
-        except KeyboardInterrupt:
-            # Otherwise leaving the pool would wait for all the remaining searches.
-            job.cancel()
-            raise
-    return totals
-
-
-def _processors() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

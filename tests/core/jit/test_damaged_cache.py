@@ -10,7 +10,7 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.jit import warmup
 from lootpath.core.jit.cache import Entry, entry_for
-from lootpath.core.search.dijkstra import list_arcs
+from lootpath.core.search.arcs import list_arcs
 
 KERNELS = """
 def double(value: int) -> int:

@@ -9,7 +9,7 @@ from lootpath.core.base.job import Cancelled, Job
 from lootpath.core.jit import warmup
 from lootpath.core.jit.cache import CORE, entry_for
 from lootpath.core.jit.kernel import Kernel
-from lootpath.core.search.dijkstra import list_arcs
+from lootpath.core.search.arcs import list_arcs
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import pytest
 from lootpath.core.base.job import Job
 from lootpath.core.model.network.lengths import parse_length
 from lootpath.core.model.network.puzzle import DropPuzzle
-from lootpath.core.puzzles.drop import solver
+from lootpath.core.puzzles.drop import yields
 from lootpath.core.puzzles.solving import solve
 from support import naive
 from support.small_puzzles import both_ways, small_drop  # noqa: F401
@@ -44,7 +44,7 @@ def test_decimals_add_up_exactly():
 
 @pytest.mark.parametrize("reach", [3, 10**9])
 def test_threads_share_a_long_road(monkeypatch, reach):
-    monkeypatch.setattr(solver, "_processors", lambda: 4)
+    monkeypatch.setattr(yields, "thread_count", lambda sources: 4)
     count = 3000
     ends = np.stack([np.arange(count - 1), np.arange(1, count)], axis=1)
     result = solve(DropPuzzle(reach, tuple(map(str, range(count))), np.ones(count), ends, np.ones(count - 1)))
