@@ -37,7 +37,9 @@ class Adjacency:
         regions, roads = np.empty((2, 2 * puzzle.road_count), np.int32)
         lengths = np.empty(2 * puzzle.road_count, np.int64)
         run = list_arcs.prepare(job, searches * (puzzle.region_count + 2 * puzzle.road_count))
-        unit = run(puzzle.ends.reshape(-1), puzzle.lengths, puzzle.range, first_arc, regions, lengths, roads)
+        unit = run(
+            puzzle.ends.reshape(-1), puzzle.lengths, puzzle.range, first_arc, regions, lengths, roads, job.signals
+        )
         arcs = int(first_arc[-1])
         return cls(
             puzzle.items, unit, puzzle.range // unit, first_arc[:-1], regions[:arcs], lengths[:arcs], roads[:arcs], arcs
@@ -90,7 +92,14 @@ def arcs_to_try(
 
 @kernel
 def list_arcs(
-    ends: ReadI32, lengths: ReadI64, reach: int, first_arc: I32, arc_regions: I32, arc_lengths: I64, arc_roads: I32
+    ends: ReadI32,
+    lengths: ReadI64,
+    reach: int,
+    first_arc: I32,
+    arc_regions: I32,
+    arc_lengths: I64,
+    arc_roads: I32,
+    signals: I64,
 ) -> int:
     """List the roads that can matter, with lengths in the largest unit that keeps them whole. Returns that unit."""
     unit = 0
@@ -106,6 +115,8 @@ def list_arcs(
     for region in range(2, len(first_arc)):
         first_arc[region] += first_arc[region - 1]
     for road in range(len(lengths)):
+        if cancelled(signals):
+            break
         if lengths[road] <= reach and ends[2 * road] != ends[2 * road + 1]:
             length = lengths[road] // unit
             for side in range(2):

@@ -58,6 +58,7 @@ def settle(
     sorted_above: int,
     reach: int,
     source: int,
+    keep_ways: bool,
     distances: I64,
     via_arc: I32,
     settled: I32,
@@ -93,12 +94,13 @@ def settle(
         settled[unsigned(count)] = region
         count += 1
         start, stop = arcs_to_try(first_arc, arc_lengths, sorted_above, region, reach - distance)
-        for arc in range(start, stop):
-            neighbour = arc_regions[unsigned(arc)]
-            further = distance + arc_lengths[unsigned(arc)]
+        for arc in range(unsigned(start), unsigned(stop)):
+            neighbour = arc_regions[arc]
+            further = distance + arc_lengths[arc]
             if further < distances[unsigned(neighbour)]:
                 distances[unsigned(neighbour)] = further
-                via_arc[unsigned(neighbour)] = arc
+                if keep_ways:
+                    via_arc[unsigned(neighbour)] = arc
                 if bucketed:
                     used += 1
                     entries[unsigned(used)] = neighbour
@@ -129,7 +131,7 @@ def settle_in_range(
 ) -> int:
     """One search, after which the memory is ready for the next. Returns how many regions it settled."""
     count = settle(
-        first_arc, arc_regions, arc_lengths, sorted_above, reach, source,
+        first_arc, arc_regions, arc_lengths, sorted_above, reach, source, True,
         distances, via_arc, settled, buckets, links, entries, signals,
     )  # fmt: skip
     for position in range(count):

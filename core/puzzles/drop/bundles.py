@@ -20,7 +20,7 @@ def bundle_memory(regions: int) -> tuple[I32, I64, I64, U8, I32]:
     """What `search_bundle` works in, from `slots` to `queue`. Only the rows of regions in range are ever touched."""
     room = np.empty(regions * LANES + _CACHE_LINE, np.int64)
     rows = room[-room.ctypes.data % _CACHE_LINE // room.itemsize :]
-    slots, queue = np.full(regions, NO_SLOT, np.int32), np.empty(regions + 1, np.int32)
+    slots, queue = np.full(regions, NO_SLOT, np.int32), np.empty(1 << regions.bit_length(), np.int32)
     return slots, rows, np.empty(regions, np.int64), np.zeros(regions, np.uint8), queue
 
 
@@ -78,12 +78,12 @@ def search_bundle(
         rows[slot * LANES + lane], nearest[slot], changed[slot], queue[lane] = 0, 0, 1, slot
 
     passed = head = credit = 0
-    tail = len(landings)
+    tail, wrap = len(landings), len(queue) - 1
     while (passed < count or head != tail) and credit >= 0 and not cancelled(signals):
         if head != tail:
-            here = queue[unsigned(head)]
+            here = queue[unsigned(head & wrap)]
             again = here < passed
-            head = head + 1 if head + 1 < len(queue) else 0
+            head += 1
         else:
             here, again = passed, False
             passed += 1
@@ -93,8 +93,8 @@ def search_bundle(
         least = nearest[unsigned(here)]
         start, stop = arcs_to_try(first_arc, arc_lengths, sorted_above, order[unsigned(here)], reach - least)
         credit += (1 + stop - start) * (-1 if again else patience)
-        for arc in range(start, stop):
-            neighbour, length = arc_regions[unsigned(arc)], arc_lengths[unsigned(arc)]
+        for arc in range(unsigned(start), unsigned(stop)):
+            neighbour, length = arc_regions[arc], arc_lengths[arc]
             if least + length > reach:
                 continue
             there = slots[unsigned(neighbour)]
@@ -103,21 +103,25 @@ def search_bundle(
                 order[unsigned(there)], nearest[unsigned(there)] = neighbour, reach + 1
                 count += 1
             if nearest[unsigned(there)] > reach:
+                # A hub can touch so many new rows that the system takes a while to hand out their memory.
+                if cancelled(signals):
+                    break
                 _clear_row(rows, there, reach)
             nearest[unsigned(there)] = min(nearest[unsigned(there)], least + length)
-            if _follow_road(rows, here, there, length) and not changed[unsigned(there)]:
-                changed[unsigned(there)] = 1
-                if there < passed:
-                    queue[unsigned(tail)] = there
-                    tail = tail + 1 if tail + 1 < len(queue) else 0
+            # Written without a branch, since whether a row improves is unpredictable, and is known only late.
+            newly = _follow_road(rows, here, there, length) & (changed[unsigned(there)] == 0)
+            changed[unsigned(there)] |= newly
+            queue[unsigned(tail & wrap)] = there
+            tail += newly & (there < passed)
 
+    finished = credit >= 0 and not cancelled(signals)
     for lane in range(len(yields)):
         yields[lane] = 0
     for slot in range(count):
         region = unsigned(order[slot])
         slots[region], changed[slot] = NO_SLOT, 0
-        if nearest[slot] <= reach:
+        if finished and nearest[slot] <= reach:
             amount = items[region]
             for lane in range(len(yields)):
                 yields[lane] += amount if rows[unsigned(slot * LANES + lane)] <= reach else 0
-    return credit >= 0 and not cancelled(signals)
+    return finished

@@ -69,7 +69,7 @@ class DropReviewer:
         result, items = self._result, self._puzzle.items
         ours, theirs = (result.landing(each).regions for each in (best, second))
         theirs_alone, ours_alone = theirs[~np.isin(theirs, ours)], ours[~np.isin(ours, theirs)]
-        beyond = np.setdiff1d(np.arange(len(items)), ours)
+        beyond = np.delete(np.arange(len(items)), ours)
         found = []
         for region in dict.fromkeys(
             np.concatenate([each[: _MOST_TRIED // 3] for each in (ours_alone, theirs_alone, beyond)]).tolist()

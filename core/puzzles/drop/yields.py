@@ -43,7 +43,7 @@ _NEARBY = 8 * LANES
 def yield_by_region(roads: Adjacency, job: Job) -> I64:
     roads, regions = roads.trimmed(job), len(roads.items)
     order, part_sizes = np.zeros((2, regions), np.int32)
-    list_by_part.prepare(job, regions * roads.size)(roads.first_arc, roads.arc_regions, order, part_sizes)
+    list_by_part.prepare(job, regions * roads.size)(roads.first_arc, roads.arc_regions, order, part_sizes, job.signals)
     hub_above = max(CROWDED, HUB_FACTOR * len(roads.arc_regions) // regions)
     wide = WIDE if regions >= BUNDLES_FROM else regions + 1
     totals, reaches_all = np.full(regions, UNKNOWN, np.int64), np.zeros(regions, np.uint8)
@@ -95,7 +95,7 @@ def _share_out(
 
 
 @kernel
-def list_by_part(first_arc: ReadI32, arc_regions: ReadI32, order: I32, part_sizes: I32) -> None:
+def list_by_part(first_arc: ReadI32, arc_regions: ReadI32, order: I32, part_sizes: I32, signals: I64) -> None:
     """List the regions breadth first, and give each the size of its connected part. `part_sizes` start at 0.
 
     In that order one search finds most of what it needs in the cache from the last, however the regions are numbered.
@@ -108,6 +108,8 @@ def list_by_part(first_arc: ReadI32, arc_regions: ReadI32, order: I32, part_size
         order[tail], part_sizes[root] = root, 1
         tail += 1
         while head < tail:
+            if cancelled(signals):
+                return
             region = order[unsigned(head)]
             head += 1
             for arc in range(first_arc[unsigned(region)], first_arc[unsigned(region + 1)]):
@@ -204,14 +206,14 @@ def add_up_yields(
 ) -> None:
     """Find the totals of these sources, and of the regions that their searches answer for.
 
-    Threads share `totals` and `reaches_all` with no lock. Only final values are written, so at worst one is found twice.
+    Threads share `totals` and `reaches_all` with no lock. They write only final values, and at worst find one twice.
     """
     bundling = True
     for source in sources:
         if totals[source] != UNKNOWN:
             continue
         count = settle(
-            first_arc, arc_regions, arc_lengths, sorted_above, reach, source,
+            first_arc, arc_regions, arc_lengths, sorted_above, reach, source, False,
             distances, via_arc, settled, buckets, links, entries, signals,
         )  # fmt: skip
         if cancelled(signals):
