@@ -10,9 +10,12 @@ from lootpath.core.base.errors import LootpathError
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
+from lootpath.core.model.map.tiles import key_bits
 from lootpath.core.puzzles.raid.fight import fight
 from lootpath.core.puzzles.raid.searches.arrivals import Arrivals, find_arrivals
+from lootpath.core.puzzles.raid.searches.obstacles import Obstacles
 from lootpath.core.puzzles.solving import Result, Rows, yes_or_no
+from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import Contents
 from lootpath.core.search.grid.walk import Walk
 
@@ -141,23 +144,25 @@ def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
         raise LootpathError(tr("This raid has no players yet. Place at least one player on the map."))
 
     approach: Arrivals | DungeonArrivals
-    if (contents := Contents.of(puzzle, job)).has_choices:
+    obstacles = Obstacles.of(Board.of(puzzle), puzzle.tiles, key_bits(puzzle.keys), job)
+    contents = Contents(doors=0, has_choices=False) if obstacles.bare else Contents.of(puzzle, job)
+    if contents.has_choices:
         # Most runs never need it, and start sooner without.
         from lootpath.core.puzzles.raid.searches import dungeon_arrivals
 
         approach = dungeon_arrivals.DungeonArrivals.of(puzzle, job)
     else:
-        approach = find_arrivals(puzzle, puzzle.boss.at, contents.doors, job)
+        approach = find_arrivals(puzzle, puzzle.boss.at, obstacles, contents.doors, job)
     arrivals, dps = approach.arrivals, [player.dps for player in puzzle.players]
     outcome = fight(puzzle.boss.hp, arrivals, dps)
+    total, answer = sum(outcome.damage), outcome.looters
     # Staying alive at exactly 0 HP is the same as having one more.
-    other_answer = fight(puzzle.boss.hp + 1, arrivals, dps).looters
-    total = sum(outcome.damage) or 1
+    other_answer = fight(puzzle.boss.hp + 1, arrivals, dps).looters if total == puzzle.boss.hp else answer
     players = tuple(
-        PlayerOutcome(player.id, arrival, damage, damage / total, damage > 0, earliest=earliest)
+        PlayerOutcome(player.id, arrival, damage, damage / (total or 1), damage > 0, earliest=earliest)
         for player, earliest, arrival, damage in zip(
             puzzle.players, approach.doubts, arrivals, outcome.damage, strict=True
         )
     )
-    differing = other_answer if other_answer != outcome.looters else None
-    return RaidResult(puzzle, outcome.looters, outcome.defeated_at, players, differing, approach)
+    differing = other_answer if other_answer != answer else None
+    return RaidResult(puzzle, answer, outcome.defeated_at, players, differing, approach)

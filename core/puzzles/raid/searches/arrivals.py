@@ -19,6 +19,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import GIVES, WALL, key_bits
 from lootpath.core.puzzles.raid.searches.key_sets import affordable, fastest_by_key_sets
+from lootpath.core.puzzles.raid.searches.obstacles import Obstacles
 from lootpath.core.puzzles.raid.searches.wave import Wave, spread
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.flood import flood
@@ -80,20 +81,20 @@ class Arrivals:
         return [walks.get(start) for start in starts]
 
 
-def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, doors: int, job: Job) -> Arrivals:
-    """`doors` are those on the map, as key bits."""
-    board = Board.of(puzzle)
+def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, obstacles: Obstacles, doors: int, job: Job) -> Arrivals:
+    """`obstacles` are those to a player with the puzzle's own keys. `doors` are those on the map, as key bits."""
+    board, held = obstacles.board, key_bits(puzzle.keys)
     boss = board.index(boss_at)
     starts = tuple(board.index(player.at) for player in puzzle.players)
-    locked = doors & ~key_bits(puzzle.keys)
-    wave = spread(board, puzzle.tiles, locked, boss, starts, job)
+    locked = doors & ~held
+    wave = spread(obstacles, boss, starts, job)
     if not locked:
         return Arrivals(puzzle, wave)
     walkable, opened = _explore(puzzle, board, starts, job)
     found = Arrivals(puzzle, wave, walkable=walkable)
     if not opened & locked:
         return found
-    at_best = spread(board, puzzle.tiles, locked & ~opened, boss, starts, job).arrivals
+    at_best = spread(Obstacles.of(board, puzzle.tiles, held | opened, job), boss, starts, job).arrivals
     bounds = {
         start: bound
         for start, bound, direct in zip(starts, at_best, wave.arrivals, strict=True)

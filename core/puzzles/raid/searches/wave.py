@@ -11,8 +11,8 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, cancelled, helper, kernel, report, unsigned
-from lootpath.core.model.map.tiles import IS_TILE, NEEDS, WALKABLE
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, cancelled, helper, kernel, lookup, report, unsigned
+from lootpath.core.puzzles.raid.searches.obstacles import BLOCKED, FREE, Obstacles
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.straightening import straight_ways
 from lootpath.core.search.grid.walker import (
@@ -26,13 +26,15 @@ from lootpath.core.search.grid.walker import (
     step_back,
 )
 
-FREE, BLOCKED = 0, 1
 WAY_BACK = 7
 """The bits of a cell that hold `FREE`, `BLOCKED` or a direction."""
 OCCUPIED = 8
 TRACED = 16
 _NARROW = 4
 """A frontier below this size runs along corridors, where the processor guesses branches well."""
+_LONG_RUN = 16
+"""A longer run along a row is filled as one block of memory."""
+_is_free = lookup((np.arange(256) & WAY_BACK == FREE).astype(np.int64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,19 +89,13 @@ def _shared_ending(cells: I32, walks: list[Spans], junction: int, remaining: int
     return ()
 
 
-def spread(board: Board, tiles: U8, shut_doors: int, boss: int, starts: tuple[int, ...], job: Job) -> Wave:
-    """`shut_doors`, as key bits, count as walls, and the other doors as floor."""
-    job.begin(tr("Searching from the boss"), tiles.size)
-    field = board.framed(BLOCKED)
-    blocked = board.inside(field).view(np.bool_)
-    first, *others = np.flatnonzero(IS_TILE & ~WALKABLE | (NEEDS & shut_doors != 0)).tolist()
-    np.equal(tiles, first, out=blocked)
-    for code in others:
-        blocked |= tiles == code
-        job.check()
+def spread(obstacles: Obstacles, boss: int, starts: tuple[int, ...], job: Job) -> Wave:
+    board, field = obstacles.board, obstacles.field
+    job.begin(tr("Searching from the boss"), board.height * board.width)
     arrivals = np.full(len(starts), -1, np.int64)
     run = spread_wave.prepare(job, board.size)
-    run(field, board.stride, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)
+    aheads = np.array([-step_back(0, way, board.stride) for way in range(SOURCE)], np.int64)
+    run(field, board.stride, aheads, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)
     return Wave(board, field, boss, starts, tuple(None if second < 0 else second for second in arrivals.tolist()))
 
 
@@ -110,56 +106,94 @@ def _next_frontier_start(start: int, stop: int) -> int:
 
 
 @helper
-def _reach(field: U8, queue: I32, tail: int, cell: int, direction: int, narrow: bool) -> int:
-    before = field[unsigned(cell)]
-    free = before & WAY_BACK == FREE
-    if narrow and not free:
+def _reach(field: U8, queue: I32, tail: int, cell: int, before: int, direction: int, narrow: bool) -> int:
+    if narrow and before & WAY_BACK != FREE:
         return tail
-    # Written without a branch, which scattered walls would make unpredictable.
+    # A wide frontier goes without a branch, which scattered walls would make unpredictable.
+    free = 1 if narrow else _is_free(before)
     field[unsigned(cell)] = before + free * direction
     queue[unsigned(tail)] = cell
-    return int(tail + free)
+    return tail + free
 
 
 @helper
-def _straight_on(field: U8, stride: int, cell: int, most: int) -> int:
+def _widen(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int, narrow: bool) -> tuple[int, int]:
+    """Queue the next frontier from `tail` on. Returns its stop, and the bits of this frontier's cells together."""
+    bits = 0
+    while start < stop:
+        cell = queue[unsigned(start)]
+        start += 1
+        bits |= field[unsigned(cell)]
+        # Read before any is written, or each read would wait to learn where the write to the queue goes.
+        above, left = field[unsigned(cell - stride)], field[unsigned(cell - 1)]
+        right, below = field[unsigned(cell + 1)], field[unsigned(cell + stride)]
+        tail = _reach(field, queue, tail, cell - stride, above, FROM_BELOW, narrow)
+        tail = _reach(field, queue, tail, cell - 1, left, FROM_RIGHT, narrow)
+        tail = _reach(field, queue, tail, cell + 1, right, FROM_LEFT, narrow)
+        tail = _reach(field, queue, tail, cell + stride, below, FROM_ABOVE, narrow)
+    return tail, bits
+
+
+@helper
+def _note_arrivals(field: U8, frontier: I32, players: ReadI32, arrivals: I64, second: int) -> None:
+    for cell in frontier:
+        if field[unsigned(cell)] & OCCUPIED:
+            for player in range(len(players)):
+                if players[player] == cell:
+                    arrivals[player] = second
+
+
+@helper
+def _straight_on(field: U8, aheads: ReadI64, cell: int, most: int) -> int:
     """How many steps, up to `most`, the wave runs on from a cell between two walls, with no player on the way."""
     way = field[unsigned(cell)]
     if way & OCCUPIED:
         return 0
-    ahead = -step_back(0, way, stride)
-    aside = stride + 1 - abs(ahead)
-    for steps in range(most):
+    # Directions that differ in their lowest bit are at right angles.
+    ahead, aside = aheads[unsigned(way)], aheads[unsigned(way ^ 1)]
+    steps = 0
+    while steps < most:
         # Joined without a branch each, since in a corridor all three hold.
-        walled = (field[unsigned(cell - aside)] == BLOCKED) & (field[unsigned(cell + aside)] == BLOCKED)
+        gaps = (field[unsigned(cell - aside)] ^ BLOCKED) | (field[unsigned(cell + aside)] ^ BLOCKED)
         cell += ahead
-        if not walled & (field[unsigned(cell)] == FREE):
-            return steps
-    return most
+        if gaps | (field[unsigned(cell)] ^ FREE):
+            break
+        steps += 1
+    return steps
 
 
 @helper
-def _run_corridors(field: U8, stride: int, queue: I32, start: int, stop: int, most: int) -> int:
+def _run_corridors(field: U8, aheads: ReadI64, queue: I32, start: int, stop: int, most: int) -> int:
     """Move a whole frontier along straight corridors, sparing it a pass through the queue a step. Returns the steps."""
     steps = most
     for position in range(start, stop):
-        steps = _straight_on(field, stride, queue[unsigned(position)], steps)
+        steps = _straight_on(field, aheads, queue[unsigned(position)], steps)
     if stop - start > 1:
         # Two of its cells may be heading for each other.
-        steps //= 2
+        steps >>= 1
     for position in range(start, stop if steps else start):
         cell = queue[unsigned(position)]
         way = field[unsigned(cell)]
-        ahead = -step_back(0, way, stride)
-        for step in range(1, steps + 1):
-            field[unsigned(cell + step * ahead)] = way
-        queue[unsigned(position)] = cell + steps * ahead
+        ahead = aheads[unsigned(way)]
+        last = queue[unsigned(position)] = cell + steps * ahead
+        if steps > _LONG_RUN and abs(ahead) == 1:
+            for along in range(unsigned(min(cell, last)), unsigned(max(cell, last) + 1)):
+                field[along] = way
+        else:
+            while cell != last:
+                cell += ahead
+                field[unsigned(cell)] = way
     return steps
 
 
 @kernel
-def spread_wave(field: U8, stride: int, boss: int, players: ReadI32, arrivals: I64, queue: I32, signals: I64) -> None:
-    """Fill in the way back to the boss from every free cell it reaches, and the arrivals of the players there."""
+def spread_wave(
+    field: U8, stride: int, aheads: ReadI64, boss: int, players: ReadI32, arrivals: I64, queue: I32, signals: I64
+) -> None:
+    """Fill in the way back to the boss from every free cell it reaches, and the arrivals of the players there.
+
+    `aheads` has for each direction the step that leads straight on.
+    """
     for player in range(len(players)):
         field[players[player]] |= OCCUPIED
     field[boss] |= SOURCE
@@ -167,18 +201,14 @@ def spread_wave(field: U8, stride: int, boss: int, players: ReadI32, arrivals: I
     start, stop = 0, 1
     second = run = done = next_check = 0
     while start < stop:
-        first = tail = _next_frontier_start(start, stop)
-        narrow = stop - start < _NARROW
-        for position in range(start, stop):
-            cell = queue[unsigned(position)]
-            if field[unsigned(cell)] & OCCUPIED:
-                for player in range(len(players)):
-                    if players[player] == cell:
-                        arrivals[player] = second
-            tail = _reach(field, queue, tail, cell - stride, FROM_BELOW, narrow)
-            tail = _reach(field, queue, tail, cell - 1, FROM_RIGHT, narrow)
-            tail = _reach(field, queue, tail, cell + 1, FROM_LEFT, narrow)
-            tail = _reach(field, queue, tail, cell + stride, FROM_ABOVE, narrow)
+        first = _next_frontier_start(start, stop)
+        # Each call is compiled to a loop of its own.
+        if stop - start < _NARROW:
+            tail, bits = _widen(field, stride, queue, start, stop, first, True)
+        else:
+            tail, bits = _widen(field, stride, queue, start, stop, first, False)
+        if bits & OCCUPIED:
+            _note_arrivals(field, queue[start:stop], players, arrivals, second)
         done += stop - start
         if done >= next_check:
             next_check = done + CHECK_EVERY
@@ -189,7 +219,7 @@ def spread_wave(field: U8, stride: int, boss: int, players: ReadI32, arrivals: I
         second += 1
         if 0 < stop - start < _NARROW:
             # Looking only a little further than last time, one cell's long corridor is cheap while another's winds.
-            run = _run_corridors(field, stride, queue, start, stop, 4 * run + 2)
+            run = _run_corridors(field, aheads, queue, start, stop, 4 * run + 2)
             second += run
             done += run * (stop - start)
 
