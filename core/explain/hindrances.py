@@ -15,7 +15,7 @@ from lootpath.core.explain.reasons import Pointed, Wall
 from lootpath.core.explain.wording import Reason
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import TILES
-from lootpath.core.search.choices.budget import OverBudget
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.room_graph import RoomGraph, each, linked_to, next_to, union
 from lootpath.core.search.choices.situations import Situations

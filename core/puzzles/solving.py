@@ -42,6 +42,15 @@ class Result(ABC):
         """This result with ever better paths or routes, which can take far longer to find than the answer."""
         yield self
 
+    @property
+    def improvable(self) -> bool:
+        """Whether the answer stands, and `improvements` may still better its route, whatever effort it has had."""
+        return False
+
+    def improvements(self, job: Job) -> Iterator[Self]:
+        """The refinements with every step between them. On an `improvable` result it is another search, from there."""
+        return self.refinements(job)
+
     def with_walks(self, job: Job) -> Self:
         """The last of the refinements."""
         *_, best = self.refinements(job)

@@ -8,7 +8,7 @@ from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import KEY_CODES, NEEDS, key_bits
 from lootpath.core.reviewing.findings import MOST_ALIKE, Finding
-from lootpath.core.search.choices.budget import Budget
+from lootpath.core.search.budget import Budget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.room_graph import RoomGraph, each, union
 from lootpath.core.search.choices.situations import Situations

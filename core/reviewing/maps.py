@@ -12,7 +12,7 @@ from lootpath.core.reviewing import doors
 from lootpath.core.reviewing.findings import LEVELS, Finding, Measure, Mend, Review
 from lootpath.core.reviewing.mends import find_mends
 from lootpath.core.reviewing.traps import Traps, choices_measure
-from lootpath.core.search.choices.budget import Budget, OverBudget
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.floorplan import Quest
 from lootpath.core.search.choices.situations import WORK

@@ -18,7 +18,7 @@ from lootpath.core.model.map.tiles import DOCUMENT, KEY_CODES
 from lootpath.core.reviewing.findings import Finding, Mend
 from lootpath.core.reviewing.small_edits import SmallEdits
 from lootpath.core.reviewing.traps import Traps
-from lootpath.core.search.choices.budget import Budget
+from lootpath.core.search.budget import Budget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.floorplan import Quest
 from lootpath.core.search.choices.situations import WORK

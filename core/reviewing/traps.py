@@ -8,7 +8,7 @@ from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import is_door
 from lootpath.core.reviewing.findings import Finding, Measure
-from lootpath.core.search.choices.budget import Budget
+from lootpath.core.search.budget import Budget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.room_graph import RoomGraph, union
 from lootpath.core.search.choices.situations import WORK, Situations

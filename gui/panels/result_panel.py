@@ -150,9 +150,7 @@ class ResultPanel(QWidget):
             waiting = tr("Solving…") if busy else tr("Press Solve (F5) to find out.")
             show_text(self._hint, sentence(solver.problem) or waiting)
         show_text(self._notices, "\n".join(result.notices()) if result else "")
-        self._longer.setVisible(
-            bool(result and solver.current and solver.current.can_search_longer and not solver.worker.job)
-        )
+        self._longer.setVisible(bool(result and solver.can_search_longer and not solver.worker.job))
         show_text(self._refusal, sentence(presenter.problem))
         invitation = tr("Point at anything in the drawing, or at a row above, to see why.") if result else ""
         show_text(self._why, inspector.explanation.sentence if inspector.explanation and result else invitation)

@@ -125,7 +125,7 @@ def _can_redo(page: Page) -> bool:
 
 
 def _unproven(page: Page) -> bool:
-    return bool(page.solver.current and page.solver.current.can_search_longer)
+    return page.solver.can_search_longer
 
 
 def editor_actions(editor: Editor[Any]) -> list[QAction]:

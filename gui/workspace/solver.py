@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from lootpath.core.base.errors import LootpathError
-from lootpath.core.base.job import Job
+from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.model.puzzle import Puzzle
 from lootpath.core.puzzles.solving import Result, solve
 from lootpath.gui.canvas.scene import Overlay
@@ -49,8 +49,14 @@ def _solutions(puzzle: Puzzle, revision: int, effort: int, delay: float, job: Jo
     # A longer search improves on what is showing, so its first drafts would be a step back.
     if effort == 1:
         yield Solution(revision, answer, seconds)
-    for result in answer.refinements(job) if effort == 1 else [answer.with_walks(job)]:
+    for result in answer.improvements(job) if effort == 1 else [answer.with_walks(job)]:
         yield Solution(revision, result, seconds, parts_of(puzzle).overlay(result, job))
+
+
+def _improved(known: Solution, effort: int, job: Job) -> Iterator[Solution]:
+    job.effort = effort
+    for result in known.result.improvements(job):
+        yield replace(known, result=result, overlay=parts_of(result.puzzle).overlay(result, job))
 
 
 class Solver(QObject):
@@ -108,9 +114,20 @@ class Solver(QObject):
         self.cancel()
         self._queue(effort=1)
 
+    @property
+    def can_search_longer(self) -> bool:
+        return bool(self.current and (self.current.can_search_longer or self.current.improvable))
+
     def search_longer(self) -> None:
+        """A route is searched on from where it stands. An answer that is not proven is sought afresh."""
         self.cancel()
-        self._queue(self._effort * _EFFORT_STEP)
+        effort = min(self._effort * _EFFORT_STEP, MAX_EFFORT)
+        if self.solution and self.current and self.current.improvable:
+            self._effort = effort
+            refuse = partial(self._refuse, self.solution.revision)
+            self.worker.queue(partial(_improved, self.solution, effort), self._receive, refuse)
+        else:
+            self._queue(effort)
 
     def cancel(self) -> None:
         self._arrived = None

@@ -2576,10 +2576,6 @@
         <translation>최단 경로는 {count}칸입니다.</translation>
     </message>
     <message>
-        <source>The best route found takes {steps:,} steps. It is not proven shortest, but none takes fewer than {least:,}.</source>
-        <translation>찾은 경로 중 가장 짧은 것은 {steps:,}칸입니다. 최단임은 증명되지 않았지만 {least:,}칸보다 짧을 수는 없습니다.</translation>
-    </message>
-    <message>
         <source>locked</source>
         <translation>잠김</translation>
     </message>
@@ -8742,6 +8738,14 @@
     <message>
         <source>The program collects items from regions that no way leads to. Start every distance at a value such as 1000: not 0 or -1, nor so large that a sum of two overflows.</source>
         <translation>갈 수 없는 지역의 아이템도 줍습니다. 거리의 초깃값은 1000 정도로 하세요. 0이나 -1도, 둘을 더하면 오버플로가 나는 큰 값도 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>Finding how short a route can be</source>
+        <translation>경로가 얼마나 짧아질 수 있는지 계산하는 중</translation>
+    </message>
+    <message>
+        <source>The best route found takes {steps:,} steps, at most {percent}% longer than the best possible: none takes fewer than {least:,}.</source>
+        <translation>찾은 경로는 {steps:,}칸으로, 최단 경로보다 많아야 {percent}% 깁니다. {least:,}칸보다 짧은 경로는 없습니다.</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,7 @@
 """The heist on a map with single-use keys or arrows, where one walk may not get all that is within reach."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,11 +9,17 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, GIVES, key_bits, key_letters
+from lootpath.core.puzzles.heist.route import Route
 from lootpath.core.puzzles.heist.solver import HeistResult
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices.dungeon import BestWalk, Dungeon, WalkFinder
 from lootpath.core.search.choices.floorplan import Quest
+from lootpath.core.search.choices.walk_tours import better_walks
 from lootpath.core.search.grid.flood import Flood
 from lootpath.core.search.grid.tile_lookups import FLOODED
+
+FEW_PRIZES, MANY_PRIZES = 12, 30
+"""The beams over stops usually prove a route with few prizes. With many they are slow, and annealing does better."""
 
 
 def heist_quest(puzzle: MapPuzzle) -> Quest:
@@ -28,6 +33,7 @@ class DungeonHeistResult(HeistResult):
     proven: bool = True
     effort_helps_answer: bool = field(default=False, repr=False)
     walk: BestWalk | None = field(default=None, repr=False)
+    """The walk by which the answer was found, if the rooms alone did not give it."""
 
     @property
     def exact(self) -> bool:
@@ -49,24 +55,28 @@ class DungeonHeistResult(HeistResult):
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         return super().to_json(job, paths) | {"exact": self.exact}
 
-    def refinements(self, job: Job) -> Iterator[Self]:
-        if self.effort >= job.effort:
-            yield self
-            return
+    def _routes(self, job: Job) -> Iterator[Route]:
         assert self.dungeon is not None
-        finder, (start,) = WalkFinder(self.dungeon, job), self.dungeon.floorplan.quest.starts.values()
-        walk = finder.shortened(start, self.walk or finder.quick(start), quickly=True)
-        if walk.effort_helps:
-            yield self._with(walk, 0)
+        dungeon, with_proofs = self.dungeon, job.effort > self.effort
+        finder, (start,) = WalkFinder(dungeon, job), dungeon.floorplan.quest.starts.values()
+        with_beams = with_proofs and self.answer <= MANY_PRIZES
+        if self.route and self.effort:
+            walk = dungeon.measured(dungeon.floorplan.board.cells_of(self.route), self.proven, self.lower_bound)
+        else:
+            walk = self.walk or finder.quick(start)
+            walk = finder.shortened(start, walk, quickly=True) if with_beams else walk
+            yield Route(walk.cells, walk.lower_bound)
+        if with_beams and self.answer <= FEW_PRIZES:
             walk = finder.shortened(start, walk)
-        yield self._with(walk, job.effort if walk.effort_helps else MAX_EFFORT)
-
-    def _with(self, walk: BestWalk, effort: int) -> Self:
-        assert self.dungeon is not None
-        (route,) = self.dungeon.floorplan.board.walks(walk.cells, [((0, len(walk.cells)),) if walk.prizes else ()])
-        return replace(
-            self, route=route, shortest=walk.shortest, lower_bound=walk.lower_bound, effort=effort, walk=walk
-        )
+        beyond_help = False
+        try:
+            for better in () if walk.shortest else better_walks(dungeon, walk, self.searches, with_proofs, job):
+                yield Route((walk := better).cells, walk.lower_bound)
+        except OverBudget as over:
+            beyond_help = job.effort == MAX_EFFORT or (over.for_good and not walk.effort_helps)
+        if with_beams and self.answer > FEW_PRIZES:
+            walk = finder.shortened(start, walk)
+        yield Route(walk.cells, walk.lower_bound, beyond_help)
 
 
 def solve_dungeon(puzzle: MapPuzzle, doors: int, job: Job) -> DungeonHeistResult:

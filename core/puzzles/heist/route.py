@@ -1,11 +1,12 @@
-"""The thief's route: first a quick one, then the shortest, or the best that the budgets allow.
+"""The thief's route: first a quick one, then ever shorter ones, until one is proven or the budgets are spent.
 
-The quick route goes each time to the nearest prize, or key that is needed. The search over orders then has that to
-beat. What it cannot prove, or cannot take on for the number of documents, is improved locally (`two_opt.py`).
+The quick route goes each time to the nearest prize, or key that is needed. Annealing shortens a route of any size, and
+bounds say how far from the best it can be (`search/tours`). With few enough items, the search over orders settles it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -16,13 +17,16 @@ from lootpath.core.jit.kernel import SMALL_WORK
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, WALL, key_bits, single_bits
 from lootpath.core.puzzles.heist.targets import Targets
-from lootpath.core.puzzles.heist.two_opt import improved_locally
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import ALL_KEYS, Flood, flood, flood_ground
 from lootpath.core.search.grid.walker import ANY_TARGET, TARGET, Walker, tile_roles
-from lootpath.core.search.keys import key_graph, key_order
-from lootpath.core.search.keys.key_graph import MAX_ITEMS, OverBudget, RouteQuery, build_key_graph
+from lootpath.core.search.keys import key_order, point_graph
+from lootpath.core.search.keys.key_graph import MAX_ITEMS, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
+from lootpath.core.search.keys.point_graph import RouteQuery, build_point_graph
+from lootpath.core.search.tours.problem import TourProblem
+from lootpath.core.search.tours.tour_search import Tour, TourSearch
 
 PRUNING_BUDGET = 30_000_000
 """How many cells may be flooded to find the keys that the thief can do without, or the documents on the way."""
@@ -36,8 +40,8 @@ class Route:
 
     cells: I32
     lower_bound: int
-    effort: int = 0
-    """The effort spent on it. Searching again with no more would give the same route."""
+    beyond_help: bool = False
+    """Whether the map is too large to search at any effort."""
 
     @property
     def steps(self) -> int:
@@ -54,21 +58,61 @@ def flood_from_start(puzzle: MapPuzzle, job: Job, usable: int = ALL_KEYS) -> Flo
     return flood(board, ground, board.index(thief.at if thief else (-1, -1)), key_bits(puzzle.keys), job, usable)
 
 
-def find_routes(targets: Targets, known: Route | None) -> Iterator[Route]:
-    """The quick route or the `known` one, unless a proof is immediate, and then the best."""
-    route, prover = known or _nearest_first(targets), _Prover(targets)
-    rounds: Sequence[Round] = key_order.QUICK_ROUNDS
-    first = None
+def first_route(targets: Targets) -> Route:
+    """The quick route, or on a small map the shortest if the proof is immediate."""
+    route = _nearest_first(targets)
     if not route.shortest and targets.board.size * (targets.prizes + 2 * targets.unlocked.bit_count()) <= SMALL_WORK:
-        route, rounds = prover.improve(route, rounds), ()
-    if not route.shortest:
-        # The search goes on from the route as it was found, so that how one is drawn changes no result.
-        first = route.cells, targets.straightened(route.cells)
-        yield replace(route, cells=first[1], effort=0)
-        route = prover.improve(route, [*rounds, *key_order.slow_rounds(targets.job)])
-    if not route.shortest:
-        route = replace(route, cells=improved_locally(targets, route.cells))
-    yield replace(route, cells=first[1] if first and route.cells is first[0] else targets.straightened(route.cells))
+        route = _with_spanning_bound(targets, route)
+        for tour in () if route.shortest else _Prover(targets).stage(key_order.QUICK_ROUNDS, _tour_of(targets, route)):
+            cells = targets.walk_through(tour.stops.tolist()) if tour.steps < route.steps else route.cells
+            route = Route(cells, tour.lower_bound)
+    return replace(route, cells=targets.straightened(route.cells))
+
+
+def better_routes(targets: Targets, route: Route, seed: int, with_proofs: bool) -> Iterator[Route]:
+    """Each is shorter than the one before, or has a higher bound. Only annealing gains from another `seed`."""
+    job = targets.job
+    if (route := _with_spanning_bound(targets, route)).shortest:
+        yield route
+        return
+    prover, rounds = _Prover(targets), key_order.slow_rounds(job)
+    early, late = rounds[: -key_order.LARGE_ROUNDS], rounds[-key_order.LARGE_ROUNDS :]
+    stages: list[Callable[[Tour], Iterator[Tour]]]
+    try:
+        query = _query(targets, [] if targets.wanted_keys else targets.prize_cells)
+        graph = build_point_graph(targets.board, targets.tiles, query, point_graph.MAX_NODES, job)
+    except OverBudget as over:
+        # Without the documents that lie on the way to others, the graph may be small enough.
+        yield (route := replace(route, beyond_help=over.for_good or job.effort == MAX_EFFORT))
+        stages = [partial(prover.stage, rounds)]
+    else:
+        problem = TourProblem.of(graph, targets.wanted_keys, job)
+        tours = TourSearch(problem, problem, seed)
+        stages = [tours.drafted, partial(prover.stage, early), tours.annealed, partial(prover.stage, late)]
+        stages = [*stages, tours.bounded] if with_proofs else [tours.annealed]
+    for stage in stages:
+        for tour in stage(_tour_of(targets, route)):
+            if tour.steps < route.steps:
+                cells = targets.straightened(targets.walk_through(tour.stops.tolist()))
+                yield (route := replace(route, cells=cells, lower_bound=tour.lower_bound))
+            elif tour.lower_bound > route.lower_bound:
+                yield (route := replace(route, lower_bound=tour.lower_bound))
+            if route.shortest:
+                return
+
+
+def _tour_of(targets: Targets, route: Route) -> Tour:
+    return Tour(route.cells[targets.pickups(route.cells)], route.steps, route.lower_bound)
+
+
+def _with_spanning_bound(targets: Targets, route: Route) -> Route:
+    targets.job.begin(tr("Measuring between the prizes"))
+    return replace(route, lower_bound=max(route.lower_bound, targets.spanning_bound()))
+
+
+def _query(targets: Targets, documents: Sequence[int] | I32) -> RouteQuery:
+    starts, wanted = targets.starts.tolist() if targets.puzzle.thief else [], targets.wanted_keys
+    return RouteQuery(targets.held, targets.unlocked | wanted, starts, None, wanted, documents)
 
 
 def _nearest_first(targets: Targets) -> Route:
@@ -100,42 +144,27 @@ def _needed_keys(targets: Targets) -> int:
 
 
 class _Prover:
-    """Prepares the search when it is first needed, and keeps it for later rounds."""
+    """The search over orders. It is prepared when it is first needed, and kept for later rounds."""
 
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
-        self._search: OrderSearch | OverBudget | None = None
 
-    def improve(self, route: Route, rounds: Sequence[Round]) -> Route:
-        targets = self._targets
-        if self._search is None:
-            targets.job.begin(tr("Measuring between the prizes"))
-            route = replace(route, lower_bound=max(route.lower_bound, targets.spanning_bound()))
-            if route.shortest:
-                return route
-            try:
-                self._search = _order_search(targets)
-            except OverBudget as over:
-                self._search = over.with_traceback(None)
-        if isinstance(self._search, OverBudget):
-            return replace(route, effort=MAX_EFFORT if self._search.for_good else targets.job.effort)
-        targets.job.begin(tr("Looking for the shortest route"))
-        known = self._search.improve(int(targets.starts[0]), Progress(route.lower_bound, route.steps), rounds)
-        cells = targets.walk_through(known.itinerary.stops[1:]) if known.itinerary else route.cells
-        return Route(cells, known.lower_bound, targets.job.effort)
+    @cached_property
+    def _search(self) -> OrderSearch | None:
+        targets, job = self._targets, self._targets.job
+        try:
+            query = _query(targets, [] if targets.wanted_keys else _documents_to_order(targets))
+            return OrderSearch(build_key_graph(targets.board, targets.tiles, query, point_graph.MAX_NODES, job), job)
+        except OverBudget:
+            return None
 
-
-def _order_search(targets: Targets) -> OrderSearch:
-    """May raise `OverBudget`."""
-    starts = targets.starts.tolist() if targets.puzzle.thief else []
-    documents = [] if targets.wanted_keys else _documents_to_order(targets)
-    query = RouteQuery(
-        targets.held, targets.unlocked | targets.wanted_keys, starts, None, targets.wanted_keys, documents
-    )
-    graph = build_key_graph(
-        targets.board, targets.board.inside(targets.ground), query, key_graph.MAX_NODES, targets.job
-    )
-    return OrderSearch(graph, targets.job)
+    def stage(self, rounds: Sequence[Round], tour: Tour) -> Iterator[Tour]:
+        for each in rounds if self._search else ():
+            assert self._search
+            self._targets.job.begin(tr("Looking for the shortest route"))
+            known = self._search.improve(int(self._targets.starts[0]), Progress(tour.lower_bound, tour.steps), [each])
+            stops = np.array(known.itinerary.stops[1:], np.int32) if known.itinerary else tour.stops
+            yield (tour := Tour(stops, known.steps, known.lower_bound))
 
 
 def _documents_to_order(targets: Targets) -> list[int]:

@@ -1,5 +1,6 @@
 """The heist's answer. While keys last and steps can be taken back, order does not matter, and one flood finds it."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,7 +14,7 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import quote, tr, trn
 from lootpath.core.model.map.puzzle import OUTSIDE, MapPuzzle
 from lootpath.core.model.map.tiles import DOCUMENT, key_letters
-from lootpath.core.puzzles.heist.route import Route, find_routes, flood_from_start
+from lootpath.core.puzzles.heist.route import Route, better_routes, first_route, flood_from_start
 from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.puzzles.solving import Result
 from lootpath.core.search.grid.board import Board
@@ -47,10 +48,23 @@ class HeistResult(Result):
     """What has been spent on the route: 0 for the quick one, and `MAX_EFFORT` once no more would help."""
     dungeon: "Dungeon | None" = field(default=None, repr=False)
     """The rooms of a map with single-use keys or arrows."""
+    searches: int = field(default=0, repr=False)
+    """How many have been run to their end. It is the seed of the next."""
+    beyond_help: bool = field(default=False, repr=False)
+    """Whether the map is too large for the route to be searched at any effort."""
+
+    @property
+    def improvable(self) -> bool:
+        return self.exact and self.route is not None and not self.shortest and not self.beyond_help
 
     @property
     def can_search_longer(self) -> bool:
         return 0 < self.effort < MAX_EFFORT
+
+    @property
+    def percent_over(self) -> int:
+        """By how much the route may be longer than the shortest, rounded up."""
+        return -(-100 * (self.route.steps - self.lower_bound) // max(1, self.lower_bound)) if self.route else 0
 
     @cached_property
     def reachable(self) -> Mask:
@@ -67,15 +81,39 @@ class HeistResult(Result):
         return tr("{answer} of {total} documents can be stolen", answer=self.answer, total=total)
 
     def refinements(self, job: Job) -> Iterator[Self]:
+        """The quick route unless its proof is immediate, and then the best."""
         if self.effort >= job.effort:
             yield self
             return
+        steps = self.improvements(job)
+        yield next(steps)
+        yield from deque(steps, maxlen=1)
+
+    def improvements(self, job: Job) -> Iterator[Self]:
+        """The last has the job's effort. A search that was cut short sets out afresh, so as to end as it would have."""
+        latest = self
+        for route in self._routes(job):
+            latest = latest._with(route)
+            if not latest.shortest:
+                yield latest
+        settled = latest.shortest or latest.beyond_help
+        yield replace(latest, effort=MAX_EFFORT if settled else job.effort, searches=self.searches + 1)
+
+    def _routes(self, job: Job) -> Iterator[Route]:
         targets = Targets(self.puzzle, self.flood, self.answer, job)
-        known = Route(targets.board.cells_of(self.route), self.lower_bound) if self.route else None
-        for route in find_routes(targets, known):
-            (walk,) = targets.board.walks(route.cells, [((0, len(route.cells)),) if self.answer else ()])
-            effort = MAX_EFFORT if route.shortest else route.effort
-            yield replace(self, route=walk, shortest=route.shortest, lower_bound=route.lower_bound, effort=effort)
+        if self.route and self.effort:
+            route = Route(targets.board.cells_of(self.route), self.lower_bound)
+        else:
+            yield (route := first_route(targets))
+        if not route.shortest:
+            yield from better_routes(targets, route, self.searches, with_proofs=job.effort > self.effort)
+
+    def _with(self, route: Route) -> Self:
+        """With this route unless the one it has is shorter, and with the higher bound."""
+        walk, bound = self.route, max(self.lower_bound, route.lower_bound)
+        if walk is None or route.steps < walk.steps:
+            (walk,) = Board.of(self.puzzle).walks(route.cells, [((0, len(route.cells)),) if self.answer else ()])
+        return replace(self, route=walk, shortest=walk.steps == bound, lower_bound=bound, beyond_help=route.beyond_help)
 
     def to_json(self, job: Job, paths: bool = True) -> dict[str, object]:
         walked = self.with_walks(job)

@@ -8,7 +8,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, helper, kernel, unsigned
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadU8, cancelled, kernel, unsigned
 from lootpath.core.model.map.puzzle import MapPuzzle
 from lootpath.core.model.map.tiles import CODE_LIMIT, DOCUMENT, FLOOR, GIVES, WALL, is_key, key_bits
 from lootpath.core.search.grid.board import Board
@@ -16,7 +16,8 @@ from lootpath.core.search.grid.flood import Flood
 from lootpath.core.search.grid.straightening import Straightener
 from lootpath.core.search.grid.tile_lookups import FLOODED, neighbours
 from lootpath.core.search.grid.walker import SHUT, TARGET, Walker, pick_up_key, tile_roles
-from lootpath.core.search.keys.key_graph import cells_of_interest
+from lootpath.core.search.keys.point_graph import cells_of_interest
+from lootpath.core.search.union_find import root_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +57,11 @@ class Targets:
             flooded = self.reach.ground[piece]
             ground[piece] = np.where(flooded >= FLOODED, flooded - np.uint8(FLOODED), np.uint8(WALL))
         return ground
+
+    @property
+    def tiles(self) -> U8:
+        """The map's own part of the `ground`."""
+        return self.board.inside(self.ground)
 
     @cached_property
     def prize_cells(self) -> I32:
@@ -133,14 +139,6 @@ class Targets:
         return seconds if self.wanted_keys else seconds[self.ground[route[seconds]] == DOCUMENT]
 
 
-@helper
-def _root(groups: I32, cell: int) -> int:
-    while groups[cell] != cell:
-        groups[cell] = groups[groups[cell]]
-        cell = groups[cell]
-    return cell
-
-
 @kernel
 def span_prizes(
     ground: ReadU8, stride: int, roles: ReadU8, seeds: int, groups: I32, levels: I32, queue: I32, signals: I64
@@ -161,7 +159,7 @@ def span_prizes(
                 cell = queue[unsigned(position)]
                 for neighbour in neighbours(cell, stride):
                     if levels[unsigned(neighbour)] == level + ahead:
-                        ours, theirs = _root(groups, cell), _root(groups, neighbour)
+                        ours, theirs = root_of(groups, cell), root_of(groups, neighbour)
                         if ours != theirs:
                             groups[max(ours, theirs)] = min(ours, theirs)
                             total += 2 * level - 1 + ahead

@@ -14,8 +14,8 @@ from lootpath.core.puzzles.raid.design import MAX_ARRIVALS, boss_of, keys_to_fet
 from lootpath.core.puzzles.raid.searches.arrival_fields import NEVER, ArrivalFields
 from lootpath.core.puzzles.raid.searches.dungeon_arrivals import raid_quest
 from lootpath.core.puzzles.raid.solver import RaidResult
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices import stop_order
-from lootpath.core.search.choices.budget import Budget, OverBudget
 from lootpath.core.search.choices.dungeon import Dungeon
 from lootpath.core.search.choices.stops import FAR, Stops
 from lootpath.core.search.grid.board import Board

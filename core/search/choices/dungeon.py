@@ -12,8 +12,8 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import DOCUMENT, GIVES, NEEDS, WALL, key_bits
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices import stop_order
-from lootpath.core.search.choices.budget import Budget, OverBudget
 from lootpath.core.search.choices.floorplan import Floorplan, Quest
 from lootpath.core.search.choices.follower import thorough_walk, wander
 from lootpath.core.search.choices.pathfinder import Pathfinder
@@ -65,6 +65,12 @@ class Dungeon:
             steps = np.flatnonzero(tiles == (DOCUMENT if quest.collect else GOAL_MARK))
             things = walk[steps]
         return np.sort(steps[np.unique(things, return_index=True)[1]])
+
+    def measured(self, cells: I32, prizes_proven: bool, lower_bound: int = 0, most: int | None = None) -> "BestWalk":
+        """The walk up to its last prize, or up to the `most` that count."""
+        steps = self.prize_steps(cells)[:most]
+        cells = cells[: steps[-1] + 1 if len(steps) else 0]
+        return BestWalk(len(steps), prizes_proven, cells, min(max(lower_bound, len(steps)), max(0, len(cells) - 1)))
 
     def prize_cells(self, most: int) -> tuple[Cell, ...]:
         """The first so many prizes that are not out of reach."""
@@ -137,21 +143,16 @@ class WalkFinder:
     def _finder(self) -> Pathfinder:
         return Pathfinder(self._dungeon.floorplan, self._job, 4 * len(self._dungeon.floorplan.quest.starts))
 
-    def _measured(self, cells: I32, prizes_proven: bool, lower_bound: int = 0, most: int | None = None) -> BestWalk:
-        steps = self._dungeon.prize_steps(cells)[:most]
-        cells = cells[: steps[-1] + 1 if len(steps) else 0]
-        return BestWalk(len(steps), prizes_proven, cells, min(max(lower_bound, len(steps)), max(0, len(cells) - 1)))
-
     def quick(self, start: Cell | None) -> BestWalk:
         """A walk that goes each time to whatever is nearest."""
         dungeon = self._dungeon
         self._job.begin(tr("Finding the route"))
         if dungeon.graph is None:
-            walk = self._measured(wander(dungeon.floorplan, self._finder, start, MOST_WANDERED_LEGS), False)
+            walk = self._dungeon.measured(wander(dungeon.floorplan, self._finder, start, MOST_WANDERED_LEGS), False)
             return replace(walk, prizes_proven=walk.prizes == dungeon.possible_prizes())
         survey = dungeon.surveys[start]
         cells = thorough_walk(Situations.of(dungeon.graph, self._job), self._finder, start, survey.plan)
-        return self._measured(cells, survey.prizes_proven)
+        return self._dungeon.measured(cells, survey.prizes_proven)
 
     def with_most_prizes(self, start: Cell | None) -> BestWalk:
         """Where the rooms left the number of prizes open, the stops may settle it: they do not mind many arrows."""
@@ -160,7 +161,7 @@ class WalkFinder:
             aim = self._search(stops, start, known.prizes + 1, FAR, stop_order.QUICK_WIDTHS)
             if not aim.order:
                 return replace(known, prizes_proven=aim.proven)
-            known = self._measured(stops.walk(self._finder, start, aim.order), False, aim.lower_bound)
+            known = self._dungeon.measured(stops.walk(self._finder, start, aim.order), False, aim.lower_bound)
         return known
 
     def shortened(self, start: Cell | None, known: BestWalk, quickly: bool = False) -> BestWalk:
@@ -169,7 +170,9 @@ class WalkFinder:
             rounds = stop_order.QUICK_WIDTHS if quickly else [stop_order.widest(stops, self._job.effort)]
             aim = self._search(stops, start, known.prizes, known.steps, rounds)
             cells = stops.walk(self._finder, start, aim.order) if aim.order else known.cells
-            known = self._measured(cells, known.prizes_proven, max(known.lower_bound, aim.lower_bound), known.prizes)
+            known = self._dungeon.measured(
+                cells, known.prizes_proven, max(known.lower_bound, aim.lower_bound), known.prizes
+            )
         return replace(known, effort_helps=self._effort_helps and not known.shortest)
 
     def to_goal(self, start: Cell) -> BestWalk:
@@ -182,12 +185,12 @@ class WalkFinder:
         if not (stops := self._stops):
             walk = self.quick(start)
         elif (aim := self._search(stops, start, 1, FAR, stop_order.QUICK_WIDTHS)).order:
-            walk = self._measured(stops.walk(self._finder, start, aim.order), True, aim.lower_bound)
+            walk = self._dungeon.measured(stops.walk(self._finder, start, aim.order), True, aim.lower_bound)
         elif aim.proven:
             walk = BestWalk(0, True, np.empty(0, np.int32), 0)
         else:
             walk = self.quick(start)
-            walk = self._measured(walk.cells, walk.prizes_proven, aim.lower_bound)
+            walk = self._dungeon.measured(walk.cells, walk.prizes_proven, aim.lower_bound)
         return replace(walk, effort_helps=self._effort_helps and not walk.shortest)
 
     def _search(

@@ -6,11 +6,11 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Indices
 from lootpath.core.base.job import Job
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, helper, kernel
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadU8, cancelled, kernel
 from lootpath.core.model.map.tiles import FLOOR
-from lootpath.core.search.choices.budget import OverBudget
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices.floorplan import Floorplan
-from lootpath.core.search.grid.tile_lookups import GOAL_MARK, neighbours, points
+from lootpath.core.search.grid.tile_lookups import GOAL_MARK, arrows_allow, neighbours
 from lootpath.core.search.grid.walker import LANDMARK, OPEN, TARGET
 
 NOT_REACHED = 0
@@ -73,11 +73,6 @@ class Pathfinder:
         return steps
 
 
-@helper
-def _arrows_allow(left: int, entered: int, way: int) -> bool:
-    return (points(left) < 0 or points(left) == way) and points(entered) != 3 - way
-
-
 @kernel
 def spread_over_parts(
     ground: ReadU8,
@@ -120,7 +115,7 @@ def spread_over_parts(
                 there = ground[neighbour]
                 # Calls are what the uncompiled search spends its time on, and most steps go from floor to floor.
                 if (here == FLOOR and there == FLOOR) or (
-                    _arrows_allow(there, here, 3 - way) if backwards else _arrows_allow(here, there, way)
+                    arrows_allow(there, here, 3 - way) if backwards else arrows_allow(here, there, way)
                 ):
                     steps[neighbour], queue[tail] = level + 1, neighbour
                     tail += 1
@@ -137,7 +132,7 @@ def trace_back(ground: ReadU8, stride: int, steps: ReadI32, cell: int, walk: I32
         walk[step] = cell
         for _ in range(4):
             before = neighbours(cell, stride)[3 - way]
-            if steps[before] == step and _arrows_allow(ground[before], ground[cell], way):
+            if steps[before] == step and arrows_allow(ground[before], ground[cell], way):
                 cell = before
                 break
             way = (way + 1) % 4

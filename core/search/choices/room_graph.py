@@ -15,7 +15,7 @@ from lootpath.core.base.arrays import I32, I64, Indices, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import DOCUMENT, DOOR_CODES, FLOOR, GIVES, KEY_CODES, LETTERS, NEEDS, POINTS, WALL
-from lootpath.core.search.choices.budget import OverBudget
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices.floorplan import NO_PART, Floorplan, Quest
 from lootpath.core.search.grid.tile_lookups import GOAL_MARK, neighbours
 

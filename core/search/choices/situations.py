@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lootpath.core.base.job import Job
-from lootpath.core.search.choices.budget import Budget, OverBudget
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.room_graph import RoomGraph, each, linked_to, next_to, union
 
 WORK = 5_000_000

@@ -14,7 +14,7 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, Indices, Mask
 from lootpath.core.model.map.tiles import DOCUMENT
-from lootpath.core.search.choices.budget import Budget, OverBudget
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.stops import FAR, Stops, count_among, through
 
 WORK = 60_000_000
@@ -138,7 +138,7 @@ def _round(stops: Stops, start: int, aim: Aim, width: int, budget: Budget) -> in
         ranks, hopeful = aim.bounds(layers, arrivals.clip(max=FAR))
         # A door that is not on the way to the next stop can as well be opened later.
         hopeful &= ~layer.done & (stops.is_item | stops.is_door) & (arrivals < layer.without_door)
-        rows, targets = _best_ways(stops, layer, arrivals, ranks, hopeful, budget)
+        rows, targets = _best_ways(stops, layer, arrivals, ranks, hopeful, width + 1, budget)
         following = _following(stops, layer, rows[:width], targets[:width], arrivals)
         if (kept := len(following.stops)) < len(rows):
             left_out = min(left_out, int(ranks[rows[kept], targets[kept]]))
@@ -153,9 +153,9 @@ def _fingerprints(count: int) -> I64:
 
 
 def _best_ways(
-    stops: Stops, layer: Layer, arrivals: I32, ranks: I32, hopeful: Mask, budget: Budget
+    stops: Stops, layer: Layer, arrivals: I32, ranks: I32, hopeful: Mask, enough: int, budget: Budget
 ) -> tuple[Indices, Indices]:
-    """The rows and stops of the shortest way into each new state, the most promising first."""
+    """The rows and stops of the shortest way into each new state, the most promising first, up to `enough`."""
     rows, targets = np.nonzero(hopeful)
     order = np.argsort(ranks[rows, targets], kind="stable")
     rows, targets, marks = rows[order], targets[order], _fingerprints(stops.count)
@@ -164,8 +164,10 @@ def _best_ways(
     firsts = np.sort(np.unique(states, return_index=True)[1])
     rows, targets = rows[firsts], targets[firsts]
     # An item on the way costs nothing, so only the walk that picks it up is followed.
-    items, keep = np.flatnonzero(stops.is_item), np.empty(len(rows), np.bool_)
-    for piece in budget.job.pieces(len(rows), 8192):
+    items, keep = np.flatnonzero(stops.is_item), np.zeros(len(rows), np.bool_)
+    for piece in budget.job.pieces(len(rows), 1024):
+        if np.count_nonzero(keep[: piece.start]) >= enough:
+            break
         row, target = rows[piece, None], targets[piece, None]
         by_item = arrivals[row, items] + layer.tables[layer.table_of[row], items, target]
         keep[piece] = ~((by_item == arrivals[row, target]) & ~layer.done[row, items] & (items != target)).any(1)

@@ -9,7 +9,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import DOCUMENT, DOOR_CODES, FLOOR, GIVES, KEY_CODES, LETTERS, NEEDS, POINTS, WALL
-from lootpath.core.search.choices.budget import OverBudget
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices.floorplan import Floorplan
 from lootpath.core.search.choices.follower import Trail
 from lootpath.core.search.choices.pathfinder import Pathfinder

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from lootpath.core.base.arrays import I32
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Cell
-from lootpath.core.search.choices.budget import Budget, OverBudget
+from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.careless import CarelessSearch, risky_arrows
 from lootpath.core.search.choices.follower import Follower
 from lootpath.core.search.choices.pathfinder import Pathfinder

@@ -21,3 +21,9 @@ door_opened_by = lookup(np.array([DOOR_CODES.get(key_letters(key), 0) for key in
 def neighbours(cell: int, stride: int) -> tuple[int, int, int, int]:
     """In the order of `rules.Move`. `walker._widen`, `spread_wave` and `flood_ground` unroll them for speed."""
     return cell - stride, cell - 1, cell + 1, cell + stride
+
+
+@helper
+def arrows_allow(left: int, entered: int, way: int) -> bool:
+    """Whether a step may go between these tiles. `way` counts the `neighbours`."""
+    return (points(left) < 0 or points(left) == way) and points(entered) != 3 - way

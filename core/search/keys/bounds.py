@@ -18,7 +18,8 @@ from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
 from lootpath.core.model.map.tiles import renumbered
 from lootpath.core.search.heap import pop, push
-from lootpath.core.search.keys.key_graph import FAR, NO_GOAL, KeyGraph
+from lootpath.core.search.keys.key_graph import NO_GOAL, KeyGraph
+from lootpath.core.search.keys.point_graph import FAR
 
 FINE = 16
 """Tolls, and the distances they are added to, are counted in this many parts of a step."""

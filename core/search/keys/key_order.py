@@ -3,6 +3,9 @@
 That is exponential in the items, so it is tried in rounds of growing budget. Each round tightens the bounds, and then
 searches for a walk shorter than the best so far. The early rounds are narrow beams, which find good walks and so spare
 the later ones most of their states. A round in which the beam never fills is a proof.
+
+Keys that are only short cuts multiply the states, though few of them matter. So a search for prizes follows only some
+keys, and leaves the doors of the others open. If it finds a walk through such a door, that key is followed too.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,7 +29,8 @@ from lootpath.core.search.keys.bounds import (
     fill_table,
     tune_tolls,
 )
-from lootpath.core.search.keys.key_graph import FAR, MAX_ITEMS, NO_GOAL, Itinerary, KeyGraph, gather_items
+from lootpath.core.search.keys.key_graph import MAX_ITEMS, NO_GOAL, Itinerary, KeyGraph
+from lootpath.core.search.keys.point_graph import FAR, gather_items
 
 NO_BEAM = FAR
 LARGE_ROUNDS = 4
@@ -34,6 +38,8 @@ LARGE_ROUNDS = 4
 WORK_PER_STATE = 128
 MAX_STATES = 1 << 23
 MAX_TOLLS = MAX_TABLE = 1 << 26
+MOST_ITEMS_FOR_LARGE_TABLE, SMALL_TABLE_WORK = 32, 1 << 24
+"""With more items, even the largest table leaves out so many that it is not worth its seconds."""
 MAX_TREE_WORK = 1 << 24
 """Items times the graph's size."""
 NOT_FOUND = -1
@@ -98,6 +104,8 @@ class OrderSearch:
         self._table = PatternTable.of_no_items(graph, job)
         self._required: dict[int, int] = {}
         self._distances = ItemDistances.none()
+        self._ignored = (1 << graph.items) - 1
+        """The keys that are not followed."""
 
     def improve(self, start_cell: int, known: Progress, rounds: Sequence[Round]) -> Progress:
         start = self._graph.node_at(start_cell)
@@ -110,12 +118,25 @@ class OrderSearch:
                 # A large round makes many small calls, none of which would have its kernel compiled.
                 for needed in fill_table, gather_items, search_orders:
                     needed.prepare(self._job, each.work)
+            if self._graph.wanted and each.work > SMALL_WORK:
+                self._ignored &= ~(self._required_from(start) | self._table.items)
+            else:
+                self._ignored = 0
             self._grow_table(start, known.steps, each.table_work)
-            bound, steps, nodes = self._search(self._graph, start, known.steps, each)
+            bound, steps, nodes = self._search_with_enough_keys(start, known.steps, each)
             if nodes:
                 known = Progress(known.lower_bound, steps, Itinerary(steps, self._stops(nodes)))
             known = replace(known, lower_bound=max(known.lower_bound, bound))
         return known
+
+    def _search_with_enough_keys(self, start: int, to_beat: int, limits: Round) -> tuple[int, int, list[int]]:
+        graph, best = self._graph, 0
+        while True:
+            bound, steps, nodes = self._search(start, to_beat, limits, ~self._ignored)
+            best, held = max(best, bound), np.bitwise_or.accumulate(graph.gives[nodes])
+            if not (lacked := int(np.bitwise_or.reduce(graph.needs[nodes] & ~held))):
+                return best, steps, nodes
+            self._ignored &= ~lacked
 
     def _stops(self, nodes: list[int]) -> tuple[int, ...]:
         graph, stops, held = self._graph, nodes[:1], 0
@@ -137,11 +158,13 @@ class OrderSearch:
     def _grow_table(self, start: int, to_beat: int, work: int) -> None:
         """Add items to the pattern table while `work` allows, each time those that raise its bound most."""
         graph = self._graph
+        followed = graph.items - self._ignored.bit_count()
+        work = min(work, SMALL_TABLE_WORK) if followed > MOST_ITEMS_FOR_LARGE_TABLE else work
         most_rows = min(work // graph.size, MAX_TABLE // len(graph.cells))
         if most_rows > 1 and not self._has_implied_needs and graph.items * len(graph.starts) <= 4 * most_rows:
             self._graph = graph = graph.with_implied_needs(self._job)
             self._table, self._has_implied_needs = PatternTable.of_no_items(graph, self._job), True
-        while (room := min(most_rows.bit_length() - 1, graph.items) - len(self._table.pattern)) > 0:
+        while (room := min(most_rows.bit_length() - 1, followed) - len(self._table.pattern)) > 0:
             so_far, _, nodes = self._probe(start, to_beat, 0)
             # One of two doors side by side lengthens nothing until the other is in, so ties go to a door in use.
             in_use = int(np.bitwise_or.reduce(graph.needs[nodes])) | graph.wanted
@@ -154,7 +177,7 @@ class OrderSearch:
 
     def _candidates(self, pairs: bool) -> Iterator[int]:
         """Each item not in the table, alone and with a key that it takes, since only both together force an order."""
-        graph, left = self._graph, ~self._table.items
+        graph, left = self._graph, ~self._table.items & ~self._ignored
         for item in _bits(left, graph.items):
             yield item
             if pairs:
@@ -168,12 +191,15 @@ class OrderSearch:
         return self._probe(start, to_beat, items)[0] - 2 * dead_ends
 
     def _probe(self, start: int, to_beat: int, extra: int) -> tuple[int, int, list[int]]:
-        graph, items = self._graph, self._table.items | extra
-        easier = replace(graph, gives=graph.gives & items, needs=graph.needs & items, wanted=graph.wanted & items)
-        return self._search(easier, start, to_beat, replace(PROBE, work=min(PROBE.work, 64 * graph.size)))
+        limits = replace(PROBE, work=min(PROBE.work, 64 * self._graph.size))
+        return self._search(start, to_beat, limits, self._table.items | extra)
 
-    def _search(self, graph: KeyGraph, start: int, to_beat: int, limits: Round) -> tuple[int, int, list[int]]:
-        """A lower bound, then the steps and nodes of a walk that beats `to_beat`, or no nodes."""
+    def _search(self, start: int, to_beat: int, limits: Round, items: int) -> tuple[int, int, list[int]]:
+        """A lower bound, then the steps and nodes of a walk that beats `to_beat`, or no nodes.
+
+        All but these `items` count as held already.
+        """
+        graph = self._graph
         with_tree = limits.with_tree and graph.items * graph.size <= min(MAX_TREE_WORK, limits.work)
         required = self._required_from(start) if with_tree else 0
         if required and not len(self._distances.to_end):
@@ -185,8 +211,8 @@ class OrderSearch:
         tree_room = min(room, MAX_TOLLS // graph.items) if required else 2
         bound = np.zeros(1, np.int64)
         state = search_orders.prepare(self._job, limits.work)(
-            graph.first_link, graph.link_nodes, graph.link_steps, graph.gives, graph.needs,
-            start, graph.goal, graph.wanted,
+            graph.first_link, graph.link_nodes, graph.link_steps, graph.gives & items, graph.needs & items,
+            start, graph.goal, graph.wanted & items,
             self._table.pattern, self._table.gives, self._table.steps, graph.dead_ends, graph.dead_end_owners,
             required, distances.between, distances.to_item, distances.to_end,
             to_beat, limits.width, limits.work,

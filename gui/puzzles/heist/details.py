@@ -34,8 +34,10 @@ def _route_summary(result: HeistResult) -> str:
     if result.shortest:
         return trn("The shortest route takes 1 step.", "The shortest route takes {count} steps.", result.route.steps)
     return tr(
-        "The best route found takes {steps:,} steps. It is not proven shortest, but none takes fewer than {least:,}.",
+        "The best route found takes {steps:,} steps, at most {percent}% longer than the best possible: "
+        "none takes fewer than {least:,}.",
         steps=result.route.steps,
+        percent=result.percent_over,
         least=result.lower_bound,
     )
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.solving import solve
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices import dungeon
-from lootpath.core.search.choices.budget import OverBudget
 from lootpath.gui.export.picture import Picture
 from lootpath.gui.map_editor.views.inventory import Inventory
 from lootpath.gui.map_editor.views.walk_replay import WalkReplay

@@ -21,15 +21,17 @@ from lootpath.core.model.map.tiles import GIVES, WALL, key_bits
 from lootpath.core.puzzles.raid.searches.key_sets import affordable, fastest_by_key_sets
 from lootpath.core.puzzles.raid.searches.obstacles import Obstacles
 from lootpath.core.puzzles.raid.searches.wave import Wave, spread
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.flood import flood
 from lootpath.core.search.grid.straightening import Straightener
 from lootpath.core.search.grid.tile_lookups import FLOODED
 from lootpath.core.search.grid.walk import Walk
 from lootpath.core.search.grid.walker import Walker
-from lootpath.core.search.keys import key_graph, key_order
-from lootpath.core.search.keys.key_graph import FAR, Itinerary, OverBudget, RouteQuery, build_key_graph
+from lootpath.core.search.keys import key_order, point_graph
+from lootpath.core.search.keys.key_graph import Itinerary, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress
+from lootpath.core.search.keys.point_graph import FAR, RouteQuery
 
 FULL_SEARCHES = 4
 """After so many players have used up the largest budgets without a proof, the rest get only the smaller ones."""
@@ -124,15 +126,15 @@ def _with_detours(found: Arrivals, boss: int, letters: int, bounds: dict[int, in
     known = {start: Progress(bound, direct[start] or FAR) for start, bound in bounds.items()}
     by_sets = affordable(wave.board, letters, job.effort)
     # A node costs up to one search, and so does a set of keys. Nodes usually cost less, since doors hem them in.
-    max_nodes = len(bounds) + (4 << letters.bit_count()) if by_sets else key_graph.MAX_NODES
+    max_nodes = len(bounds) + (4 << letters.bit_count()) if by_sets else point_graph.MAX_NODES
     effort_helps = _on_key_graph(puzzle, known, boss, letters, max_nodes, job)
     if by_sets and _unproven(known):
         try:
             for start, walk in fastest_by_key_sets(puzzle, _unproven(known), boss, letters, job).items():
                 known[start] = Progress(walk.steps, walk.steps, walk) if walk else Progress(FAR)
         except OverBudget:
-            if max_nodes < key_graph.MAX_NODES and not effort_helps:
-                effort_helps = _on_key_graph(puzzle, known, boss, letters, key_graph.MAX_NODES, job)
+            if max_nodes < point_graph.MAX_NODES and not effort_helps:
+                effort_helps = _on_key_graph(puzzle, known, boss, letters, point_graph.MAX_NODES, job)
     if unproven := _unproven(known):
         effort_helps |= not by_sets and affordable(wave.board, letters, MAX_EFFORT)
         _settle_on_the_map(puzzle, known, unproven, boss, letters, job)

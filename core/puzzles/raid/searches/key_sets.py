@@ -14,7 +14,8 @@ from lootpath.core.model.map.tiles import GIVES, key_bits, renumbered, single_bi
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.flood import UNREACHED, spread_staggered
 from lootpath.core.search.grid.walker import tile_roles
-from lootpath.core.search.keys.key_graph import Itinerary, cells_of_interest
+from lootpath.core.search.keys.key_graph import Itinerary
+from lootpath.core.search.keys.point_graph import cells_of_interest
 
 MAX_LETTERS = 12
 MAX_CELL_VISITS = 600_000_000

@@ -5,7 +5,7 @@ from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.raid.searches import key_sets
 from lootpath.core.puzzles.solving import solve
-from lootpath.core.search.keys import key_graph
+from lootpath.core.search.keys import point_graph
 from lootpath.core.search.keys.key_order import NO_BEAM, Round
 from support import naive
 from support.key_mazes import key_maze, use_rounds, vault_raid
@@ -54,7 +54,7 @@ def test_past_a_budget_walks_stay_legal_and_nobody_is_wrongly_walled_off(monkeyp
     if budget == "rounds":
         use_rounds(monkeypatch, value)
     else:
-        monkeypatch.setattr(key_graph, budget, value)
+        monkeypatch.setattr(point_graph, budget, value)
     monkeypatch.setattr(key_sets, "MAX_CELL_VISITS", 0)
     unproven = 0
     for seed in range(120):
@@ -109,7 +109,7 @@ def test_merging_walks_share_their_cells():
 
 
 def test_long_walls_of_doors_are_solved_exactly(monkeypatch):
-    monkeypatch.setattr(key_graph, "MAX_LINKS", 100)
+    monkeypatch.setattr(point_graph, "MAX_LINKS", 100)
     rows = ["a" * 9 + "." * 31, *["." * 40] * 5, "A" * 40, "." * 30 + "b" * 10, "B" * 40, "." * 40]
     puzzle = raid(rows, (9, 0), 1, ((5, 39), 1), ((7, 0), 1))
     result = solve(puzzle).with_walks(Job())

@@ -11,8 +11,8 @@ from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
 from lootpath.core.puzzles.heist import design as heist
 from lootpath.core.puzzles.raid import design as raid
 from lootpath.core.puzzles.solving import result_csv, solve
+from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.choices import dungeon
-from lootpath.core.search.choices.budget import OverBudget
 from lootpath.core.search.grid.stages import NEVER
 from support.dungeons import scattered_dungeon, small_dungeon, walkers
 

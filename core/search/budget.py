@@ -1,7 +1,14 @@
 """Counted work, so that a search gives up at the same point on every machine."""
 
 from lootpath.core.base.job import Job
-from lootpath.core.search.keys.key_graph import OverBudget as OverBudget
+
+
+class OverBudget(Exception):
+    """Raised when a map is too large for a method. `for_good` means that more effort would not help."""
+
+    def __init__(self, for_good: bool) -> None:
+        super().__init__()
+        self.for_good = for_good
 
 
 class Budget:
