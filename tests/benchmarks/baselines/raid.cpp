@@ -71,13 +71,13 @@ inline int* widen(uint8_t* __restrict field, int64_t stride, const int* start, c
     uint8_t bits = 0;
     for (const int* each = start; each < stop; ++each) {
         const int64_t cell = *each;
-        bits |= field[cell];
-        const uint8_t above = field[cell - stride], left = field[cell - 1];
-        const uint8_t right = field[cell + 1], below = field[cell + stride];
+        const uint8_t above = field[cell - stride], below = field[cell + stride];
+        const uint8_t left = field[cell - 1], right = field[cell + 1];
         tail = reach<test>(field, tail, cell - stride, above, FROM_BELOW);
         tail = reach<test>(field, tail, cell - 1, left, FROM_RIGHT);
         tail = reach<test>(field, tail, cell + 1, right, FROM_LEFT);
         tail = reach<test>(field, tail, cell + stride, below, FROM_ABOVE);
+        bits |= field[cell];
     }
     if (__builtin_expect(bits & OCCUPIED, 0))
         for (; start < stop; ++start)

@@ -11,7 +11,7 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, cancelled, helper, kernel, lookup, report, unsigned
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, cancelled, helper, kernel, report, unsigned
 from lootpath.core.puzzles.raid.searches.obstacles import BLOCKED, FREE, Obstacles
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.straightening import straight_ways
@@ -34,7 +34,6 @@ _NARROW = 4
 """A frontier below this size runs along corridors, where the processor guesses branches well."""
 _LONG_RUN = 16
 """A longer run along a row is filled as one block of memory."""
-_is_free = lookup((np.arange(256) & WAY_BACK == FREE).astype(np.int64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,10 +106,10 @@ def _next_frontier_start(start: int, stop: int) -> int:
 
 @helper
 def _reach(field: U8, queue: I32, tail: int, cell: int, before: int, direction: int, narrow: bool) -> int:
-    if narrow and before & WAY_BACK != FREE:
+    free = int(before & WAY_BACK == FREE)
+    if narrow and not free:
         return tail
     # A wide frontier goes without a branch, which scattered walls would make unpredictable.
-    free = 1 if narrow else _is_free(before)
     field[unsigned(cell)] = before + free * direction
     queue[unsigned(tail)] = cell
     return tail + free
@@ -123,14 +122,14 @@ def _widen(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int,
     while start < stop:
         cell = queue[unsigned(start)]
         start += 1
-        bits |= field[unsigned(cell)]
         # Read before any is written, or each read would wait to learn where the write to the queue goes.
-        above, left = field[unsigned(cell - stride)], field[unsigned(cell - 1)]
-        right, below = field[unsigned(cell + 1)], field[unsigned(cell + stride)]
+        above, below = field[unsigned(cell - stride)], field[unsigned(cell + stride)]
+        left, right = field[unsigned(cell - 1)], field[unsigned(cell + 1)]
         tail = _reach(field, queue, tail, cell - stride, above, FROM_BELOW, narrow)
         tail = _reach(field, queue, tail, cell - 1, left, FROM_RIGHT, narrow)
         tail = _reach(field, queue, tail, cell + 1, right, FROM_LEFT, narrow)
         tail = _reach(field, queue, tail, cell + stride, below, FROM_ABOVE, narrow)
+        bits |= field[unsigned(cell)]
     return tail, bits
 
 
