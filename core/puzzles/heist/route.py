@@ -11,7 +11,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from lootpath.core.base.arrays import I32
-from lootpath.core.base.job import MAX_EFFORT, Job
+from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
 from lootpath.core.jit.kernel import SMALL_WORK
 from lootpath.core.model.map.puzzle import MapPuzzle
@@ -24,7 +24,7 @@ from lootpath.core.search.grid.walker import ANY_TARGET, TARGET, Walker, tile_ro
 from lootpath.core.search.keys import key_order, point_graph
 from lootpath.core.search.keys.key_graph import MAX_ITEMS, build_key_graph
 from lootpath.core.search.keys.key_order import OrderSearch, Progress, Round
-from lootpath.core.search.keys.point_graph import RouteQuery, build_point_graph
+from lootpath.core.search.keys.point_graph import RouteQuery
 from lootpath.core.search.tours.problem import TourProblem
 from lootpath.core.search.tours.tour_search import Tour, TourSearch
 
@@ -80,13 +80,12 @@ def better_routes(targets: Targets, route: Route, seed: int, with_proofs: bool) 
     stages: list[Callable[[Tour], Iterator[Tour]]]
     try:
         query = _query(targets, [] if targets.wanted_keys else targets.prize_cells)
-        graph = build_point_graph(targets.board, targets.tiles, query, point_graph.MAX_NODES, job)
-    except OverBudget as over:
+        problem = TourProblem.of(targets.board, targets.tiles, query, route.cells, job)
+    except OverBudget:
         # Without the documents that lie on the way to others, the graph may be small enough.
-        yield (route := replace(route, beyond_help=over.for_good or job.effort == MAX_EFFORT))
+        yield (route := replace(route, beyond_help=True))
         stages = [partial(prover.stage, rounds)]
     else:
-        problem = TourProblem.of(graph, targets.wanted_keys, job)
         tours = TourSearch(problem, problem, seed)
         stages = [tours.drafted, partial(prover.stage, early), tours.annealed, partial(prover.stage, late)]
         stages = [*stages, tours.bounded] if with_proofs else [tours.annealed]

@@ -19,8 +19,7 @@ from lootpath.core.search.choices.dungeon import BestWalk, Dungeon
 from lootpath.core.search.choices.follower import Trail
 from lootpath.core.search.choices.pathfinder import Pathfinder
 from lootpath.core.search.grid.walker import OPEN, SHUT, TARGET
-from lootpath.core.search.keys import point_graph
-from lootpath.core.search.keys.point_graph import RouteQuery, build_point_graph
+from lootpath.core.search.keys.point_graph import RouteQuery
 from lootpath.core.search.tours.problem import TourProblem
 from lootpath.core.search.tours.tour_search import Tour, TourSearch
 
@@ -55,7 +54,7 @@ def _problem(dungeon: Dungeon, start: Cell | None, walk: BestWalk, job: Job) -> 
     query = RouteQuery(
         held, letters, [plan.board.index(start)] if start else [], None, wanted, [] if wanted else prizes
     )
-    return TourProblem.of(build_point_graph(plan.board, puzzle.tiles, query, point_graph.MAX_NODES, job), wanted, job)
+    return TourProblem.of(plan.board, puzzle.tiles, query, walk.cells, job)
 
 
 def _nodes_passed(problem: TourProblem, cells: I32) -> I64:

@@ -19,7 +19,7 @@ door_opened_by = lookup(np.array([DOOR_CODES.get(key_letters(key), 0) for key in
 
 @helper
 def neighbours(cell: int, stride: int) -> tuple[int, int, int, int]:
-    """In the order of `rules.Move`. `walker._widen`, `spread_wave` and `flood_ground` unroll them for speed."""
+    """In the order of `rules.Move`. `walker._widen`, `wave._widen` and `flood_ground` unroll them for speed."""
     return cell - stride, cell - 1, cell + 1, cell + stride
 
 

@@ -11,14 +11,15 @@ locked, so it casts none.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, helper, kernel, report, unsigned
-from lootpath.core.model.map.tiles import NEEDS, look_up
+from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, ReadU8, cancelled, kernel, report, unsigned
+from lootpath.core.model.map.tiles import NEEDS, has_arrows, look_up
 from lootpath.core.search.budget import OverBudget
 from lootpath.core.search.grid.board import Board
 from lootpath.core.search.grid.tile_lookups import (
@@ -43,13 +44,13 @@ from lootpath.core.search.grid.walker import (
 )
 
 MAX_NODES = 500_000
-MAX_LINKS = 8_000_000
+MAX_LINKS = 4_000_000
 MAX_CELL_VISITS = 600_000_000
+_NEAR_SEARCHES = 12
+"""How often a graph that need not be whole may cover the largest maps."""
 FAR = 1 << 30
 """More steps than any shortest walk takes."""
 UNSEEN, LIT, SHADOW = range(3)
-DEEP_SHADOW = SHADOW + 12
-"""A shadow is followed so far from the light. Light that gets round it only adds links that are of no use."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class PointGraph:
     link_steps: I32
     starts: tuple[int, ...]
     """Nodes. No link leads to one."""
+    horizons: I32
+    """For each node, the steps from which on links to it may be missing. They are `FAR` in a whole graph."""
 
     @property
     def tiles(self) -> U8:
@@ -90,6 +93,15 @@ class PointGraph:
         """The work of one search over every node, in links followed."""
         return len(self.link_nodes) + 8 * len(self.cells)
 
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.horizons.min() == FAR)
+
+    @cached_property
+    def link_origins(self) -> I32:
+        """For each link, the node that it leaves."""
+        return np.repeat(np.arange(len(self.cells), dtype=np.int32), np.diff(self.first_link))
+
     def flooded(self, gives: I64, needs: I64, start: int, without: int, job: Job) -> tuple[int, Mask]:
         """The bits that can be held, and the nodes reached, by a walker who leaves those `without` where they are."""
         seen, todo = np.full(len(self.cells), -1, np.int64), np.empty(len(self.cells), np.int32)
@@ -99,8 +111,10 @@ class PointGraph:
         ), seen >= 0
 
 
-def build_point_graph(board: Board, tiles: U8, query: RouteQuery, max_nodes: int, job: Job) -> PointGraph:
-    """May raise `OverBudget`."""
+def build_point_graph(
+    board: Board, tiles: U8, query: RouteQuery, max_nodes: int, job: Job, whole: bool = True
+) -> PointGraph:
+    """May raise `OverBudget`. Unless it must be `whole`, a large map gets only the shorter links instead."""
     ground = board.ground(tiles)
     if not query.starts:
         ground[board.ring()] = RING_MARK
@@ -113,8 +127,19 @@ def build_point_graph(board: Board, tiles: U8, query: RouteQuery, max_nodes: int
     roles[NEEDS & query.letters != 0] = TARGET
     cells = cells_of_interest(ground, roles, max_nodes, job)
     is_start = ground[cells] == START_MARK
-    links = _links(board, ground, roles, cells, np.flatnonzero(~is_start).astype(np.int32), job)
-    return PointGraph(board, ground, roles, cells, *links, tuple(np.flatnonzero(is_start).tolist()))
+    ends, horizons = np.flatnonzero(~is_start).astype(np.int32), np.full(len(cells), FAR, np.int32)
+    first_found = np.empty(len(ends) + 1, np.int32)
+    found, found_steps = np.empty((2, min(MAX_LINKS, len(cells) ** 2)), np.int32)
+    budget = MAX_CELL_VISITS if whole else max(MAX_CELL_VISITS // 20, _NEAR_SEARCHES * board.size)
+    job.begin(tr("Measuring between keys and doors"), len(ends))
+    outcome = search_links.prepare(job, len(ends) * board.size)(
+        ground, board.stride, roles, has_arrows(ground), cells, ends, budget * job.effort, whole, horizons,
+        first_found, found, found_steps, np.zeros(board.size, np.uint8), board.queue(), job.signals,
+    )  # fmt: skip
+    if outcome != FINISHED:
+        raise OverBudget(for_good=outcome == OUT_OF_ROOM)
+    links = _listed_out(cells, ends, first_found, found[: first_found[-1]], found_steps, job)
+    return PointGraph(board, ground, roles, cells, *links, tuple(np.flatnonzero(is_start).tolist()), horizons)
 
 
 def cells_of_interest(ground: U8, roles: U8, most: int, job: Job) -> I32:
@@ -128,44 +153,14 @@ def cells_of_interest(ground: U8, roles: U8, most: int, job: Job) -> I32:
     return np.concatenate(pieces)
 
 
-def _links(board: Board, ground: U8, roles: U8, cells: I32, ends: I32, job: Job) -> tuple[I32, I32, I32]:
-    """The searches run backwards from the nodes `ends`, so the starts need none of their own."""
-    first_found = np.empty(len(ends) + 1, np.int32)
-    found, found_steps = np.empty((2, min(MAX_LINKS, len(cells) ** 2)), np.int32)
-    job.begin(tr("Measuring between keys and doors"), len(ends))
-    outcome = search_links.prepare(job, min(len(ends), 32) * board.size)(
-        ground, board.stride, roles, cells[ends], MAX_CELL_VISITS * job.effort, first_found, found, found_steps,
-        np.zeros(board.size, np.uint8), board.queue(), job.signals,
-    )  # fmt: skip
-    if outcome != FINISHED:
-        raise OverBudget(for_good=outcome == OUT_OF_ROOM)
-    count = int(first_found[-1])
+def _listed_out(cells: I32, ends: I32, first_found: I32, found: I32, steps: I32, job: Job) -> tuple[I32, I32, I32]:
     first_link = np.zeros(len(cells) + 2, np.int32)
-    link_nodes, link_steps = np.empty((2, count), np.int32)
-    for piece in job.pieces(count, 1 << 17):
+    link_nodes, link_steps = np.empty((2, len(found)), np.int32)
+    for piece in job.pieces(len(found), 1 << 17):
         found[piece] = np.searchsorted(cells, found[piece])
-    list_out_links.prepare(job, count)(
-        ends, first_found, found[:count], found_steps, first_link, link_nodes, link_steps, job.signals
-    )
+    list_out = list_out_links.prepare(job, len(found))
+    list_out(ends, first_found, found, steps, first_link, link_nodes, link_steps, job.signals)
     return first_link[:-1], link_nodes, link_steps
-
-
-@helper
-def _spread(
-    ground: ReadU8, stride: int, roles: ReadU8, light: U8, queue: I32, tail: int, cell: int, passed_on: int
-) -> int:
-    """Pass light or shadow to the cells from which a step leads to this one. Returns the queue's new tail."""
-    way = 4
-    for neighbour in neighbours(cell, stride):
-        way -= 1
-        there = light[unsigned(neighbour)]
-        if there == UNSEEN or (there == LIT and passed_on != LIT):
-            tile = ground[unsigned(neighbour)]
-            if roles[tile] != SHUT and arrows_allow(tile, ground[unsigned(cell)], way):
-                light[unsigned(neighbour)] = SHADOW if there == LIT else passed_on
-                queue[unsigned(tail)] = neighbour
-                tail += there == UNSEEN
-    return tail
 
 
 @kernel
@@ -173,8 +168,12 @@ def search_links(
     ground: ReadU8,
     stride: int,
     roles: ReadU8,
+    with_arrows: bool,
+    cells: ReadI32,
     ends: ReadI32,
     budget: int,
+    whole: bool,
+    horizons: I32,
     first_link: I32,
     link_cells: I32,
     link_steps: I32,
@@ -182,50 +181,56 @@ def search_links(
     queue: I32,
     signals: I64,
 ) -> int:
-    """Search backwards from each of the `ends`, and list the targets and landmarks that have a link to it.
+    """Search backwards from each of the nodes `ends`, and list the targets and landmarks that have a link to it.
 
-    The nearest cell of the ring is listed as the ring's first. The outcome is `OUT_OF_ROOM` when the links do not
-    fit, and `STUCK` when cells are being visited at a rate that would overrun `budget`.
+    The nearest cell of the ring is listed as the ring's first. The outcome is `OUT_OF_ROOM` when the links do not fit.
+    A search that has used up its share of the `budget` of cells stops at a horizon, or if all must be `whole`, ends
+    them all as `STUCK`. Those may draw on a quarter of the budget ahead of their turn.
     """
     links = visited = 0
     for number in range(len(ends)):
-        first_link[number] = links
-        queue[0] = ends[number]
+        first_link[number], queue[0] = links, cells[ends[number]]
         light[queue[0]] = LIT
-        head, tail, steps, met_ring, any_light = 0, 1, 0, False, True
-        while any_light:
-            level_end, any_light = tail, False
-            for position in range(head, level_end):
-                if position % CHECK_EVERY == 0 and cancelled(signals):
-                    return STUCK
-                cell = queue[unsigned(position)]
-                if light[unsigned(cell)] != LIT:
-                    continue
-                role = roles[ground[unsigned(cell)]] if steps else OPEN
-                if role != OPEN and not (role == RING and met_ring):
-                    met_ring |= role == RING
+        share = whole * budget // 4 + budget * (number + 1) // len(ends) - visited
+        head, tail, level_end, steps, lit, met_ring = 0, 1, 1, 0, 1, False
+        while lit and head < share:
+            if head % CHECK_EVERY == 0 and cancelled(signals):
+                return STUCK
+            if head == level_end:
+                level_end, steps = tail, steps + 1
+            cell = queue[unsigned(head)]
+            head += 1
+            shine, tile = int(light[unsigned(cell)]), ground[unsigned(cell)]
+            light[unsigned(cell)], lit = SHADOW, lit - (shine == LIT)
+            role = roles[tile]
+            if role != OPEN and steps:
+                if shine == LIT and not (role == RING and met_ring):
                     if links == len(link_cells):
                         return OUT_OF_ROOM
-                    link_cells[links] = stride + 1 if role == RING else cell
-                    link_steps[links] = steps
-                    links += 1
-                if role == TARGET:
-                    light[unsigned(cell)] = SHADOW
-                else:
-                    tail, any_light = _spread(ground, stride, roles, light, queue, tail, cell, LIT), True
-            for position in range(head, level_end if any_light else head):
-                cell = queue[unsigned(position)]
-                depth, tile = light[unsigned(cell)], ground[unsigned(cell)]
-                if SHADOW <= depth < DEEP_SHADOW and not (roles[tile] == TARGET and key_for(tile)):
-                    tail = _spread(ground, stride, roles, light, queue, tail, cell, depth + 1)
-            head = level_end
-            steps += 1
+                    link_cells[links], link_steps[links] = stride + 1 if role == RING else cell, steps
+                    links, met_ring = links + 1, met_ring or role == RING
+                if role == TARGET and key_for(tile):
+                    continue
+                shine = SHADOW if role == TARGET else shine
+            way = 4
+            for neighbour in neighbours(cell, stride):
+                way -= 1
+                # Without branches, which scattered walls would make unpredictable.
+                before, there = int(light[unsigned(neighbour)]), ground[unsigned(neighbour)]
+                is_open = roles[there] != SHUT
+                if with_arrows:
+                    is_open &= arrows_allow(there, tile, way)
+                after = max(before, shine * is_open)
+                light[unsigned(neighbour)], queue[unsigned(tail)] = after, neighbour
+                tail += (before == UNSEEN) & is_open
+                lit += int(after == LIT) - int(before == LIT)
+        if lit and whole:
+            return STUCK
+        horizons[ends[number]] = steps if lit else FAR
         for position in range(tail):
             light[unsigned(queue[position])] = UNSEEN
-        visited += tail
+        visited += head
         report(signals, number + 1)
-        if visited > budget // 4 + budget * (number + 1) // len(ends):
-            return STUCK
     first_link[len(ends)] = links
     return FINISHED
 

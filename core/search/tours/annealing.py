@@ -114,7 +114,7 @@ def _near(legs: Legs, node: int, state: I64) -> int:
             break
         node = link_nodes[unsigned(first + ((bits >> 16) * (field(nodes, node + 1, FIRST_LINK) - first) >> 16))]
         if bits >> 6 & 3 and not field(nodes, node, NEEDS):
-            return node
+            return int(node)
     return end_node(nodes)
 
 

@@ -37,7 +37,7 @@ class FlowBound:
         """Until the budget is spent, which raises `OverBudget`. `steps` is the length of a route that is known."""
         problem, program = self._problem, None
         links = FlowNetwork(
-            problem.count, problem.start, problem.link_origins, problem.graph.link_nodes, problem.visits
+            problem.count, problem.start, problem.graph.link_origins, problem.graph.link_nodes, problem.visits
         )
         link_cuts = [links.arcs_into(nodes) for nodes in problem.visits]
         for layers in _ever_more_layers(problem, self._most_arcs):

@@ -14,7 +14,8 @@ from lootpath.core.base.arrays import I32, I64, Indices
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, kernel, unsigned
 from lootpath.core.search.grid.tile_lookups import RING_MARK
 from lootpath.core.search.heap import pop, push
-from lootpath.core.search.tours.problem import TourProblem
+from lootpath.core.search.keys.point_graph import FAR
+from lootpath.core.search.tours.problem import TourProblem, linked
 from lootpath.core.search.union_find import root_of
 
 _FINE = 1024
@@ -60,27 +61,33 @@ class _Tree:
         self._tolls = np.zeros(len(sizes) + 1)
         # A wave's seeds are its place's nodes. The start's are one link on, as it may be the whole ring.
         first = slice(*graph.first_link[problem.start : problem.start + 2])
+        onward, steps_on = graph.link_nodes[first], graph.link_steps[first]
+        if not graph.is_whole:
+            onward, steps_on = np.append(onward, problem.count), np.append(steps_on, graph.horizons.min() // 2)
         self._seeds = (
-            np.concatenate([self.place_numbers, 0 * graph.link_nodes[first]], dtype=np.int32),
-            np.concatenate([self.place_nodes, graph.link_nodes[first]], dtype=np.int32),
-            np.concatenate([0 * self.place_nodes, graph.link_steps[first]], dtype=np.int32),
+            np.concatenate([self.place_numbers, 0 * onward], dtype=np.int32),
+            np.concatenate([self.place_nodes, onward], dtype=np.int32),
+            np.concatenate([0 * self.place_nodes, steps_on], dtype=np.int32),
         )
-        self._links = _both_ways(problem) if problem.one_way else (graph.first_link, graph.link_nodes, graph.link_steps)
+        self._links = _links_of(problem)
 
     def raised(self, ends: Indices, rounds: int) -> int:
         """The best bound in so many rounds on a route that ends at one of these places. It keeps the best tolls."""
         places, nodes = len(self._tolls), len(self._links[0]) - 1
         room = len(self._links[1]) + len(self._seeds[0]) + 1
         span = span_places.prepare(self._job, 4 * rounds * room)
-        scratch = np.empty(nodes, np.int64), np.empty(nodes, np.int32), np.empty(places, np.int32)
-        edges = np.empty(room, np.int32), np.empty(room, np.int32), np.empty(room, np.int64), np.empty(room, np.int32)
+        reached, priorities = np.empty(nodes, np.int64), np.empty(room, np.int64)
+        owners, groups, left, right, entries = (np.empty(size, np.int32) for size in (nodes, places, room, room, room))
         tolls, drift, best = self._tolls, np.zeros(places), 0
         paces = np.geomspace(_FIRST_PACE * rounds / _ENOUGH_ROUNDS + _LAST_PACE, _LAST_PACE, rounds)
         for pace in paces * _FINE * self._steps / places:
             whole, surplus = tolls.astype(np.int64), np.full(places, -2, np.int64)
             surplus[[0, ends[whole[ends].argmin()]]] = -1
             bound = int(surplus @ whole)
-            bound += span(*self._links, *self._seeds, whole, surplus, *scratch, *edges, self._job.signals)
+            bound += span(
+                *self._links, *self._seeds, whole, surplus,
+                reached, owners, groups, left, right, priorities, entries, self._job.signals,
+            )  # fmt: skip
             if bound > best:
                 best, self._tolls = bound, tolls
             if best > (self._steps - 1) * _FINE or not surplus.any():
@@ -90,13 +97,21 @@ class _Tree:
         return -(-best // _FINE)
 
 
-def _both_ways(problem: TourProblem) -> tuple[I32, I32, I32]:
-    """The links as if there were no arrows on them. Those of the start are left out."""
-    kept = problem.link_origins != problem.start
-    tails, heads = problem.link_origins[kept], problem.graph.link_nodes[kept]
-    order = np.argsort(origins := np.concatenate([tails, heads]), kind="stable")
-    first_link = np.searchsorted(origins[order], np.arange(problem.count + 1)).astype(np.int32)
-    return first_link, np.concatenate([heads, tails])[order], np.tile(problem.graph.link_steps[kept], 2)[order]
+def _links_of(problem: TourProblem) -> tuple[I32, I32, I32]:
+    """Links that go both ways, and leave no walk shorter than the way along them. Those of the start do not count.
+
+    Where links may be missing, one more node stands in for them, half a horizon from each other.
+    """
+    graph = problem.graph
+    if graph.is_whole and not problem.one_way:
+        return graph.first_link, graph.link_nodes, graph.link_steps
+    # With arrows, a node that knows all the links to it may still lack some from it.
+    horizons = np.full_like(graph.horizons, graph.horizons.min()) if problem.one_way else graph.horizons
+    kept, beyond = graph.link_origins != problem.start, np.flatnonzero(horizons < FAR)
+    tails = np.concatenate([graph.link_origins[kept], beyond])
+    heads = np.concatenate([graph.link_nodes[kept], np.full_like(beyond, problem.count)])
+    steps = np.concatenate([graph.link_steps[kept], horizons[beyond] // 2])
+    return linked(problem.count + 1, np.concatenate([tails, heads]), np.concatenate([heads, tails]), np.tile(steps, 2))
 
 
 @kernel

@@ -74,7 +74,7 @@ class TourSearch:
     def bounded(self, tour: Tour) -> Iterator[Tour]:
         """The linear program. With no door it adds little but whole numbers, which only a longer search can afford."""
         relaxed, effort = self._relaxed, self._job.effort
-        if not relaxed or len(relaxed.graph.link_nodes) > FLOW_ARCS * effort // 4:
+        if not relaxed or not relaxed.graph.is_whole or len(relaxed.graph.link_nodes) > FLOW_ARCS * effort // 4:
             return
         if effort == 1 and not self._has_doors:
             return

@@ -16,7 +16,8 @@ from lootpath.core.puzzles.heist.targets import Targets
 from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.dungeon import WalkFinder
 from lootpath.core.search.choices.walk_tours import better_walks
-from lootpath.core.search.keys.point_graph import FAR, build_point_graph
+from lootpath.core.search.keys import point_graph
+from lootpath.core.search.keys.point_graph import FAR
 from lootpath.core.search.tours import tour_search
 from lootpath.core.search.tours.annealing import Annealer
 from lootpath.core.search.tours.flow_bound import FlowBound
@@ -38,9 +39,9 @@ class Case:
         job, self.result = Job(), solve(self.puzzle)
         self.targets = targets = Targets(self.puzzle, self.result.flood, self.result.answer, job)
         query = route._query(targets, [] if targets.wanted_keys else targets.prize_cells)
-        graph = build_point_graph(targets.board, targets.tiles, query, 10**6, job)
-        self.problem = TourProblem.of(graph, targets.wanted_keys, job)
         self.quick = route._nearest_first(targets)
+        self.problem = TourProblem.of(targets.board, targets.tiles, query, self.quick.cells, job)
+        graph = self.problem.graph
         self.order = np.searchsorted(graph.cells, self.quick.cells[targets.pickups(self.quick.cells)]).astype(np.int32)
 
     def replayed_steps(self, order):
@@ -125,7 +126,10 @@ def test_past_a_budget_the_flow_is_still_a_true_bound(small_cases, arcs, work):
 
 @pytest.mark.usefixtures("compiled")
 @pytest.mark.parametrize("make", DUNGEONS)
-def test_walks_with_single_use_keys_and_arrows_get_shorter_and_stay_legal(make, monkeypatch):
+@pytest.mark.parametrize("visits", [10**6, 60], ids=["every link", "the shorter links"])
+def test_walks_with_single_use_keys_and_arrows_get_shorter_and_stay_legal(make, visits, monkeypatch):
+    monkeypatch.setattr(point_graph, "_NEAR_SEARCHES", 0)
+    monkeypatch.setattr(point_graph, "MAX_CELL_VISITS", 20 * visits)
     monkeypatch.setattr(tour_search, "_RUN_WORK", 20_000)
     shortened = raised = 0
     for puzzle in map(make, range(200)):
@@ -137,6 +141,21 @@ def test_walks_with_single_use_keys_and_arrows_get_shorter_and_stay_legal(make, 
                 assert walk.lower_bound <= fewest <= walk.steps <= quick.steps, puzzle.rows
                 shortened, raised = shortened + (walk.steps < quick.steps), raised + (walk.lower_bound == fewest)
     assert shortened > 3 and raised > 3
+
+
+@pytest.mark.usefixtures("compiled")
+@pytest.mark.parametrize("visits", [30, 120, 250])
+def test_with_only_the_shorter_links_routes_are_legal_and_the_bound_is_true(small_cases, monkeypatch, visits):
+    monkeypatch.setattr(point_graph, "_NEAR_SEARCHES", 0)
+    monkeypatch.setattr(point_graph, "MAX_CELL_VISITS", 20 * visits)
+    cut_short = shortened = 0
+    for whole, fewest in small_cases:
+        case = Case(whole.puzzle)
+        steps, order = Annealer(case.problem, seed=0).cooled(case.order, 1, 50_000, 0)
+        assert held_karp_bound(case.problem, steps) <= fewest <= case.replayed_steps(order) <= steps, case.puzzle.rows
+        if not case.problem.graph.is_whole:
+            cut_short, shortened = cut_short + 1, shortened + (steps < case.quick.steps)
+    assert cut_short > 10 and shortened > 3
 
 
 def test_links_are_few_however_many_the_documents():
