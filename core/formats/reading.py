@@ -75,7 +75,7 @@ def _read_parts(unwrapped: pastes.Unwrapped, read: Callable[[Source, Job], Loade
         count += len(readings[-1].puzzles)
         if count > MAX_PUZZLES:
             require_within(tr("the number of puzzles"), count, 1, MAX_PUZZLES, part.place(part.start))
-    notices: list[Notice] = [pastes.skip_notice(skipped) for skipped in unwrapped.skipped]
+    notices = unwrapped.notices()
     notices += [notice for reading in readings for notice in reading.notices]
     notices.sort(key=lambda notice: (notice.place.line, notice.place.column))
     puzzles = [puzzle for reading in readings for puzzle in reading.puzzles]

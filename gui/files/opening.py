@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from lootpath.core.formats import (
     read_file,
     read_text,
 )
+from lootpath.core.formats.detect.pastes import SkippedOutput
 from lootpath.core.formats.files.atomic_write import clear_leftovers, file_fingerprint
 from lootpath.core.puzzles.kind import kind_named
 from lootpath.gui.document.document import Document
@@ -113,15 +115,16 @@ class Opener(QObject):
         return True
 
     def _show_loaded(self, document: Document, loaded: Loaded) -> Page:
-        """Its banner says how the outputs of a problem page's samples compare with ours, and what was skipped."""
+        """Its banner says how the outputs of a problem page's samples compare with ours, and what else was skipped."""
         document.samples, compared = loaded.samples, []
         if any(sample.output for sample in loaded.samples):
             from lootpath.core.check.samples import sample_sentences
 
             with suppress(Cancelled):
                 compared = wait_for(self.window, tr("Solving…"), partial(sample_sentences, loaded.samples))
+        notices = [notice for notice in loaded.notices if not (compared and isinstance(notice, SkippedOutput))]
         page = self._show(document)
-        page.banner.tell(*compared, *notice_lines(loaded))
+        page.banner.tell(*compared, *notice_lines(replace(loaded, notices=notices)))
         return page
 
     def open_example(self, path: Path) -> Page:

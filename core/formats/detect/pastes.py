@@ -43,9 +43,19 @@ class Unwrapped:
     skipped: list[Source] = field(default_factory=list)
     outputs: list[tuple[str, ...]] = field(default_factory=list)
     """For each part, the answers that the text gives for it, if any."""
+    with_outputs: list[Source] = field(default_factory=list)
+    """The skipped stretches from which those answers come."""
+
+    def notices(self) -> list[Notice]:
+        used = {id(stretch) for stretch in self.with_outputs}
+        return [skip_notice(stretch, SkippedOutput if id(stretch) in used else Notice) for stretch in self.skipped]
 
 
-def skip_notice(skipped: Source) -> Notice:
+class SkippedOutput(Notice):
+    """Of a stretch that holds samples' outputs. Whoever compares them with our answers has not skipped them."""
+
+
+def skip_notice(skipped: Source, sort: type[Notice] = Notice) -> Notice:
     plain = skipped.plain
     text = plain.text.strip()
     message = trn(
@@ -54,7 +64,7 @@ def skip_notice(skipped: Source) -> Notice:
         text.count("\n") + 1,
         text=quote(plain.head.partition("\n")[0].strip()),
     )
-    return Notice(message, plain.place(plain.start))
+    return sort(message, plain.place(plain.start))
 
 
 def unfence(source: Source, holds_puzzle: HoldsPuzzle) -> Unwrapped | None:
@@ -133,8 +143,12 @@ def _cut(source: Source, kept: list[tuple[int, int]]) -> Unwrapped:
     after = [_outputs(part) for part in between[1:]]
     # Most pages give each output after its input. Some give all the inputs first.
     outputs = [output for found in after for output in found]
-    outputs = outputs if len(outputs) == len(kept) else [found[0] if len(found) == 1 else () for found in after]
-    return Unwrapped([source.part(*span) for span in kept], [part for part in between if part.plain_head], outputs)
+    if len(outputs) != len(kept):
+        after = [found if len(found) == 1 else [] for found in after]
+        outputs = [found[0] if found else () for found in after]
+    skipped = [part for part in between if part.plain_head]
+    with_outputs = [part for part, found in zip(between[1:], after, strict=True) if found]
+    return Unwrapped([source.part(*span) for span in kept], skipped, outputs, with_outputs)
 
 
 def _outputs(skipped: Source) -> list[tuple[str, ...]]:

@@ -169,7 +169,10 @@ def test_the_program_runs_on_just_the_open_puzzle(app, panel, length, verdict, i
 
 def test_a_pasted_pages_outputs_are_compared_and_its_samples_tried(app, panel):
     assert app.window.opener.open_text("Sample Input\n2 1 1\n1 2\n1 2 1\nSample Output\n4\n", "page")
-    assert "is 4, but our answer is 3." in app.find("banner").text()
+    assert app.find("banner").text().splitlines() == [
+        "The output given for sample 1 is 4, but our answer is 3.",
+        "Line 1: skipped 'Sample Input', which is not part of a puzzle.",
+    ]
     panel.check("drop")
     assert panel.groups.texts()[0] == ["✓ Pasted samples", "1 of 1"]
 
