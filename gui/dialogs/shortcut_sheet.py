@@ -10,6 +10,8 @@ from lootpath.gui.widgets.controls import column, dialog_buttons, label, panel, 
 
 Section = tuple[str, list[tuple[str, str]]]
 _COLUMNS = 3
+_OWN_SECTIONS = ("menu_playing", "menu_lesson")
+"""Submenus whose keys work only for a while, and mean something else in an editor."""
 
 
 def _gestures() -> list[Section]:
@@ -36,19 +38,24 @@ def _gestures() -> list[Section]:
         (tr("Set lengths or items"), tr("Type a number")),
         (tr("Name a region"), tr("Type the name")),
     ]
+    return [(tr("Canvas"), view), (tr("Map"), on_map), (tr("Graph"), on_network)]
+
+
+def _gestures_beside(menu: QMenu) -> list[tuple[str, str]]:
     in_play = [
         (tr("Move"), tr("Arrows, or W A S D")),
         (tr("Walk or land there"), tr("Click")),
         (tr("Play from a cell"), tr("Shift+click")),
         (tr("Go on after a win"), "Enter"),
     ]
-    return [(tr("Canvas"), view), (tr("Play"), in_play), (tr("Map"), on_map), (tr("Graph"), on_network)]
+    return in_play if menu.objectName() == "menu_playing" else []
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):
-            yield from _shortcuts(inner)
+            if inner.objectName() not in _OWN_SECTIONS:
+                yield from _shortcuts(inner)
         elif keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
             yield action.iconText(), keys
 
@@ -64,12 +71,18 @@ def _section(title: str, lines: list[tuple[str, str]]) -> QWidget:
 
 
 def show_shortcuts(window: QMainWindow) -> None:
-    menus = [(action.iconText(), action.menu()) for action in window.menuBar().actions()]
-    sections = [(title, list(_shortcuts(menu))) for title, menu in menus if isinstance(menu, QMenu)] + _gestures()
+    on_bar = (action.menu() for action in window.menuBar().actions())
+    menus = [*on_bar, *(window.findChild(QMenu, name) for name in _OWN_SECTIONS)]
+    sections = [
+        (menu.accessibleName(), [*_gestures_beside(menu), *_shortcuts(menu)])
+        for menu in menus
+        if isinstance(menu, QMenu)
+    ] + _gestures()
     columns: list[list[Section]] = [[] for _ in range(_COLUMNS)]
     for section in sections:
         min(columns, key=lambda each: sum(len(lines) + 2 for _, lines in each)).append(section)
     content = panel(row(*(column(*(_section(*each) for each in group), None) for group in columns), spacing=28))
+    content.setContentsMargins(0, 0, 12, 0)  # clear of the scroll bar
     dialog = QDialog(window)
     dialog.setWindowTitle(tr("Keyboard and mouse"))
     dialog.setLayout(column(scrolled(content), dialog_buttons(dialog, "", tr("Close")), margin=18))

@@ -43,7 +43,7 @@ class MapEditor(Editor[MapCanvas]):
         ]
         entries = [*reshaping.lines, None, *reshaping.turns, None, *reshaping.sizes]
         self._menu = submenu(parent, "map", tr("Map"), entries)
-        lines = submenu(parent, "lines", tr("Rows and &columns"), reshaping.lines)
+        lines = submenu(parent, "lines", tr("&Rows and columns"), reshaping.lines)
         group = QActionGroup(self)
         self._tool_actions = {
             name: make_action(group, name, tool.label, partial(self._choose_tool, name), tool.icon, tool.key, False)

@@ -46,7 +46,7 @@ class NetworkEditor(Editor[NetworkCanvas]):
         self.sidebar, self.panes = sidebar, panes
         self._followers = [each.show_canvas for each in (sidebar, *self._fields.values(), *panes)]
         add = self.canvas_action
-        edit = add("edit_graph_selection", tr("Edit &name or length"), _rename, "rename-box", "F2")
+        edit = add("edit_graph_selection", tr("&Edit name or length"), _rename, "rename-box", "F2")
         find = add("find_region", tr("&Find a region…"), _find, "map-search-outline", Key.Find)
         arrange = add("lay_out", tr("&Lay out automatically"), _lay_out_afresh, "graph-outline", "Ctrl+L")
         self.toolbar_entries = [edit, find, arrange]

@@ -42,7 +42,7 @@ class Notes(QWidget):
         self._box.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 12)
         self._box.textChanged.connect(self._typed)
         self._box.left.connect(one_shot(self, 0, self._refresh).start)
-        self.action = tabs.page_action("notes", tr("Edit notes"), lambda _: self._open(), "note-text-outline")
+        self.action = tabs.page_action("notes", tr("Edit &notes"), lambda _: self._open(), "note-text-outline")
         self.opener = named(QToolButton(), "add_notes", tr("Add notes"))
         self.opener.setText(tr("Add notes"))
         self.opener.setProperty("role", "aside")

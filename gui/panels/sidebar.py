@@ -11,7 +11,7 @@ from lootpath.core.base.translation import tr
 from lootpath.gui.canvas.editor import Editor
 from lootpath.gui.panels.notes import Notes
 from lootpath.gui.panels.puzzle_list.panel import PuzzleList
-from lootpath.gui.widgets.actions import ENTER_KEYS
+from lootpath.gui.widgets.actions import ENTER_KEYS, Entry
 from lootpath.gui.widgets.controls import column, label, named, panel, row, scrolled
 from lootpath.gui.workspace.tabs import Tabs
 
@@ -26,7 +26,7 @@ class Sidebar(QWidget):
         self._title.textEdited.connect(self._retitle)
         self.puzzle_list = PuzzleList(tabs)
         notes = Notes(tabs)
-        self.puzzle_list.entries[:0] = [notes.action, None]
+        self.entries: list[Entry] = [notes.action, self.puzzle_list.menu]
         heading = row(label(tr("Title"), "section"), None, notes.opener)
         panels = (editor.sidebar for editor in editors)
         content = column(*panels, 6, heading, self._title, notes, None, margin=12)

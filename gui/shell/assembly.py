@@ -60,6 +60,7 @@ class Assembly(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._layout, self._last_files = window, layout, last
+        self._tools_menu = bar["tools"]
         self._quitting = False
         self.tabs = Tabs()
         self.opener = Opener(window, self.tabs, self.show_document)
@@ -97,7 +98,7 @@ class Assembly(QObject):
         )
         layout.chrome += [build_toolbar(window, self.commands, editors, self._checking.check), window.statusBar()]
 
-        fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.puzzle_list.entries))
+        fill_menus(bar, self.commands, editors, self._menu_entries(editors, recent, sidebar.entries))
         layout.restore_panels()
 
         self.tabs.tabCloseRequested.connect(lambda index: close_pages(self.tabs, [self.tabs.pages[index]]))
@@ -112,7 +113,7 @@ class Assembly(QObject):
         self._show_title()
         self._show_result()
 
-    def _menu_entries(self, editors: list[Editor[Any]], recent: RecentFiles, of_list: list[Entry]) -> MenuEntries:
+    def _menu_entries(self, editors: list[Editor[Any]], recent: RecentFiles, of_sidebar: list[Entry]) -> MenuEntries:
         window, commands, add = self._window, self.commands, partial(make_action, self)
         text = tr("New from &generator…")
         generate = add("new_from_generator", text, self._generate, "dice-multiple-outline", "Ctrl+Shift+G")
@@ -124,20 +125,13 @@ class Assembly(QObject):
         self.ways_in = {"play_pack": pack, "paste_input": paste, "check": check}
         """The actions that the welcome page offers too."""
         saving = commands.save, commands.save_as, export_menu(self.tabs)
-        preferences = theme_menu(window), language_menu(window)
         return {
-            "file": [
-                recent.menu,
-                self._last_files.action,
-                paste,
-                generate,
-                Follower(self.tabs, self.opener).menu,
-                None,
-                *saving,
-            ],
+            "new": [generate],
+            "file": [recent.menu, self._last_files.action, paste, Follower(self.tabs, self.opener).menu, None, *saving],
             "edit": clipboard_entries(self.tabs, self.opener),
-            "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors), None, *preferences],
-            "puzzle": [self._review.menu, check, self._checking.grade, None, *of_list],
+            "view": [*self._replay_bar.entries, None, *self._fill_drawer(editors)],
+            "preferences": [theme_menu(window), language_menu(window)],
+            "puzzle": [self._review.menu, check, self._checking.grade, None, *of_sidebar],
             "help": [
                 add("rules", tr("&Rules of the puzzles"), self._show_rules, keys="Shift+F1"),
                 add("manual", tr("&Manual"), lambda: self._help.show_topic("window.md"), keys="Ctrl+F1"),
@@ -199,7 +193,9 @@ class Assembly(QObject):
             self._layout.show_pages(page is not None, without=None if editing else self._sidebar_dock)
         self._layout.widen(self._beside_dock, LessonPanel.WIDTH if in_lesson else checking.WIDTH if checking else None)
         self._replay_bar.setVisible(not playing)
-        self._show_text.setVisible(not playing)
+        self._show_text.setVisible(page is not None and not playing)
+        # All its entries are an editor's, so it would otherwise open empty.
+        self._tools_menu.menuAction().setEnabled(page is not None and editing)
         for each in self.tabs.pages:
             each.canvas.setObjectName("")
             each.front.setObjectName("canvas" if each is page else "")
@@ -224,7 +220,7 @@ class Assembly(QObject):
     def _offer_panes(self) -> None:
         hidden = bool(self.tabs.page and (self.tabs.page.hides_answer or self.tabs.page.in_lesson))
         for action in (self._show_review, self._review.menu.menuAction()):
-            action.setVisible(not hidden)
+            action.setVisible(self.tabs.page is not None and not hidden)
         for action, (editor, pane) in self._panes.items():
             action.setVisible(editor.offers(pane, hidden))
 

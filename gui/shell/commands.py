@@ -136,12 +136,12 @@ def editor_actions(editor: Editor[Any]) -> list[QAction]:
 def fill_menus(
     bar: dict[str, QMenu], commands: WindowCommands, editors: Sequence[Editor[Any]], extra: MenuEntries
 ) -> None:
-    """`extra` holds the entries that the window's panels bring, by menu."""
+    """`extra` holds the entries that the window's panels bring, by menu, and under `new` and `preferences`."""
     c = commands
     menus: dict[str, tuple[list[Entry], list[Entry]]] = {
-        "file": ([*c.new, None, c.open], [c.close, c.quit]),
+        "file": ([*c.new, *extra["new"], None, c.open], [c.close, c.quit]),
         "edit": ([c.undo, c.redo, None], []),
-        "view": ([*c.zoom, c.actual_size, None], [*c.switch_tab]),
+        "view": ([*c.zoom, c.actual_size, None], [*extra["preferences"], None, *c.switch_tab]),
         "tools": ([], []),
         "puzzle": ([c.solve, c.live, c.longer, c.cancel, None, *c.playing.entries, *c.lessons.entries, None], []),
         "help": ([], [c.about]),

@@ -150,8 +150,8 @@ def _other_ways(run: Callable[[str], object]) -> list[_Card]:
         ),
         (
             "check",
-            tr("Check a program"),
-            tr("Find the smallest puzzle that your solution gets wrong."),
+            tr("Check my solution"),
+            tr("Find the smallest puzzle that your program gets wrong."),
             "bug-check-outline",
         ),
     )

@@ -28,10 +28,10 @@ def without_mnemonic(text: str) -> str:
 
 
 def _hide_bracketed_mnemonic(action: QAction) -> None:
-    """For buttons and tooltips Qt strips only the `&`, which would leave `저장(S)`."""
+    """For buttons and tooltips Qt strips only the `&` and an ellipsis, which would leave `저장(S)`."""
 
     def follow() -> None:
-        action.setIconText(without_mnemonic(action.text()))
+        action.setIconText(without_mnemonic(action.text()).removesuffix("…"))
 
     if "(&" in action.text():
         follow()

@@ -2052,10 +2052,6 @@
         <translation>지역을 추가하면 지역 사이의 거리가 표시됩니다.</translation>
     </message>
     <message>
-        <source>Edit &amp;name or length</source>
-        <translation>이름 또는 길이 편집(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Find a region…</source>
         <translation>지역 찾기(&amp;F)…</translation>
     </message>
@@ -2166,14 +2162,6 @@
     <message>
         <source>Result</source>
         <translation>결과</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>리플레이</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>탐색</translation>
     </message>
     <message>
         <source>Yield by region</source>
@@ -2454,10 +2442,6 @@
     <message>
         <source>&amp;Minimap</source>
         <translation>미니맵(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Rows and &amp;columns</source>
-        <translation>행과 열(&amp;C)</translation>
     </message>
     <message>
         <source>No players yet. Choose Player in the palette and click the map.</source>
@@ -4984,10 +4968,6 @@
         <translation>메모</translation>
     </message>
     <message>
-        <source>Edit notes</source>
-        <translation>메모 편집</translation>
-    </message>
-    <message>
         <source>Add notes</source>
         <translation>메모 추가</translation>
     </message>
@@ -5085,7 +5065,7 @@
     </message>
     <message>
         <source>Mend</source>
-        <translation>고치기</translation>
+        <translation>수정안</translation>
     </message>
     <message>
         <source>Insert {symbol}</source>
@@ -6140,14 +6120,6 @@
         <translation>프로그래밍 대회의 입력을 그림과 답으로 봅니다.</translation>
     </message>
     <message>
-        <source>Check a program</source>
-        <translation>프로그램 검사</translation>
-    </message>
-    <message>
-        <source>Find the smallest puzzle that your solution gets wrong.</source>
-        <translation>내 풀이가 틀리는 가장 작은 퍼즐을 찾습니다.</translation>
-    </message>
-    <message>
         <source>Draw a map or a road network, see the answer and why, play it, and hand it on.</source>
         <translation>지도나 도로망을 그리고, 답과 이유를 보고, 직접 플레이하고, 다른 사람에게 건네세요.</translation>
     </message>
@@ -6157,7 +6129,7 @@
     </message>
     <message>
         <source>A judge is a programming contest&apos;s grader, and judge text is the plain input that it gives a program.</source>
-        <translation>채점 입력은 프로그래밍 대회의 채점기가 프로그램에 주는 일반 텍스트 입력입니다.</translation>
+        <translation>채점기는 프로그래밍 대회의 채점 시스템이고, 채점 입력은 채점기가 프로그램에 주는 일반 텍스트입니다.</translation>
     </message>
     <message>
         <source>Par is the fewest steps in which the goal can be met.</source>
@@ -6165,7 +6137,7 @@
     </message>
     <message>
         <source>Judge</source>
-        <translation>채점 입력</translation>
+        <translation>채점기</translation>
     </message>
     <message>
         <source>The sizes and values that the contest problem promises. Lootpath allows more.</source>
@@ -6380,10 +6352,6 @@
         <translation>위로 이동(&amp;U)</translation>
     </message>
     <message>
-        <source>Move &amp;down</source>
-        <translation>아래로 이동(&amp;D)</translation>
-    </message>
-    <message>
         <source>Move to the &amp;top</source>
         <translation>맨 위로 이동(&amp;T)</translation>
     </message>
@@ -6426,10 +6394,6 @@
     <message>
         <source>&amp;Highest first</source>
         <translation>높은 값부터(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Sor&amp;t puzzles</source>
-        <translation>퍼즐 정렬(&amp;T)</translation>
     </message>
     <message>
         <source>No walk leads to the boss</source>
@@ -8746,6 +8710,42 @@
     <message>
         <source>The best route found takes {steps:,} steps, at most {percent}% longer than the best possible: none takes fewer than {least:,}.</source>
         <translation>찾은 경로는 {steps:,}칸으로, 최단 경로보다 많아야 {percent}% 깁니다. {least:,}칸보다 짧은 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Rows and columns</source>
+        <translation>행과 열(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit name or length</source>
+        <translation>이름 또는 길이 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;notes</source>
+        <translation>메모 편집(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Puzzles in this &amp;file</source>
+        <translation>이 파일의 퍼즐(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Replay the drop</source>
+        <translation>낙하 리플레이</translation>
+    </message>
+    <message>
+        <source>Find the smallest puzzle that your program gets wrong.</source>
+        <translation>내 프로그램이 틀리는 가장 작은 퍼즐을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Move do&amp;wn</source>
+        <translation>아래로 이동(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort puzzles</source>
+        <translation>퍼즐 정렬(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Apply mend</source>
+        <translation>수정안 적용</translation>
     </message>
 </context>
 </TS>

@@ -203,6 +203,7 @@ def test_buttons_tooltips_and_undo_steps_show_no_mnemonic(language, app):
     assert (
         shown == {"en": ("Solve", "Solve (F5)", "Undo Line"), "ko": ("풀기", "풀기 (F5)", "직선 실행 취소")}[language]
     )
+    assert app.action("open").iconText() == {"en": "Open", "ko": "열기"}[language]
 
 
 def test_a_refusal_by_the_system_is_translated(language, tmp_path):

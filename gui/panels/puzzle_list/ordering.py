@@ -32,7 +32,7 @@ def move_menu(parent: QWidget, tabs: Tabs) -> QMenu:
 
     entries = [
         action("up", tr("Move &up"), -1, "Up"),
-        action("down", tr("Move &down"), 1, "Down"),
+        action("down", tr("Move do&wn"), 1, "Down"),
         action("first", tr("Move to the &top"), -MAX_PUZZLES, "Home"),
         action("last", tr("Move to the &bottom"), MAX_PUZZLES, "End"),
     ]
@@ -75,6 +75,6 @@ def sort_menu(parent: QWidget, tabs: Tabs) -> QMenu:
         return menu
 
     entries = direction("ascending", tr("&Lowest first"), False), direction("descending", tr("&Highest first"), True)
-    menu = submenu(parent, "sort_puzzles", tr("Sor&t puzzles"), entries)
+    menu = submenu(parent, "sort_puzzles", tr("&Sort puzzles"), entries)
     menu.setIcon(icon("sort"))
     return menu

@@ -12,7 +12,7 @@ from lootpath.gui.panels.puzzle_list.ordering import has_several, move_menu, sor
 from lootpath.gui.panels.puzzle_list.row_painter import RowPainter
 from lootpath.gui.panels.puzzle_list.view import DraggableList
 from lootpath.gui.puzzles.registry import KIND_UIS
-from lootpath.gui.widgets.actions import Entry, action_button, submenu
+from lootpath.gui.widgets.actions import action_button, submenu
 from lootpath.gui.widgets.controls import column, label, named, one_shot, row
 from lootpath.gui.widgets.icons import icon
 from lootpath.gui.workspace.page import Page
@@ -70,7 +70,8 @@ class PuzzleList(QFrame):
         previous = of_several("previous_puzzle", tr("&Previous puzzle"), partial(_step, -1), keys="Alt+Up")
         following = of_several("next_puzzle", tr("&Next puzzle"), partial(_step, 1), keys="Alt+Down")
         self._move, self._sort = move_menu(self, tabs), sort_menu(self, tabs)
-        self.entries: list[Entry] = [add, duplicate, remove, previous, following, self._move, self._sort]
+        entries = [add, duplicate, remove, None, previous, following, None, self._move, self._sort]
+        self.menu = submenu(self, "puzzles_in_file", tr("Puzzles in this &file"), entries)
         offered = [*self._move.actions(), self._sort, None, duplicate, remove]
         self._context_menu = submenu(self, "puzzle_list", tr("Puzzles in this file"), offered)
 
@@ -85,6 +86,8 @@ class PuzzleList(QFrame):
         self.setLayout(column(self._above, self._list, foot, spacing=2))
         tabs.list_changed.connect(self._refresh)
         tabs.answers_changed.connect(self._show_answers)
+        tabs.canvas_changed.connect(self._enable_menu)
+        self._enable_menu()
         self._refresh()
 
     def _make_list(self) -> DraggableList:
@@ -124,6 +127,9 @@ class PuzzleList(QFrame):
 
     def _show_answers(self) -> None:
         self._rows.announce(self._list.rows_in_view)
+
+    def _enable_menu(self) -> None:
+        self.menu.menuAction().setEnabled(bool(self._tabs.page and not self._tabs.page.playing.canvas))
 
     def _refresh(self) -> None:
         page = self._tabs.page

@@ -251,7 +251,7 @@ class ReviewPane(QWidget):
 
     def _apply_mend(self, thing: object) -> None:
         if isinstance(thing, Mend) and self._page and self._review:
-            self._page.document.edit(tr("Mend"), thing.change)
+            self._page.document.edit(tr("Apply mend"), thing.change)
             self._findings.setFocus()
 
     def _toggle_dismissed(self) -> None:

@@ -147,8 +147,8 @@ def _step_text(curve: RangeCurve, step: int) -> str:
 
 DROP_VIEWS: tuple[ViewChoice, ...] = (
     PLAIN_RESULT,
-    ViewChoice("replay", lambda: tr("Replay"), _replay, replay=True, follows_pick=True),
-    ViewChoice("search", lambda: tr("Search"), _search, replay=True, follows_pick=True),
+    ViewChoice("replay", lambda: tr("Replay the drop"), _replay, replay=True, follows_pick=True),
+    ViewChoice("search", lambda: tr("Replay the search"), _search, replay=True, follows_pick=True),
     ViewChoice("yields", lambda: tr("Yield by region"), _yields),
     ViewChoice("by_range", lambda: tr("Best yield against range"), _by_range),
 )

@@ -77,6 +77,7 @@ def test_the_shortcut_sheet_lists_both_editors(app, dialogs):
     dialogs.will(None)
     app.press("F1")
     assert all(text in dialogs.texts[0] for text in ("Fill\nF", "Find a region\nCtrl+F", "Alt+click"))
+    assert "DURING A LESSON\nNext method\nM" in dialogs.texts[0]
 
 
 def test_each_tab_keeps_its_own_history_and_view(app):

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from types import SimpleNamespace
 
@@ -25,12 +26,24 @@ def test_every_action_is_named_and_in_a_menu(app):
 
 
 @pytest.mark.parametrize("kind", KIND_UIS)
-def test_no_two_actions_on_show_share_a_shortcut(app, kind):
+def test_no_two_actions_on_show_share_a_shortcut_or_a_mnemonic(app, kind):
     app.do(f"new_{kind}")
     keys = Counter(
         key.toString() for action in menu_actions(app.window) if action.isVisible() for key in action.shortcuts()
     )
     assert [key for key, count in keys.items() if count > 1] == []
+    for menu in app.window.findChildren(QMenu):
+        texts = [action.text().lower() for action in menu.actions() if action.isVisible()]
+        letters = re.findall(r"&(\w)", " ".join(texts))
+        assert len(set(letters)) == len(letters), texts
+
+
+def test_no_menu_opens_empty_or_taller_than_a_small_screen_has_room_for(app):
+    for step in ("live", "new_heist", "lesson", "play"):
+        app.do(step)
+        for menu in app.window.menus.values():
+            entries = [action for action in menu.actions() if action.isVisible() and not action.isSeparator()]
+            assert (bool(entries), len(entries) <= 22) == (menu.menuAction().isEnabled(), True), (step, menu.title())
 
 
 def test_no_shortcut_is_one_that_macos_keeps_for_itself(monkeypatch, request):
