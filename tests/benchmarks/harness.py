@@ -8,7 +8,7 @@ MEGABYTE = 10**6
 
 @dataclass(frozen=True)
 class Row:
-    """Our seconds or bytes beside a baseline's from the same run. `at_most` is the target for ours over theirs."""
+    """Our seconds, bytes or steps beside a baseline's from the same run. `at_most` is the target for the ratio."""
 
     work: str
     ours: float
@@ -18,6 +18,8 @@ class Row:
     unit: str = "ms"
 
     def show(self, amount):
+        if self.unit == "steps":
+            return f"{amount:,} steps"
         if self.unit == "KB":
             return f"{amount / 1000:.0f} KB"
         return f"{amount / MEGABYTE:.1f} MB" if self.unit == "MB" else f"{amount * 1000:.1f} ms"
