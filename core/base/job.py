@@ -23,6 +23,8 @@ class Job:
     def __init__(self, effort: int = 1) -> None:
         self.effort = max(1, min(effort, MAX_EFFORT))
         """Multiplies the budgets of the searches that can run out."""
+        self.share = 1.0
+        """How much of its budget the shortening of a route may use. It is less when someone waits for each result."""
         self.signals: I64 = np.zeros(3, np.int64)
         self.stage = ""
 

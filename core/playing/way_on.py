@@ -21,7 +21,7 @@ from lootpath.core.search.grid.walk import Walk
 from lootpath.core.search.grid.walker import ANY_TARGET, SHUT, Walker, tile_roles
 
 _PART_OF_BUDGET = 0.1
-"""Of what a solve may spend on a shortest walk with choices. A player is waiting."""
+"""Of what a solve may spend on a shortest walk. A player is waiting."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def can_collect(state: State, collect: Collect | None, prizes: int, job: Job) ->
 
 def best_way_on(state: State, collect: Collect | None, best_of: Callable[[Any], WayOn], job: Job) -> WayOn:
     """`best_of` reads it from the kind's result for a lone walker."""
-    rest = _rest(state, collect)
+    rest, job.share = _rest(state, collect), _PART_OF_BUDGET
     if Contents.of(rest.puzzle, job).has_choices:
         return _among_choices(rest, state.at, job)
     # The solver has no thief who starts inside and may go out, so the outside becomes a part of the map.
@@ -93,7 +93,7 @@ def best_way_on(state: State, collect: Collect | None, best_of: Callable[[Any], 
 
 def _among_choices(rest: Quest, at: Cell, job: Job) -> WayOn:
     dungeon = Dungeon.of(rest, job)
-    finder = WalkFinder(dungeon, job, _PART_OF_BUDGET)
+    finder = WalkFinder(dungeon, job)
     best = finder.to_goal(at) if rest.goal else finder.shortened(at, finder.with_most_prizes(at), quickly=True)
     if best.effort_helps:
         best = finder.shortened(at, best)

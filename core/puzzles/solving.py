@@ -51,6 +51,10 @@ class Result(ABC):
         """The refinements with every step between them. On an `improvable` result it is another search, from there."""
         return self.refinements(job)
 
+    def walks_like(self, other: "Result") -> bool:
+        """Whether the two have the very same walks, as when an improvement has only raised a bound."""
+        return self is other
+
     def with_walks(self, job: Job) -> Self:
         """The last of the refinements."""
         *_, best = self.refinements(job)

@@ -111,7 +111,7 @@ class ResultPanel(QWidget):
         for each in (self._final, self._moment):
             self._parts.setStretchFactor(each, 1)
         parts = panel(self._parts)
-        whole = column(self._headline, self._hint, self._notices, self._longer, self._refusal, parts)
+        self._whole = whole = column(self._headline, self._hint, self._notices, self._longer, self._refusal, parts)
         whole.setStretchFactor(parts, 1)
         body = scrolled(panel(whole))
         self._veil, self._held_veil = _Veil(body), _Veil(parts)
@@ -184,8 +184,11 @@ class ResultPanel(QWidget):
             details.hovered.connect(self.hovered)
             details.picked.connect(self.picked)
             self._details_box.insertWidget(0, details, 1)
+            if details.lead:
+                self._whole.insertWidget(self._whole.indexOf(self._longer), details.lead)
         for each, details in self._details.items():
-            details.setVisible(each == kind)
+            for part in filter(None, (details, details.lead)):
+                part.setVisible(each == kind)
         is_new, self._shown, self._subject = result is not self._shown, result, subject
         if kind:
             if is_new:

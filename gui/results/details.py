@@ -192,6 +192,8 @@ class Details(QWidget, Generic[R]):
 
     hovered = Signal(object)
     picked = Signal(object)
+    lead: QWidget | None = None
+    """Stands above Search longer, since it says what a longer search could gain."""
 
     def show_result(self, result: R) -> None:
         raise NotImplementedError

@@ -212,7 +212,8 @@ class Presenter(QObject):
         if self.choice.lesson and not self.problem:
             # A better route for the same puzzle must not send a lesson back to its start.
             return self._wanted[0].puzzle is result.puzzle
-        return self._wanted[0] is result and self._wanted[1] == picked
+        same = result.walks_like(self._wanted[0]) if self.choice.replay else result is self._wanted[0]
+        return same and self._wanted[1] == picked
 
     def _show(self, result: Result | None, view: ResultView) -> None:
         self.view, self._made_for, self.problem = view, result, ""

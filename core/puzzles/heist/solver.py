@@ -99,6 +99,9 @@ class HeistResult(Result):
         settled = latest.shortest or latest.beyond_help
         yield replace(latest, effort=MAX_EFFORT if settled else job.effort, searches=self.searches + 1)
 
+    def walks_like(self, other: Result) -> bool:
+        return isinstance(other, HeistResult) and self.puzzle is other.puzzle and self.route is other.route
+
     def _routes(self, job: Job) -> Iterator[Route]:
         targets = Targets(self.puzzle, self.flood, self.answer, job)
         if self.route and self.effort:

@@ -126,9 +126,9 @@ class BestWalk:
 class WalkFinder:
     """Finds the walks of a dungeon's walkers, who share its stops and one budget."""
 
-    def __init__(self, dungeon: Dungeon, job: Job, part_of_budget: float = 1) -> None:
+    def __init__(self, dungeon: Dungeon, job: Job) -> None:
         self._dungeon, self._job = dungeon, job
-        self._budget = Budget(int(stop_order.WORK * part_of_budget), job)
+        self._budget = Budget(int(stop_order.WORK * job.share), job)
         self._effort_helps = job.effort < MAX_EFFORT
 
     @cached_property

@@ -81,7 +81,10 @@ class TourSearch:
         from lootpath.core.search.tours.flow_bound import FlowBound  # Most runs never need HiGHS.
 
         self._job.begin(tr("Finding how short a route can be"))
-        program, shown = FlowBound(relaxed, FLOW_ARCS * effort, Budget(FLOW_WORK, self._job)), tour.lower_bound
+        program, shown = (
+            FlowBound(relaxed, FLOW_ARCS * effort, Budget(int(FLOW_WORK * self._job.share), self._job)),
+            tour.lower_bound,
+        )
         with suppress(OverBudget):
             for bound in program.bounds(tour.steps, in_whole_numbers=effort > 1):
                 tour = replace(tour, lower_bound=max(tour.lower_bound, bound))
@@ -97,7 +100,7 @@ class TourSearch:
 
     def _annealing_work(self, tour: Tour) -> int:
         most = ANNEALING_WORK if self._has_doors else WORK_WITHOUT_DOORS
-        return min(most, _WORK_A_PAIR * len(tour.stops) ** 2) * self._job.effort
+        return int(min(most, _WORK_A_PAIR * len(tour.stops) ** 2) * self._job.effort * self._job.share)
 
     def _run(self, tour: Tour, heat: float, work: int) -> Tour:
         order = np.searchsorted(self._problem.graph.cells, tour.stops).astype(np.int32)

@@ -133,7 +133,7 @@ def moments(result: HeistResult, events: RouteEvents, job: Job) -> Callable[[flo
 class HeistDetails(Details[HeistResult]):
     def __init__(self) -> None:
         super().__init__()
-        self._summary = named(label(role="muted", wrap=True), "heist_route", tr("Route"))
+        self.lead = self._summary = named(label(role="muted", wrap=True), "heist_route", tr("Route"))
         captions = {
             "taken": tr("Documents taken"),
             "missed": tr("Documents missed"),
@@ -145,7 +145,7 @@ class HeistDetails(Details[HeistResult]):
         self._tally = form(*((caption, self._values[name]) for name, caption in captions.items()))
         headers = [tr("What"), tr("Where"), tr("Outcome")]
         self._table = self.add_table("heist_table", tr("Documents, keys and doors"), headers)
-        self.setLayout(column(self._summary, 4, self._tally, self._table))
+        self.setLayout(column(self._tally, self._table))
 
     def show_result(self, result: HeistResult) -> None:
         self._summary.setText(_route_summary(result))

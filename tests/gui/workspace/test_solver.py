@@ -4,8 +4,10 @@ import pytest
 from PySide6.QtTest import QTest
 
 from lootpath.core.model.map.puzzle import Boss, MapPuzzle, Player
+from lootpath.core.search.tours import tour_search
 from lootpath.gui.workspace import solver
 from support.driver import LEFT
+from support.route_maps import office_block
 
 RAID = MapPuzzle.from_rows("raid", ["....", "...."], boss=Boss((0, 3), 5), players=(Player("a", (0, 0)),))
 
@@ -67,3 +69,40 @@ def test_an_unfinished_puzzle_says_what_is_missing(app):
     app.do("new_raid")
     app.solve()
     assert "boss" in app.find("result_hint").text()
+
+
+@pytest.fixture
+def unproven(app, monkeypatch):
+    """A solved heist whose budgets are too small to finish it."""
+    monkeypatch.setattr(tour_search, "ANNEALING_WORK", 1_000_000)
+    monkeypatch.setattr(tour_search, "FLOW_ARCS", 0)
+    app.show(office_block(19))
+    app.solve()
+    return app.page.solver
+
+
+def test_search_longer_goes_on_from_the_route_shown_for_as_long_as_there_is_a_gap(app, unproven):
+    lengths = [unproven.current.route.steps]
+    for _ in range(3):
+        assert app.find("search_longer").isVisible()
+        app.do("search_longer")
+        app.settle()
+        lengths.append(unproven.current.route.steps)
+    assert lengths == sorted(lengths, reverse=True) and lengths[-1] < lengths[0]
+    assert app.action("search_longer").isEnabled()
+    sentence = app.find("heist_route")
+    assert f"{lengths[-1]:,} steps, at most {unproven.current.percent_over}% longer" in sentence.text()
+    assert sentence.y() < app.find("search_longer").y()
+
+
+def test_a_search_that_leaves_the_route_as_it_is_does_not_restart_its_replay(app, unproven, monkeypatch):
+    monkeypatch.setattr(tour_search.TourSearch, "annealed", lambda search, tour: iter(()))
+    monkeypatch.setattr(tour_search.TourSearch, "drafted", lambda search, tour: iter(()))
+    presenter, before = app.page.presenter, unproven.current
+    presenter.start_replay(play=False)
+    app.settle()
+    presenter.playback.seek(40)
+    app.do("search_longer")
+    app.settle()
+    assert unproven.current is not before
+    assert presenter.playback.time == 40
