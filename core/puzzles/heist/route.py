@@ -70,10 +70,10 @@ def first_route(targets: Targets) -> Route:
 
 
 def better_routes(targets: Targets, route: Route, seed: int, with_proofs: bool) -> Iterator[Route]:
-    """Each is shorter than the one before, or has a higher bound. Only annealing gains from another `seed`."""
+    """Ever shorter, or with a higher bound. Only annealing gains from another `seed`."""
     job = targets.job
-    if (route := _with_spanning_bound(targets, route)).shortest:
-        yield route
+    yield (route := _with_spanning_bound(targets, route))
+    if route.shortest:
         return
     prover, rounds = _Prover(targets), key_order.slow_rounds(job)
     early, late = rounds[: -key_order.LARGE_ROUNDS], rounds[-key_order.LARGE_ROUNDS :]

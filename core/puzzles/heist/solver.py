@@ -93,11 +93,14 @@ class HeistResult(Result):
         """The last has the job's effort. A search that was cut short sets out afresh, so as to end as it would have."""
         latest = self
         for route in self._routes(job):
-            latest = latest._with(route)
-            if not latest.shortest:
+            before, latest = latest, latest._with(route)
+            is_news = latest.route is not before.route or latest.lower_bound > before.lower_bound
+            if is_news and not latest.shortest:
                 yield latest
         settled = latest.shortest or latest.beyond_help
-        yield replace(latest, effort=MAX_EFFORT if settled else job.effort, searches=self.searches + 1)
+        yield replace(
+            latest, effort=MAX_EFFORT if settled else max(self.effort, job.effort), searches=self.searches + 1
+        )
 
     def walks_like(self, other: Result) -> bool:
         return isinstance(other, HeistResult) and self.puzzle is other.puzzle and self.route is other.route

@@ -1,8 +1,7 @@
 """Shortens a route by simulated annealing over the order of its stops, which are its documents and the keys it fetches.
 
-A move reverses a stretch (2-opt), takes one elsewhere (Or-opt), or adds or drops a key. It always puts a stop beside
-one that lies near it. Each leg is measured with the keys held by then, so every order that is kept can be walked, and
-a key that only opens a short cut is fetched if that pays. Chance comes from a seed, and time is counted work.
+Each leg is measured with the keys held by then, so every order that is kept can be walked, and a key that only opens a
+short cut is fetched if that pays. Chance comes from a seed, and time is counted work.
 """
 
 import numpy as np
@@ -11,9 +10,7 @@ from lootpath.core.base.arrays import I32, I64
 from lootpath.core.jit.kernel import ReadI64, cancelled, helper, kernel, unsigned
 from lootpath.core.search.keys.point_graph import FAR
 from lootpath.core.search.tours.legs import (
-    FIRST_LINK,
     GIVES,
-    NEEDS,
     ONE_WAY,
     WORK,
     Legs,
@@ -23,14 +20,23 @@ from lootpath.core.search.tours.legs import (
     legs_of,
     measure,
 )
+from lootpath.core.search.tours.moves import (
+    HELD,
+    LACKED,
+    LAST,
+    LENGTH,
+    NODE,
+    STEPS,
+    STOP_FIELDS,
+    UNUSED,
+    USED,
+    Move,
+    at_stop,
+    draw,
+    propose,
+)
 from lootpath.core.search.tours.problem import TourProblem
 
-NODE, STEPS, USED, LACKED, HELD, STOP_FIELDS = range(6)
-"""The fields of a stop: its node, the leg that leads to it, and the keys held on leaving it."""
-LAST, LENGTH, CHANCE = range(3)
-"""The place of the end in the order, the route's steps, and the state of the random numbers."""
-UNUSED = -1
-"""The place of a key that is not fetched."""
 EVERY_KEY = -1
 _STAGES = 48
 _COLD, _FROZEN = 0.06, 0.18
@@ -42,13 +48,6 @@ _LONGEST_SPAN = 20_000
 """A move of documents changes the places of no more stops than this."""
 _HOPE = 10
 """By how many mean legs a key that is fetched sooner may lengthen the route before later legs have repaid that."""
-
-Move = tuple[int, int, int, int, int, int, int]
-"""The place from which the order changes, and the first and last old place of each of three stretches that follow.
-
-A stretch with its first place at 0 is left out. The last stretch is the stop after the change, or the rest of the
-route if that gains or loses a stop.
-"""
 
 
 class Annealer:
@@ -89,100 +88,19 @@ class Annealer:
 
 
 @helper
-def _draw(state: I64) -> int:
-    """32 random bits, by Marsaglia's xorshift."""
-    bits = state[CHANCE]
-    bits ^= bits << 13 & 0xFFFFFFFF
-    bits ^= bits >> 17
-    bits ^= bits << 5 & 0xFFFFFFFF
-    state[CHANCE] = bits
-    return int(bits)
-
-
-@helper
-def _stop(stops: I64, place: int, which: int) -> int:
-    return int(stops[unsigned(place * STOP_FIELDS + which)])
-
-
-@helper
-def _near(legs: Legs, node: int, state: I64) -> int:
-    """A key or document that a few links at random lead to, or the end."""
-    nodes, link_nodes = legs[0], legs[1]
-    for _ in range(8):
-        bits, first = _draw(state), field(nodes, node, FIRST_LINK)
-        if node == end_node(nodes) or bits & 63 == 0 or first == field(nodes, node + 1, FIRST_LINK):
-            break
-        node = link_nodes[unsigned(first + ((bits >> 16) * (field(nodes, node + 1, FIRST_LINK) - first) >> 16))]
-        if bits >> 6 & 3 and not field(nodes, node, NEEDS):
-            return int(node)
-    return end_node(nodes)
-
-
-@helper
-def _beside_long_leg(stops: I64, state: I64) -> int:
-    """The place of a stop at either end of the longest of a few legs."""
-    best = int(state[LAST])
-    for _ in range(8):
-        bits = _draw(state)
-        place = 1 + (bits * state[LAST] >> 32)
-        best = place if _stop(stops, place, STEPS) > _stop(stops, best, STEPS) else best
-    return int(min(best - (bits & 1), state[LAST] - 1))
-
-
-@helper
-def _propose(legs: Legs, stops: I64, places: I32, state: I64) -> Move:
-    """A move at random. Its first place is 0 if it came to nothing. A key to add is put after the end."""
-    last, bits = state[LAST], _draw(state)
-    here, after, kind = _draw(state) * last >> 32, bits & 1, bits >> 1 & 15
-    # Another order of rooms takes a move that cuts several long legs at once.
-    is_bold = bits >> 10 & 15 < 6
-    if is_bold:
-        here = _beside_long_leg(stops, state)
-    node = _stop(stops, here, NODE)
-    if kind == 0 and field(legs[0], node, GIVES):
-        return here, 0, 0, 0, 0, here + 1, last
-    other = _near(legs, node, state)
-    there = int(places[unsigned(other)])
-    if is_bold and bits >> 14 & 1:
-        there = _beside_long_leg(stops, state)
-    if there == UNUSED:
-        place = max(1, here + after)
-        stops[(last + 1) * STOP_FIELDS + NODE], stops[(last + 1) * STOP_FIELDS + STEPS] = other, 0
-        is_new = field(legs[0], other, GIVES) & ~_stop(stops, place - 1, HELD) != 0
-        return place * (kind < 4 and is_new), last + 1, last + 1, 0, 0, place, last
-    if kind < 6:
-        low, high = min(here, there) + after, min(max(here, there) + after, last) - 1
-        return low * (low < high), 0, 0, high, low, high + 1, high + 1
-    # A stretch that ends on this stop goes beside the other. Its far end is a few stops on, or lies near the gap too.
-    gap = max(1, min(there + after, last))
-    far = here + (bits >> 5 & 1) * ((bits >> 6 & 7) - 3 - (bits >> 9 & 1))
-    if kind > 9:
-        far = places[unsigned(_near(legs, _stop(stops, gap - 1 + after, NODE), state))]
-    if is_bold and bits >> 15 & 1:
-        far = _beside_long_leg(stops, state)
-    low, high = min(here, far), max(here, far)
-    first, final = (here, far) if after else (far, here)
-    if low < 1 or high >= last or low <= gap <= high + 1:
-        return 0, 0, 0, 0, 0, 0, 0
-    if gap < low:
-        return gap, first, final, gap, low - 1, high + 1, high + 1
-    return low, high + 1, gap - 1, first, final, gap, gap
-
-
-@helper
 def _rewrite(legs: Legs, stops: I64, draft: I64, move: Move, spare: int) -> tuple[int, int]:
     """Write the changed stops to `draft`, until `spare` steps are used up. Returns the next place, and what is left.
 
     `spare` has the least steps of the new joins taken off already.
     """
     nodes, counters, place = legs[0], legs[6], move[0]
-    node, held = _stop(stops, place - 1, NODE), _stop(stops, place - 1, HELD)
+    node, held = at_stop(stops, place - 1, NODE), at_stop(stops, place - 1, HELD)
     for stretch in range(1, 7, 2):
         first, final = move[stretch], move[stretch + 1]
         way = 1 if first <= final else -1
         for old in range(first, final + way if first else first, way):
-            origin, node, leg = node, _stop(stops, old, NODE), old + (way < 0)
-            steps, used, lacked = _stop(stops, leg, STEPS), _stop(stops, leg, USED), _stop(stops, leg, LACKED)
+            origin, node, leg = node, at_stop(stops, old, NODE), old + (way < 0)
+            steps, used, lacked = at_stop(stops, leg, STEPS), at_stop(stops, leg, USED), at_stop(stops, leg, LACKED)
             if old == first or used & ~held or lacked & held or (way < 0 and counters[ONE_WAY]):
                 spare += steps if old != first else least_steps(legs, origin, node)
                 steps, used, lacked = measure(legs, origin, node, held, spare)
@@ -205,16 +123,16 @@ def _saving(legs: Legs, stops: I64, move: Move, spare: int) -> int:
 
     That is `-FAR` if, with walls but every door open, it would cost over `spare`. Most moves end here.
     """
-    counters = legs[6]
-    saving = 0 if move[1] or move[3] or move[0] == move[5] else _stop(stops, move[0], STEPS)
+    counters, drops_a_key = legs[6], not move[1] and not move[3] and move[0] != move[5]
+    saving = at_stop(stops, move[0], STEPS) if drops_a_key else 0
     for with_walls in range(2):
-        node = _stop(stops, move[0] - 1, NODE)
+        node = at_stop(stops, move[0] - 1, NODE)
         for stretch in range(1, 7, 2):
             first = move[stretch]
             if first:
-                target = _stop(stops, first, NODE)
+                target = at_stop(stops, first, NODE)
                 if not with_walls:
-                    saving += _stop(stops, min(first, move[stretch + 1]), STEPS) - least_steps(legs, node, target)
+                    saving += at_stop(stops, min(first, move[stretch + 1]), STEPS) - least_steps(legs, node, target)
                 else:
                     spare += least_steps(legs, node, target)
                     steps, _, _ = measure(legs, node, target, EVERY_KEY, spare + saving)
@@ -222,7 +140,7 @@ def _saving(legs: Legs, stops: I64, move: Move, spare: int) -> int:
                     counters[WORK] += _MOVE_WORK // 2
                     if spare + saving < 0:
                         return -FAR
-                node = _stop(stops, move[stretch + 1], NODE)
+                node = at_stop(stops, move[stretch + 1], NODE)
         if spare + saving < 0:
             return -FAR
     return saving
@@ -254,20 +172,21 @@ def anneal(
         counters[WORK] += _MOVE_WORK
         move, allowance = (1, 0, 0, 0, 0, 1, int(state[LAST])), FAR // 2
         if len(allowances):
-            move, allowance = _propose(legs, stops, places, state), allowances[unsigned(_draw(state) & 255)]
-        if not move[0] or (move[6] - move[0] > _LONGEST_SPAN and move[5] == move[6]):
+            move, allowance = propose(legs, stops, places, state), allowances[unsigned(draw(state) & 255)]
+        begin, first, final, _, _, rest, last = move
+        if not begin or (last - begin > _LONGEST_SPAN and rest == last):
             continue
-        credit = hope if move[1] == move[2] and field(nodes, _stop(stops, move[1], NODE), GIVES) else 0
+        credit = hope if first == final and field(nodes, at_stop(stops, first, NODE), GIVES) else 0
         saving = _saving(legs, stops, move, allowance + credit)
         if saving == -FAR:
             continue
         end, spare = _rewrite(legs, stops, draft, move, allowance + credit + saving)
         if spare >= credit:
             state[LENGTH] += allowance + credit - spare
-            places[_stop(stops, move[0], NODE)] = UNUSED
-            for at in range(move[0] * STOP_FIELDS, end * STOP_FIELDS):
+            places[at_stop(stops, begin, NODE)] = UNUSED
+            for at in range(begin * STOP_FIELDS, end * STOP_FIELDS):
                 stops[unsigned(at)] = draft[unsigned(at)]
-            for place in range(move[0], end):
-                places[unsigned(_stop(stops, place, NODE))] = place
-            counters[WORK] += end - move[0]
+            for place in range(begin, end):
+                places[unsigned(at_stop(stops, place, NODE))] = place
+            counters[WORK] += end - begin
             state[LAST] = places[end_node(nodes)]

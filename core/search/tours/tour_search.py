@@ -41,7 +41,7 @@ class Tour:
 
 
 class TourSearch:
-    """Each stage takes the best tour so far, and yields it again whenever its steps or its bound have got better."""
+    """Each stage takes the best tour so far, and yields it as it goes, never worse in steps or bound."""
 
     def __init__(self, problem: TourProblem, relaxed: TourProblem | None, seed: int) -> None:
         """Routes are made for `problem`, and bounds for `relaxed`, which must allow every route that the rules do."""
@@ -81,10 +81,8 @@ class TourSearch:
         from lootpath.core.search.tours.flow_bound import FlowBound  # Most runs never need HiGHS.
 
         self._job.begin(tr("Finding how short a route can be"))
-        program, shown = (
-            FlowBound(relaxed, FLOW_ARCS * effort, Budget(int(FLOW_WORK * self._job.share), self._job)),
-            tour.lower_bound,
-        )
+        budget, shown = Budget(int(FLOW_WORK * self._job.share), self._job), tour.lower_bound
+        program = FlowBound(relaxed, FLOW_ARCS * effort, budget)
         with suppress(OverBudget):
             for bound in program.bounds(tour.steps, in_whole_numbers=effort > 1):
                 tour = replace(tour, lower_bound=max(tour.lower_bound, bound))

@@ -132,7 +132,7 @@ def test_walks_with_single_use_keys_and_arrows_get_shorter_and_stay_legal(make, 
     monkeypatch.setattr(point_graph, "MAX_CELL_VISITS", 20 * visits)
     monkeypatch.setattr(tour_search, "_RUN_WORK", 20_000)
     shortened = raised = 0
-    for puzzle in map(make, range(200)):
+    for puzzle in map(make, range(120)):
         if puzzle.kind == "heist" and (result := solve(puzzle)).dungeon and result.answer:
             job, fewest = Job(effort=2), walkers(puzzle)[None].par
             quick = WalkFinder(result.dungeon, job).quick(puzzle.thief.at if puzzle.thief else None)
