@@ -14,7 +14,7 @@ from lootpath.core.search.tours.annealing import Annealer
 from lootpath.core.search.tours.held_karp import held_karp_bound
 from lootpath.core.search.tours.problem import TourProblem
 
-ANNEALING_WORK, WORK_WITHOUT_DOORS = 800_000_000, 200_000_000
+ANNEALING_WORK, WORK_WITHOUT_DOORS = 600_000_000, 200_000_000
 """A move that comes to nothing takes 24 units."""
 FLOW_WORK, FLOW_ARCS = 50_000_000, 6000
 _WORK_A_PAIR = 15_000
