@@ -23,6 +23,11 @@ def frozen(values: ArrayLike, dtype: type[Scalar]) -> NDArray[Scalar]:
     return array
 
 
+def first_places(values: Indices) -> Indices:
+    """Where each different value first stands, in ascending order."""
+    return np.sort(np.unique(values, return_index=True)[1])
+
+
 def same(first: object, second: object) -> bool:
     """Equality that also covers arrays, in which NaN equals NaN."""
     if first is second:

@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from lootpath.core.base.arrays import Indices, Mask
+from lootpath.core.base.arrays import Indices, Mask, first_places
 from lootpath.core.base.translation import tr, trn
 from lootpath.core.model.map.areas import Box
 from lootpath.core.model.map.map_edits import move_item, paint
@@ -56,7 +56,7 @@ class SmallEdits:
     def _nearest_of_each(self, cells: Indices, groups: Indices) -> Indices:
         """The index of the cell nearest to the focus in each group, the nearest first."""
         order = np.argsort(self._distances(cells), kind="stable")
-        firsts: Indices = order[np.sort(np.unique(groups[order], return_index=True)[1])]
+        firsts: Indices = order[first_places(groups[order])]
         return firsts
 
     @cached_property

@@ -73,7 +73,7 @@ class DungeonHeistResult(HeistResult):
             for better in () if walk.shortest else better_walks(dungeon, walk, self.searches, with_proofs, job):
                 yield Route((walk := better).cells, walk.lower_bound)
         except OverBudget:
-            beyond_help = not (with_beams and job.effort < MAX_EFFORT and walk.effort_helps)
+            beyond_help = not (with_beams and walk.effort_helps)
         if with_beams and self.answer > FEW_PRIZES:
             walk = finder.shortened(start, walk)
         yield Route(walk.cells, walk.lower_bound, beyond_help)

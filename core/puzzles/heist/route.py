@@ -106,7 +106,7 @@ def _tour_of(targets: Targets, route: Route) -> Tour:
 
 def _with_spanning_bound(targets: Targets, route: Route) -> Route:
     targets.job.begin(tr("Measuring between the prizes"))
-    return replace(route, lower_bound=max(route.lower_bound, targets.spanning_bound()))
+    return replace(route, lower_bound=max(route.lower_bound, targets.spanning_bound))
 
 
 def _query(targets: Targets, documents: Sequence[int] | I32) -> RouteQuery:
@@ -158,8 +158,9 @@ class _Prover:
             return None
 
     def stage(self, rounds: Sequence[Round], tour: Tour) -> Iterator[Tour]:
-        for each in rounds if self._search else ():
-            assert self._search
+        if self._search is None:
+            return
+        for each in rounds:
             self._targets.job.begin(tr("Looking for the shortest route"))
             known = self._search.improve(int(self._targets.starts[0]), Progress(tour.lower_bound, tour.steps), [each])
             stops = np.array(known.itinerary.stops[1:], np.int32) if known.itinerary else tour.stops

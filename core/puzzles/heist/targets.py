@@ -71,6 +71,7 @@ class Targets:
             roles[DOCUMENT] = TARGET
         return cells_of_interest(self.ground, roles, self.board.size, self.job)
 
+    @cached_property
     def spanning_bound(self) -> int:
         """No route is shorter than a tree that joins the start and the prizes with every door open.
 

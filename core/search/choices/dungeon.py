@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, Indices, Mask
+from lootpath.core.base.arrays import I32, Indices, Mask, first_places
 from lootpath.core.base.job import MAX_EFFORT, Job
 from lootpath.core.base.translation import tr
 from lootpath.core.model.map.puzzle import Cell
@@ -64,7 +64,7 @@ class Dungeon:
         else:
             steps = np.flatnonzero(tiles == (DOCUMENT if quest.collect else GOAL_MARK))
             things = walk[steps]
-        return np.sort(steps[np.unique(things, return_index=True)[1]])
+        return steps[first_places(things)]
 
     def measured(self, cells: I32, prizes_proven: bool, lower_bound: int = 0, most: int | None = None) -> "BestWalk":
         """The walk up to its last prize, or up to the `most` that count."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, I64, Indices, Mask
+from lootpath.core.base.arrays import I32, I64, Indices, Mask, first_places
 from lootpath.core.model.map.tiles import DOCUMENT
 from lootpath.core.search.budget import Budget, OverBudget
 from lootpath.core.search.choices.stops import FAR, Stops, count_among, through
@@ -161,7 +161,7 @@ def _best_ways(
     rows, targets, marks = rows[order], targets[order], _fingerprints(stops.count)
     budget.spend(4 * len(rows))
     states = (layer.done @ marks[: stops.count])[rows] + (marks[: stops.count] + marks[stops.count :])[targets]
-    firsts = np.sort(np.unique(states, return_index=True)[1])
+    firsts = first_places(states)
     rows, targets = rows[firsts], targets[firsts]
     # An item on the way costs nothing, so only the walk that picks it up is followed.
     items, keep = np.flatnonzero(stops.is_item), np.zeros(len(rows), np.bool_)

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, I64
+from lootpath.core.base.arrays import I32, I64, first_places
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.puzzle import Cell
 from lootpath.core.model.map.tiles import GIVES, LETTERS, NEEDS, WALL, key_bits, single_bits
@@ -60,7 +60,7 @@ def _problem(dungeon: Dungeon, start: Cell | None, walk: BestWalk, job: Job) -> 
 def _nodes_passed(problem: TourProblem, cells: I32) -> I64:
     """In the order of their first visits."""
     met = cells[np.isin(cells, problem.graph.cells)]
-    return np.searchsorted(problem.graph.cells, met[np.sort(np.unique(met, return_index=True)[1])]).astype(np.int64)
+    return np.searchsorted(problem.graph.cells, met[first_places(met)]).astype(np.int64)
 
 
 def _with_a_key_for_each_door(problem: TourProblem, dungeon: Dungeon, cells: I32) -> TourProblem:

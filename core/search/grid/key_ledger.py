@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.base.arrays import U8, Indices, Mask
+from lootpath.core.base.arrays import U8, Indices, Mask, first_places
 from lootpath.core.model.map.puzzle import Cell, MapPuzzle
 from lootpath.core.model.map.tiles import DOOR_CODES, GIVES, KEY_CODES, NEEDS, key_bits, look_up
 from lootpath.core.search.grid.walk import Pickup, Walk
@@ -35,7 +35,7 @@ class KeyLedger:
     @classmethod
     def among(cls, puzzle: MapPuzzle, steps: Indices, cells: Indices) -> Self:
         """For a walk that is on single-use tiles at these ascending steps. `cells` are numbered as in a `Walk`."""
-        firsts = np.sort(np.unique(cells, return_index=True)[1])
+        firsts = first_places(cells)
         places = np.stack(np.divmod(cells[firsts], puzzle.width + 2), axis=1) - 1
         held = "".join(letter for letter in puzzle.keys if letter in puzzle.single_use)
         return cls(held, steps[firsts], puzzle.tiles[places[:, 0], places[:, 1]], places)

@@ -99,7 +99,8 @@ class _Program:
         )  # fmt: skip
 
     def _add_cuts(self, cuts: list[Indices], on_links: bool) -> None:
-        self._link_cuts += cuts * on_links
+        if on_links:
+            self._link_cuts += cuts
         columns, count = np.concatenate(cuts).astype(np.int32) + self.arcs * on_links, len(cuts)
         firsts = np.cumsum([0, *map(len, cuts[:-1])], dtype=np.int32)
         self._highs.addRows(
@@ -133,14 +134,17 @@ class _Program:
         """The bound after each round of cuts, until none is missed."""
         while True:
             yield from self._solved()
-            for network, flows in ((self._links, self._flows[self.arcs :]), (self._layers, self._flows[: self.arcs])):
-                cuts, work = network.short_cuts(flows, self._budget.job)
-                self._budget.spend(work)
-                if cuts or not by_layers:
-                    break
-            if not cuts:
+            if cuts := self._missed(self._links, self._flows[self.arcs :]):
+                self._add_cuts(cuts, on_links=True)
+            elif by_layers and (cuts := self._missed(self._layers, self._flows[: self.arcs])):
+                self._add_cuts(cuts, on_links=False)
+            else:
                 return
-            self._add_cuts(cuts, on_links=network is self._links)
+
+    def _missed(self, network: FlowNetwork, flows: F64) -> list[Indices]:
+        cuts, work = network.short_cuts(flows, self._budget.job)
+        self._budget.spend(work)
+        return cuts
 
     def _solved(self) -> Iterator[int]:
         """The bound, if the budget lasts for one. It raises `OverBudget` unless the best flow has been found."""

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from lootpath.core.base.arrays import I32, I64, U8, Indices, Mask
+from lootpath.core.base.arrays import I32, I64, U8, Indices, Mask, first_places
 from lootpath.core.base.job import Job
 from lootpath.core.model.map.tiles import GIVES, NEEDS, has_arrows, single_bits
 from lootpath.core.search.grid.board import Board
@@ -34,13 +34,11 @@ class TourProblem:
     @classmethod
     def of(cls, board: Board, tiles: U8, query: RouteQuery, walk: I32, job: Job) -> Self:
         """`walk` is the cells of a route that does it. May raise `OverBudget`."""
-        graph, wanted = (
-            build_point_graph(board, tiles, query, point_graph.MAX_NODES, job, whole=False),
-            query.wanted_keys,
-        )
+        graph = build_point_graph(board, tiles, query, point_graph.MAX_NODES, job, whole=False)
         if not graph.is_whole:
             graph = _with_links_of(walk, graph, job)
-        return cls(graph, GIVES[graph.tiles].astype(np.int64), NEEDS[graph.tiles].astype(np.int64), wanted, job)
+        gives, needs = GIVES[graph.tiles].astype(np.int64), NEEDS[graph.tiles].astype(np.int64)
+        return cls(graph, gives, needs, query.wanted_keys, job)
 
     @property
     def start(self) -> int:
@@ -90,7 +88,7 @@ class TourProblem:
 
     def stops_among(self, nodes: Indices) -> I32:
         """The documents and keys among the nodes of a walk, each where it is first passed."""
-        firsts = nodes[np.sort(np.unique(nodes, return_index=True)[1])]
+        firsts = nodes[first_places(nodes)]
         return np.asarray(firsts[self.documents[firsts] | (self.gives[firsts] != 0)], np.int32)
 
 

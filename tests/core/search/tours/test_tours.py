@@ -95,7 +95,7 @@ def test_held_and_karps_bound_is_true_and_far_above_the_spanning_tree(small_case
     for case, fewest in small_cases:
         bound = held_karp_bound(case.problem, case.quick.steps)
         assert bound <= fewest, case.puzzle.rows
-        met, met_by_tree = met + (bound == fewest), met_by_tree + (case.targets.spanning_bound() == fewest)
+        met, met_by_tree = met + (bound == fewest), met_by_tree + (case.targets.spanning_bound == fewest)
     assert met > max(2 * met_by_tree, len(small_cases) / 2)
 
 
