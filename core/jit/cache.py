@@ -17,7 +17,14 @@ from typing import Any, Literal
 from platformdirs import user_cache_path
 
 CORE = Path(__file__).parent.parent
-_SHARED_FILES = ("model/map/tiles.py", "base/job.py", "jit/kernel.py", "jit/compiler.py")
+_SHARED_FILES = (
+    "model/map/tiles.py",
+    "base/job.py",
+    "jit/kernel.py",
+    "jit/rows.py",
+    "jit/instructions.py",
+    "jit/compiler.py",
+)
 _KEEP_SECONDS = 30 * 24 * 3600
 _MOST_FILE_BYTES = 16 << 20
 _CLEARING_TRIES = 3

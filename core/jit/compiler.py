@@ -6,19 +6,19 @@ The cache locator and `_nrt` are private to Numba, which is why `pyproject.toml`
 import logging
 import threading
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from typing import Annotated, Any, ParamSpec, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numba
 import numpy as np
 from numba.core.caching import InTreeCacheLocator
-from numba.extending import intrinsic, overload, register_jitable
+from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
 from lootpath.core.base.arrays import F64, I32, I64, U8
-from lootpath.core.base.job import CANCEL, DONE
 from lootpath.core.jit.cache import Entry, entry_for
-from lootpath.core.jit.kernel import HELPERS, LOOKUPS, cancelled, report, unsigned
+from lootpath.core.jit.instructions import INSTRUCTIONS
+from lootpath.core.jit.kernel import HELPERS, LOOKUPS, unsigned
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -97,15 +97,18 @@ def _compile_through(entry: Entry, source: Callable[P, R]) -> Callable[P, R]:
 
 
 def _compile(source: Callable[P, R], cached: bool) -> Callable[P, R]:
-    hints = get_type_hints(source, include_extras=True)
-    signature = _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
     # The setting is global, and the program that imported us may have kernels of its own.
     usual_locators = numba.config.CACHE_LOCATOR_CLASSES
     numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_Locator.__name__}"
     try:
-        return cast(Callable[P, R], numba.njit(signature, nogil=True, cache=cached, **_OPTIONS)(source))
+        return cast(Callable[P, R], numba.njit(_signature(source), nogil=True, cache=cached, **_OPTIONS)(source))
     finally:
         numba.config.CACHE_LOCATOR_CLASSES = usual_locators
+
+
+def _signature(function: Callable[..., Any]) -> Any:
+    hints = get_type_hints(function, include_extras=True)
+    return _numba_type(hints.pop("return"))(*map(_numba_type, hints.values()))
 
 
 def _numba_type(hint: Any) -> Any:
@@ -115,29 +118,21 @@ def _numba_type(hint: Any) -> Any:
     return numba.types.Array(_ITEMS[get_args(hint)[0] if read_only else hint], 1, "C", readonly=read_only)
 
 
-def _signal_address(context: Any, builder: Any, signature: Any, signals: Any, index: int) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, signals).data
-    return builder.gep(data, [context.get_constant(numba.intp, index)])
+def _build_in(function: Callable[..., Any], instructions: Callable[..., Any]) -> None:
+    """Have kernels run these instructions where they call the function."""
+    signature = _signature(function)
+
+    def generate(context: Any, builder: Any, _: Any, args: Any) -> Any:
+        values = [
+            context.make_array(kind)(context, builder, value).data if isinstance(kind, numba.types.Array) else value
+            for kind, value in zip(signature.args, args, strict=True)
+        ]
+        return instructions(builder, *values) or context.get_dummy_value()
+
+    type_callable(function)(lambda context: wraps(function)(lambda *args: signature))
+    lower_builtin(function, *signature.args)(generate)
 
 
-def _type_load_cancel(typing_context: Any, signals: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.load_atomic(_signal_address(context, builder, signature, args[0], CANCEL), "monotonic", 8)
-
-    return numba.int64(signals), generate
-
-
-def _type_store_done(typing_context: Any, signals: Any, done: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store_atomic(args[1], _signal_address(context, builder, signature, args[0], DONE), "monotonic", 8)
-        return context.get_dummy_value()
-
-    return numba.void(signals, numba.int64), generate
-
-
-_load_cancel = intrinsic(_type_load_cancel)
-_store_done = intrinsic(_type_store_done)
-
-overload(cancelled, jit_options=_INLINED)(lambda signals: lambda signals: _load_cancel(signals) != 0)
-overload(report, jit_options=_INLINED)(lambda signals, done: lambda signals, done: _store_done(signals, done))
+for _function, _instructions in INSTRUCTIONS.items():
+    _build_in(_function, _instructions)
 overload(unsigned, jit_options=_INLINED)(lambda index: lambda index: np.uint64(index))

@@ -1,6 +1,7 @@
 """A road network as the kernels see it. An arc is one direction of a road, listed under the region that it leaves."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -54,18 +55,23 @@ class Adjacency:
     def degrees(self) -> I32:
         return np.diff(self.first_arc)
 
+    @cached_property
+    def most_arcs(self) -> int:
+        return int(self.degrees.max(initial=0))
+
     def trimmed(self, job: Job) -> Self:
         """The same network for a search from every region, whose work must not grow with roads that it cannot use.
 
         If any region is crowded, only the shortest of parallel roads stay, and crowded regions have their arcs sorted.
         The distances are the same, but a search may choose otherwise among equal ways.
         """
-        if (most := int(self.degrees.max(initial=0))) <= CROWDED:
+        if self.most_arcs <= CROWDED:
             return self
         first_arc, kept = np.zeros_like(self.first_arc), np.empty_like(self.arc_regions)
         count = trim_arcs.prepare(job, len(self.items) * self.size)(
             self.first_arc, self.arc_regions, self.arc_lengths, CROWDED, first_arc, kept,
-            np.full(len(self.items), -1, np.int32), np.empty(most, np.int32), np.empty(_DIGITS, np.int32), job.signals,
+            np.full(len(self.items), -1, np.int32), np.empty(self.most_arcs, np.int32), np.empty(_DIGITS, np.int32),
+            job.signals,
         )  # fmt: skip
         regions, roads = np.empty((2, count), np.int32)
         lengths = np.empty(count, np.int64)
@@ -90,6 +96,13 @@ def arcs_to_try(
     return start, stop
 
 
+@helper
+def _common_divisor(first: int, second: int) -> int:
+    while first > 1:
+        first, second = int(unsigned(second) % unsigned(first)), first
+    return first or second
+
+
 @kernel
 def list_arcs(
     ends: ReadI32,
@@ -104,27 +117,24 @@ def list_arcs(
     """List the roads that can matter, with lengths in the largest unit that keeps them whole. Returns that unit."""
     unit = 0
     for road in range(len(lengths)):
-        if lengths[road] <= reach and ends[2 * road] != ends[2 * road + 1]:
-            first_arc[ends[2 * road] + 2] += 1
-            first_arc[ends[2 * road + 1] + 2] += 1
-            divisor = lengths[road]
-            while unit:
-                divisor, unit = unit, divisor % unit
-            unit = divisor
-    unit = max(unit, 1)
-    for region in range(2, len(first_arc)):
-        first_arc[region] += first_arc[region - 1]
+        first, second, length = ends[2 * road], ends[2 * road + 1], lengths[road]
+        if length <= reach and first != second:
+            first_arc[unsigned(first + 2)] += 1
+            first_arc[unsigned(second + 2)] += 1
+            unit = _common_divisor(unit, length)
+    unit, arcs = max(unit, 1), 0
+    for region in range(len(first_arc)):
+        arcs = first_arc[region] = arcs + first_arc[region]
     for road in range(len(lengths)):
         if cancelled(signals):
             break
-        if lengths[road] <= reach and ends[2 * road] != ends[2 * road + 1]:
-            length = lengths[road] // unit
-            for side in range(2):
-                arc = first_arc[ends[2 * road + side] + 1]
-                first_arc[ends[2 * road + side] + 1] += 1
-                arc_regions[arc] = ends[2 * road + 1 - side]
-                arc_lengths[arc] = length
-                arc_roads[arc] = road
+        first, second, length = ends[2 * road], ends[2 * road + 1], lengths[road]
+        if length <= reach and first != second:
+            length = unsigned(length) // unsigned(unit)
+            for region, neighbour in (first, second), (second, first):
+                arc = unsigned(first_arc[unsigned(region + 1)])
+                first_arc[unsigned(region + 1)] += 1
+                arc_regions[arc], arc_lengths[arc], arc_roads[arc] = neighbour, length, road
     return unit
 
 

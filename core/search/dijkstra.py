@@ -58,6 +58,7 @@ def settle(
     sorted_above: int,
     reach: int,
     source: int,
+    bucketed: bool,
     keep_ways: bool,
     distances: I64,
     via_arc: I32,
@@ -70,9 +71,9 @@ def settle(
     """List the regions in range, nearest first, and return their number. `distances` start just past the range.
 
     With a bucket for each distance, `links` chains a bucket's entries, counted from 1. With none it is a heap's keys.
+    A call that gives `bucketed` as a constant is compiled to a quicker loop of its own.
     """
-    bucketed = len(buckets) > 0
-    distances[source] = distance = count = 0
+    distances[unsigned(source)] = distance = count = 0
     waiting = used = 1
     if bucketed:
         buckets[0], links[1], entries[1] = 1, 0, source
@@ -131,7 +132,7 @@ def settle_in_range(
 ) -> int:
     """One search, after which the memory is ready for the next. Returns how many regions it settled."""
     count = settle(
-        first_arc, arc_regions, arc_lengths, sorted_above, reach, source, True,
+        first_arc, arc_regions, arc_lengths, sorted_above, reach, source, len(buckets) > 0, True,
         distances, via_arc, settled, buckets, links, entries, signals,
     )  # fmt: skip
     for position in range(count):

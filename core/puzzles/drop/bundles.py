@@ -9,37 +9,23 @@ import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, unsigned
+from lootpath.core.jit.rows import LANES, add_where_at_most, empty_rows, fill_row, lower_row
 from lootpath.core.search.arcs import arcs_to_try
 
-LANES = 32
 NO_SLOT = -1
-_CACHE_LINE = 64
 
 
-def bundle_memory(regions: int) -> tuple[I32, I64, I64, U8, I32]:
-    """What `search_bundle` works in, from `slots` to `queue`. Only the rows of regions in range are ever touched."""
-    room = np.empty(regions * LANES + _CACHE_LINE, np.int64)
-    rows = room[-room.ctypes.data % _CACHE_LINE // room.itemsize :]
-    slots, queue = np.full(regions, NO_SLOT, np.int32), np.empty(1 << regions.bit_length(), np.int32)
-    return slots, rows, np.empty(regions, np.int64), np.zeros(regions, np.uint8), queue
-
-
-@helper
-def _clear_row(rows: I64, slot: int, reach: int) -> None:
-    for lane in range(LANES):
-        rows[unsigned(slot * LANES + lane)] = reach + 1
-
-
-@helper
-def _follow_road(rows: I64, here: int, there: int, length: int) -> bool:
-    """Lower the row of slot `there` to that of `here` plus the length. Returns whether any lane changed."""
-    changes = 0
-    for lane in range(LANES):
-        before = rows[unsigned(there * LANES + lane)]
-        after = min(before, rows[unsigned(here * LANES + lane)] + length)
-        rows[unsigned(there * LANES + lane)] = after
-        changes |= before ^ after
-    return changes != 0
+def bundle_memory(regions: int) -> tuple[I32, I64, I32, I64, I64, U8, I32]:
+    """What `search_bundle` works in, from `landings` to `queue`. Only the rows of regions in range are ever touched."""
+    return (
+        np.empty(LANES, np.int32),
+        empty_rows(1),
+        np.full(regions, NO_SLOT, np.int32),
+        empty_rows(regions),
+        np.empty(regions, np.int64),
+        np.zeros(regions, np.uint8),
+        np.empty(1 << regions.bit_length(), np.int32),
+    )
 
 
 @helper
@@ -50,11 +36,11 @@ def search_bundle(
     sorted_above: int,
     reach: int,
     items: ReadI64,
-    landings: I32,
-    yields: I64,
     order: I32,
     count: int,
     patience: int,
+    landings: I32,
+    yields: I64,
     slots: I32,
     rows: I64,
     nearest: I64,
@@ -74,7 +60,7 @@ def search_bundle(
         slots[unsigned(order[slot])], nearest[slot] = slot, reach + 1
     for lane in range(len(landings)):
         slot = slots[landings[lane]]
-        _clear_row(rows, slot, reach)
+        fill_row(rows, slot, reach + 1)
         rows[slot * LANES + lane], nearest[slot], changed[slot], queue[lane] = 0, 0, 1, slot
 
     passed = head = credit = 0
@@ -106,22 +92,19 @@ def search_bundle(
                 # A hub can touch so many new rows that the system takes a while to hand out their memory.
                 if cancelled(signals):
                     break
-                _clear_row(rows, there, reach)
+                fill_row(rows, there, reach + 1)
             nearest[unsigned(there)] = min(nearest[unsigned(there)], least + length)
             # Written without a branch, since whether a row improves is unpredictable, and is known only late.
-            newly = _follow_road(rows, here, there, length) & (changed[unsigned(there)] == 0)
+            newly = lower_row(rows, there, here, length) & (changed[unsigned(there)] == 0)
             changed[unsigned(there)] |= newly
             queue[unsigned(tail & wrap)] = there
             tail += newly & (there < passed)
 
     finished = credit >= 0 and not cancelled(signals)
-    for lane in range(len(yields)):
-        yields[lane] = 0
+    fill_row(yields, 0, 0)
     for slot in range(count):
         region = unsigned(order[slot])
         slots[region], changed[slot] = NO_SLOT, 0
         if finished and nearest[slot] <= reach:
-            amount = items[region]
-            for lane in range(len(yields)):
-                yields[lane] += amount if rows[unsigned(slot * LANES + lane)] <= reach else 0
+            add_where_at_most(yields, items[region], rows, slot, reach)
     return finished

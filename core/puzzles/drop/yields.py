@@ -19,7 +19,8 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8
 from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
-from lootpath.core.puzzles.drop.bundles import LANES, bundle_memory, search_bundle
+from lootpath.core.jit.rows import LANES
+from lootpath.core.puzzles.drop.bundles import bundle_memory, search_bundle
 from lootpath.core.search.arcs import CROWDED, Adjacency
 from lootpath.core.search.dijkstra import search_memory, settle
 
@@ -50,7 +51,7 @@ def yield_by_region(roads: Adjacency, job: Job) -> I64:
     add_up = add_up_yields.prepare(job, regions * roads.size)
 
     def work(batches: Iterator[tuple[int, I32]]) -> None:
-        memory = *search_memory(roads), np.empty(LANES, np.int32), np.empty(LANES, np.int64), *bundle_memory(regions)
+        memory = *search_memory(roads), *bundle_memory(regions)
         for done, sources in batches:
             job.report(done)
             add_up(
@@ -59,8 +60,8 @@ def yield_by_region(roads: Adjacency, job: Job) -> I64:
             )  # fmt: skip
 
     threads = thread_count(regions)
-    if len(hubs := np.flatnonzero(roads.degrees > hub_above).astype(np.int32)):
-        _share_out(work, hubs, threads, 0, job)
+    if roads.most_arcs > hub_above:
+        _share_out(work, np.flatnonzero(roads.degrees > hub_above).astype(np.int32), threads, 0, job)
         order = order[totals[order] == UNKNOWN]
     if len(order):
         _share_out(work, order, threads, regions - len(order), job)
@@ -85,9 +86,11 @@ def _share_out(
     if threads == 1 or len(firsts) == 1:
         work(batches)
         return
-    with ThreadPoolExecutor(threads, "drop") as pool:
+    with ThreadPoolExecutor(threads - 1, "drop") as pool:
         try:
-            list(pool.map(work, [batches] * threads))
+            others = pool.map(work, [batches] * (threads - 1))
+            work(batches)
+            list(others)
         except KeyboardInterrupt:
             # Otherwise leaving the pool would wait for all the remaining searches.
             job.cancel()
@@ -122,7 +125,15 @@ def list_by_part(first_arc: ReadI32, arc_regions: ReadI32, order: I32, part_size
 
 
 @helper
-def _answer_for_part(reach: int, total: int, distances: I64, settled: I32, reaches_all: U8, totals: I64) -> None:
+def _total(items: ReadI64, regions: I32) -> int:
+    total = 0
+    for region in regions:
+        total += items[unsigned(region)]
+    return total
+
+
+@helper
+def _answer_for_part(reach: int, items: ReadI64, distances: I64, settled: I32, reaches_all: U8, totals: I64) -> None:
     """After a search that settled a whole part, give its total to the regions that must reach all of the part too.
 
     Roads go both ways, so a region that is known to reach all is in everyone's range, however far from the source.
@@ -131,7 +142,7 @@ def _answer_for_part(reach: int, total: int, distances: I64, settled: I32, reach
     furthest = len(settled) - 1
     while furthest and reaches_all[settled[furthest]]:
         furthest -= 1
-    spare = reach - distances[settled[furthest]]
+    spare, total = reach - distances[settled[furthest]], _total(items, settled)
     for region in settled:
         if distances[region] > spare:
             break
@@ -145,13 +156,12 @@ def _answer_dead_ends(
     arc_lengths: ReadI64,
     reach: int,
     items: ReadI64,
-    total: int,
     distances: I64,
     settled: I32,
     totals: I64,
 ) -> None:
     """Find the totals of the dead ends off the source. Its arcs are sorted, so each reaches less than the last."""
-    source, count = settled[0], len(settled)
+    source, count, total = settled[0], len(settled), _total(items, settled)
     for arc in range(first_arc[source], first_arc[source + 1]):
         end, spare = arc_regions[arc], reach - arc_lengths[arc]
         if first_arc[end + 1] - first_arc[end] == 1:
@@ -166,7 +176,7 @@ def _choose_landings(first_arc: ReadI32, hub_above: int, settled: I32, totals: I
     """Fill a bundle with the nearest regions that have no total yet. Hubs are left to their own searches."""
     count = 0
     for region in settled[:_NEARBY]:
-        if totals[region] == UNKNOWN and first_arc[region + 1] - first_arc[region] <= hub_above:
+        if totals[unsigned(region)] == UNKNOWN and first_arc[region + 1] - first_arc[region] <= hub_above:
             landings[count] = region
             count += 1
             if count == len(landings):
@@ -209,31 +219,37 @@ def add_up_yields(
     Threads share `totals` and `reaches_all` with no lock. They write only final values, and at worst find one twice.
     """
     bundling = True
-    for source in sources:
-        if totals[source] != UNKNOWN:
+    for turn in range(len(sources)):
+        source = sources[turn]
+        if totals[unsigned(source)] != UNKNOWN:
             continue
-        count = settle(
-            first_arc, arc_regions, arc_lengths, sorted_above, reach, source, False,
-            distances, via_arc, settled, buckets, links, entries, signals,
-        )  # fmt: skip
+        if len(buckets):
+            count = settle(
+                first_arc, arc_regions, arc_lengths, sorted_above, reach, source, True, False,
+                distances, via_arc, settled, buckets, links, entries, signals,
+            )  # fmt: skip
+        else:
+            count = settle(
+                first_arc, arc_regions, arc_lengths, sorted_above, reach, source, False, False,
+                distances, via_arc, settled, buckets, links, entries, signals,
+            )  # fmt: skip
         if cancelled(signals):
             return
         in_range, total = settled[:count], 0
-        for region in in_range:
-            total += items[unsigned(region)]
-        totals[source] = total
-        if count == part_sizes[source]:
-            _answer_for_part(reach, total, distances, in_range, reaches_all, totals)
-        if first_arc[source + 1] - first_arc[source] > sorted_above:
-            _answer_dead_ends(first_arc, arc_regions, arc_lengths, reach, items, total, distances, in_range, totals)
-        for region in in_range:
-            distances[unsigned(region)] = reach + 1
+        if count == part_sizes[unsigned(source)]:
+            _answer_for_part(reach, items, distances, in_range, reaches_all, totals)
+        if first_arc[unsigned(source + 1)] - first_arc[unsigned(source)] > sorted_above:
+            _answer_dead_ends(first_arc, arc_regions, arc_lengths, reach, items, distances, in_range, totals)
+        for position in range(count):
+            region = unsigned(settled[position])
+            total, distances[region] = total + items[region], reach + 1
+        totals[unsigned(source)] = total
 
         lanes = _choose_landings(first_arc, hub_above, in_range, totals, landings) if bundling and count >= wide else 0
         if lanes >= _FEWEST_LANES:
             bundling = search_bundle(
-                first_arc, arc_regions, arc_lengths, sorted_above, reach, items, landings[:lanes], yields,
-                settled, count, patience, slots, rows, nearest, changed, queue, signals,
+                first_arc, arc_regions, arc_lengths, sorted_above, reach, items, settled, count, patience,
+                landings[:lanes], yields, slots, rows, nearest, changed, queue, signals,
             )  # fmt: skip
             for lane in range(lanes if bundling else 0):
                 totals[landings[lane]] = yields[lane]
