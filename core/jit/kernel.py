@@ -68,7 +68,10 @@ def report(signals: I64, done: int) -> None:
 
 
 def unsigned(index: int) -> int:
-    """For the hottest loops: promise that an index is not negative, which spares Numba's wrap-around test."""
+    """For the hottest loops: promise that an index is not negative, which spares Numba's wrap-around test.
+
+    A variable that may hold either such a number or a signed one silently becomes a float.
+    """
     return index
 
 

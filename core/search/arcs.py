@@ -99,7 +99,7 @@ def arcs_to_try(
 @helper
 def _common_divisor(first: int, second: int) -> int:
     while first > 1:
-        first, second = int(unsigned(second) % unsigned(first)), first
+        first, second = second % first, first
     return first or second
 
 
