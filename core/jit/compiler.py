@@ -18,7 +18,7 @@ from numba.extending import lower_builtin, overload, register_jitable, type_call
 from lootpath.core.base.arrays import F64, I32, I64, U8
 from lootpath.core.jit.cache import Entry, entry_for
 from lootpath.core.jit.instructions import INSTRUCTIONS
-from lootpath.core.jit.kernel import HELPERS, LOOKUPS, unsigned
+from lootpath.core.jit.kernel import HELPERS, LOOKUPS, SUBROUTINES, unsigned
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -82,7 +82,7 @@ def _warn_once(folder: Path, reason: str) -> None:
 
 def _register(function: Callable[..., Any]) -> None:
     if (column := LOOKUPS.get(function)) is None:
-        register_jitable(**_INLINED)(function)
+        register_jitable(**(_OPTIONS if function in SUBROUTINES else _INLINED))(function)
     else:
         overload(function, jit_options=_INLINED)(lambda index: lambda index: column[np.uint64(index)])
 

@@ -37,6 +37,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 HELPERS: list[Callable[..., Any]] = []
+SUBROUTINES: list[Callable[..., Any]] = []
 LOOKUPS: dict[Callable[..., Any], NDArray[Any]] = {}
 
 
@@ -44,6 +45,12 @@ def helper(function: Callable[P, R]) -> Callable[P, R]:
     """Mark a function that kernels call. It is compiled into each of them."""
     HELPERS.append(function)
     return function
+
+
+def subroutine(function: Callable[P, R]) -> Callable[P, R]:
+    """Mark a helper that stays a function of its own. A call costs more, but its loops have all the registers."""
+    SUBROUTINES.append(function)
+    return helper(function)
 
 
 def lookup(column: NDArray[Any]) -> Callable[[int], int]:

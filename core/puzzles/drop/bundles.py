@@ -8,7 +8,7 @@ for any one lane, so a region whose row improves after its visit is visited agai
 import numpy as np
 
 from lootpath.core.base.arrays import I32, I64, U8
-from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, unsigned
+from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, subroutine, unsigned
 from lootpath.core.jit.rows import LANES, add_where_at_most, empty_rows, fill_row, lower_row
 from lootpath.core.search.arcs import arcs_to_try
 
@@ -28,7 +28,7 @@ def bundle_memory(regions: int) -> tuple[I32, I64, I32, I64, I64, U8, I32]:
     )
 
 
-@helper
+@subroutine
 def search_bundle(
     first_arc: ReadI32,
     arc_regions: ReadI32,
