@@ -65,7 +65,9 @@ def search_bundle(
 
     passed = head = credit = 0
     tail, wrap = len(landings), len(queue) - 1
-    while (passed < count or head != tail) and credit >= 0 and not cancelled(signals):
+    while passed < count or head != tail:
+        if credit < 0 or cancelled(signals):
+            break
         if head != tail:
             here = queue[unsigned(head & wrap)]
             again = here < passed
@@ -95,10 +97,10 @@ def search_bundle(
                 fill_row(rows, there, reach + 1)
             nearest[unsigned(there)] = min(nearest[unsigned(there)], least + length)
             # Written without a branch, since whether a row improves is unpredictable, and is known only late.
-            newly = lower_row(rows, there, here, length) & (changed[unsigned(there)] == 0)
-            changed[unsigned(there)] |= newly
+            lowered, waiting = int(lower_row(rows, there, here, length)), changed[unsigned(there)]
+            changed[unsigned(there)] = waiting | lowered
             queue[unsigned(tail & wrap)] = there
-            tail += newly & (there < passed)
+            tail += lowered & ~waiting & int(there < passed)
 
     finished = credit >= 0 and not cancelled(signals)
     fill_row(yields, 0, 0)
