@@ -24,7 +24,8 @@ def search_memory(roads: Adjacency) -> tuple[I64, I32, I32, I32, I64, I32]:
         np.full(regions, roads.reach + 1, np.int64),
         np.empty(regions, np.int32),
         np.empty(regions, np.int32),
-        np.zeros(roads.reach + 1 if roads.reach < MAX_BUCKETS else 0, np.int32),
+        # All of them, since a few might share a cache line with another thread's.
+        np.zeros(MAX_BUCKETS if roads.reach < MAX_BUCKETS else 0, np.int32),
         np.empty(room, np.int64),
         np.empty(room, np.int32),
     )
