@@ -38,11 +38,11 @@ def streets(rows, columns, step, reach):
     return _drop(index.size, reach, ends, lengths, random)
 
 
-def star(regions, step):
-    """Roads of 6 to 10 from the first region to each other. With a range of 10, those reach only the hub."""
+def star(regions, step, reach=10):
+    """Roads of 6 to 10 from the first region to each other. With a range under 12, those reach only the hub."""
     random, leaves = np.random.default_rng(1), np.arange(1, regions)
     lengths = random.integers(6 * UNIT // step, 10 * UNIT // step + 1, len(leaves)) * step
-    return _drop(regions, 10, np.c_[0 * leaves, leaves], lengths, random)
+    return _drop(regions, reach, np.c_[0 * leaves, leaves], lengths, random)
 
 
 def scipy_totals(matrix, puzzle, sources):
@@ -112,12 +112,18 @@ def _beside_plain_dijkstra(row, result):
     return Row(row.work, row.ours, "plain Dijkstra in C++, one thread", seconds, at_most=1)
 
 
-def _star_row(lengths, step):
-    stars = star(STAR, step), star(STAR // 10, step)
+def _star_totals(puzzle):
+    hub, leaves, order = puzzle.items[0], puzzle.items[1:], np.argsort(puzzle.lengths)
+    spare = puzzle.range - puzzle.lengths
+    beyond = np.r_[0, leaves[order].cumsum()][np.searchsorted(puzzle.lengths[order], spare, "right")]
+    return np.r_[hub + leaves.sum(), hub + beyond + leaves * (puzzle.lengths > spare)]
+
+
+def _star_row(shape, step, reach):
+    stars = star(STAR, step, reach), star(STAR // 10, step, reach)
     (large, result), (small, _) = in_turns(30, *(partial(solve, each) for each in stars))
-    items = result.puzzle.items
-    assert np.array_equal(result.totals, np.r_[items.sum(), items[0] + items[1:]])
-    return Row(f"Drop, a star of {STAR:,} regions, {lengths}", large, "a tenth of it", small, at_most=12)
+    assert np.array_equal(result.totals, _star_totals(result.puzzle))
+    return Row(f"Drop, a star of {STAR:,} regions {shape}", large, "a tenth of it", small, at_most=12)
 
 
 def run():
@@ -138,5 +144,6 @@ def run():
     row, result = beside_cpp(8500, "six decimals (bundles)", streets(125, 160, 1, 400), 7)
     yield row
     yield _beside_plain_dijkstra(row, result)
-    yield _star_row("whole lengths", UNIT)
-    yield _star_row("six decimals", 1)
+    for leaves, reach in ("only the hub", 10), ("each other", 16):
+        yield _star_row(f"whose leaves reach {leaves}, whole lengths", UNIT, reach)
+        yield _star_row(f"whose leaves reach {leaves}, six decimals", 1, reach)

@@ -3,7 +3,7 @@
 A search answers for others in three ways, all of them exact:
 
 - If it covers its whole part of the network with range to spare, so does one from anywhere within that spare range.
-- A dead end off a crowded region reaches what that region reaches with one road less of range.
+- A dead end off a crowded region reaches what that region reaches with one road less of range (see `dead_ends`).
 - If it reaches many regions, the landings nearest to it are searched from together, as a bundle (see `bundles`).
 
 Hubs go first, since they answer for the most. The work can still be quadratic where every region has a large, different
@@ -21,6 +21,7 @@ from lootpath.core.base.job import Job
 from lootpath.core.jit.kernel import ReadI32, ReadI64, cancelled, helper, kernel, unsigned
 from lootpath.core.jit.rows import LANES
 from lootpath.core.puzzles.drop.bundles import bundle_memory, search_bundle
+from lootpath.core.puzzles.drop.dead_ends import answer_dead_ends, with_far_ends_level
 from lootpath.core.search.arcs import CROWDED, Adjacency
 from lootpath.core.search.dijkstra import search_memory, settle
 
@@ -42,7 +43,7 @@ _NEARBY = 8 * LANES
 
 
 def yield_by_region(roads: Adjacency, job: Job) -> I64:
-    roads, regions = roads.trimmed(job), len(roads.items)
+    roads, regions = with_far_ends_level(roads, CROWDED, job).trimmed(job), len(roads.items)
     order, part_sizes = np.zeros((2, regions), np.int32)
     list_by_part.prepare(job, regions * roads.size)(roads.first_arc, roads.arc_regions, order, part_sizes, job.signals)
     hub_above = max(CROWDED, HUB_FACTOR * len(roads.arc_regions) // regions)
@@ -150,28 +151,6 @@ def _answer_for_part(reach: int, items: ReadI64, distances: I64, settled: I32, r
 
 
 @helper
-def _answer_dead_ends(
-    first_arc: ReadI32,
-    arc_regions: ReadI32,
-    arc_lengths: ReadI64,
-    reach: int,
-    items: ReadI64,
-    distances: I64,
-    settled: I32,
-    totals: I64,
-) -> None:
-    """Find the totals of the dead ends off the source. Its arcs are sorted, so each reaches less than the last."""
-    source, count, total = settled[0], len(settled), _total(items, settled)
-    for arc in range(first_arc[source], first_arc[source + 1]):
-        end, spare = arc_regions[arc], reach - arc_lengths[arc]
-        if first_arc[end + 1] - first_arc[end] == 1:
-            while distances[settled[count - 1]] > spare:
-                count -= 1
-                total -= items[settled[count]]
-            totals[end] = total + (items[end] if distances[end] > spare else 0)
-
-
-@helper
 def _choose_landings(first_arc: ReadI32, hub_above: int, settled: I32, totals: I64, landings: I32) -> int:
     """Fill a bundle with the nearest regions that have no total yet. Hubs are left to their own searches."""
     count = 0
@@ -235,11 +214,13 @@ def add_up_yields(
             )  # fmt: skip
         if cancelled(signals):
             return
-        in_range, total = settled[:count], 0
+        in_range = settled[:count]
         if count == part_sizes[unsigned(source)]:
             _answer_for_part(reach, items, distances, in_range, reaches_all, totals)
         if first_arc[unsigned(source + 1)] - first_arc[unsigned(source)] > sorted_above:
-            _answer_dead_ends(first_arc, arc_regions, arc_lengths, reach, items, distances, in_range, totals)
+            total = _total(items, in_range)
+            answer_dead_ends(first_arc, arc_regions, arc_lengths, reach, items, total, distances, in_range, totals)
+        total = 0
         for position in range(count):
             region = unsigned(settled[position])
             total, distances[region] = total + items[region], reach + 1

@@ -112,10 +112,23 @@ struct Network {
         if (from != start) std::copy_n(from, count, start);
     }
 
+    void level_far_ends() {
+        for (int region = 0; region < regions; ++region) {
+            if (degree(region) <= CROWDED) continue;
+            Arc *const start = &arcs[first_arc[region]], *const stop = start + degree(region);
+            int64_t shortest = reach;
+            for (Arc* arc = start; arc < stop; ++arc) shortest = std::min(shortest, +arc->length);
+            for (Arc* arc = start; arc < stop; ++arc)
+                if (arc->length + shortest > reach && degree(arc->region) == 1)
+                    arc->length = arcs[first_arc[arc->region]].length = reach;
+        }
+    }
+
     void trim() {
         int most = 0, count = 0;
         for (int region = 0; region < regions; ++region) most = std::max(most, degree(region));
         if (most <= CROWDED) return;
+        level_far_ends();
         std::vector<int> last_kept_to(regions, -1);
         const auto scratch = uninitialised<Arc>(most);
         for (int region = 0, arc = 0; region < regions; ++region) {
