@@ -64,7 +64,7 @@ class SmallEdits:
         """Floor in the rooms that the walker is left with, and on their way there, where it may not be missed."""
         board, taken = self._floorplan.board, {*self._puzzle.marker_cells}
         free = self._inside & (board.ground(self._puzzle.tiles) == FLOOR)
-        free[[board.index(cell) for cell in taken]] = False
+        free[board.indices(taken)] = False
         cells = np.flatnonzero(free)
         in_rooms = cells[self._nearest_of_each(cells, self._floorplan.parts[cells])[:_MOST_SPOTS]].tolist()
         on_way = (cell for cell in reversed(self._walk) if self._puzzle.contains(cell) and cell not in taken)

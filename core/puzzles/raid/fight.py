@@ -11,7 +11,7 @@ class Fight:
 
     @property
     def looters(self) -> int:
-        return sum(damage > 0 for damage in self.damage)
+        return len(self.damage) - self.damage.count(0)
 
 
 def fight(hp: int, arrivals: Sequence[int | None], dps: Sequence[int]) -> Fight:
@@ -19,15 +19,15 @@ def fight(hp: int, arrivals: Sequence[int | None], dps: Sequence[int]) -> Fight:
     players = list(zip(arrivals, dps, strict=True))
     defeated_at = None
     rate = missed = 0
-    for arrival, strength in sorted((arrival, strength) for arrival, strength in players if arrival is not None):
+    for arrival, strength in sorted([(arrival, strength) for arrival, strength in players if arrival is not None]):
         if defeated_at is not None and defeated_at <= arrival:
             break
         rate += strength
         missed += strength * arrival
         defeated_at = -(-(hp + missed) // rate)
     end = defeated_at or 0
-    damage = tuple(0 if arrival is None else max(0, end - arrival) * strength for arrival, strength in players)
-    return Fight(defeated_at, damage)
+    damage = [0 if arrival is None or arrival > end else (end - arrival) * strength for arrival, strength in players]
+    return Fight(defeated_at, tuple(damage))
 
 
 def dealt_by(second: int, arrivals: Sequence[int | None], dps: Sequence[int]) -> int:

@@ -158,11 +158,11 @@ def solve_raid(puzzle: MapPuzzle, job: Job) -> RaidResult:
     total, answer = sum(outcome.damage), outcome.looters
     # Staying alive at exactly 0 HP is the same as having one more.
     other_answer = fight(puzzle.boss.hp + 1, arrivals, dps).looters if total == puzzle.boss.hp else answer
-    players = tuple(
-        PlayerOutcome(player.id, arrival, damage, damage / (total or 1), damage > 0, earliest=earliest)
+    players = [
+        PlayerOutcome(player.id, arrival, damage, damage / (total or 1), damage > 0, None, earliest)
         for player, earliest, arrival, damage in zip(
             puzzle.players, approach.doubts, arrivals, outcome.damage, strict=True
         )
-    )
+    ]
     differing = other_answer if other_answer != answer else None
-    return RaidResult(puzzle, answer, outcome.defeated_at, players, differing, approach)
+    return RaidResult(puzzle, answer, outcome.defeated_at, tuple(players), differing, approach)

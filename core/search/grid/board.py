@@ -1,6 +1,6 @@
 """A map as the kernels see it: flat, with a margin so that no step needs a bounds check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -39,6 +39,10 @@ class Board:
 
     def index(self, cell: Cell) -> int:
         return int((cell[0] + MARGIN) * self.stride + cell[1] + MARGIN)
+
+    def indices(self, cells: Iterable[Cell]) -> list[int]:
+        first, stride = self.index((0, 0)), self.stride
+        return [int(first + row * stride + column) for row, column in cells]
 
     def cell(self, index: int) -> Cell:
         return index // self.stride - MARGIN, index % self.stride - MARGIN

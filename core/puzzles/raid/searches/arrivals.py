@@ -55,15 +55,15 @@ class Arrivals:
 
     @property
     def arrivals(self) -> list[int | None]:
-        return [
-            self.detours[start].steps if start in self.detours else arrival
-            for start, arrival in zip(self.wave.starts, self.wave.arrivals, strict=True)
-        ]
+        if not self.detours:
+            return list(self.wave.arrivals)
+        pairs = zip(self.wave.starts, self.wave.arrivals, strict=True)
+        return [self.detours[start].steps if start in self.detours else arrival for start, arrival in pairs]
 
     @property
     def doubts(self) -> list[int | None]:
         """For each player whose arrival is not proven, its lower bound."""
-        return [self.earliest.get(start) for start in self.wave.starts]
+        return list(map(self.earliest.get, self.wave.starts))
 
     def reachable(self) -> Mask:
         return self.wave.reached() if self.walkable is None else self.wave.reached() | self.walkable
@@ -87,7 +87,7 @@ def find_arrivals(puzzle: MapPuzzle, boss_at: Cell, obstacles: Obstacles, doors:
     """`obstacles` are those to a player with the puzzle's own keys. `doors` are those on the map, as key bits."""
     board, held = obstacles.board, key_bits(puzzle.keys)
     boss = board.index(boss_at)
-    starts = tuple(board.index(player.at) for player in puzzle.players)
+    starts = tuple(board.indices([player.at for player in puzzle.players]))
     locked = doors & ~held
     wave = spread(obstacles, boss, starts, job)
     if not locked:

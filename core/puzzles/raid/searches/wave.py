@@ -91,11 +91,11 @@ def _shared_ending(cells: I32, walks: list[Spans], junction: int, remaining: int
 def spread(obstacles: Obstacles, boss: int, starts: tuple[int, ...], job: Job) -> Wave:
     board, field = obstacles.board, obstacles.field
     job.begin(tr("Searching from the boss"), board.height * board.width)
-    arrivals = np.full(len(starts), -1, np.int64)
+    arrivals = np.empty(len(starts), np.int64)
     run = spread_wave.prepare(job, board.size)
-    aheads = np.array([-step_back(0, way, board.stride) for way in range(SOURCE)], np.int64)
+    aheads = np.empty(SOURCE, np.int64)
     run(field, board.stride, aheads, boss, np.array(starts, np.int32), arrivals, board.queue(), job.signals)
-    return Wave(board, field, boss, starts, tuple(None if second < 0 else second for second in arrivals.tolist()))
+    return Wave(board, field, boss, starts, tuple([None if second < 0 else second for second in arrivals.tolist()]))
 
 
 @helper
@@ -187,14 +187,17 @@ def _run_corridors(field: U8, aheads: ReadI64, queue: I32, start: int, stop: int
 
 @kernel
 def spread_wave(
-    field: U8, stride: int, aheads: ReadI64, boss: int, players: ReadI32, arrivals: I64, queue: I32, signals: I64
+    field: U8, stride: int, aheads: I64, boss: int, players: ReadI32, arrivals: I64, queue: I32, signals: I64
 ) -> None:
     """Fill in the way back to the boss from every free cell it reaches, and the arrivals of the players there.
 
-    `aheads` has for each direction the step that leads straight on.
+    `aheads` gets for each direction the step that leads straight on.
     """
+    for way in range(SOURCE):
+        aheads[way] = -step_back(0, way, stride)
     for player in range(len(players)):
         field[players[player]] |= OCCUPIED
+        arrivals[player] = -1
     field[boss] |= SOURCE
     queue[0] = boss
     start, stop = 0, 1
