@@ -48,7 +48,7 @@ def helper(function: Callable[P, R]) -> Callable[P, R]:
 
 
 def subroutine(function: Callable[P, R]) -> Callable[P, R]:
-    """Mark a helper that stays a function of its own. A call costs more, but its loops have all the registers."""
+    """Mark a helper that stays a function of its own. A call costs more, but hot loops compete less for registers."""
     SUBROUTINES.append(function)
     return helper(function)
 

@@ -11,7 +11,17 @@ import numpy as np
 from lootpath.core.base.arrays import I32, I64, U8, Mask
 from lootpath.core.base.job import Job
 from lootpath.core.base.translation import tr
-from lootpath.core.jit.kernel import CHECK_EVERY, ReadI32, ReadI64, cancelled, helper, kernel, report, unsigned
+from lootpath.core.jit.kernel import (
+    CHECK_EVERY,
+    ReadI32,
+    ReadI64,
+    cancelled,
+    helper,
+    kernel,
+    report,
+    subroutine,
+    unsigned,
+)
 from lootpath.core.puzzles.raid.searches.obstacles import BLOCKED, FREE, Obstacles
 from lootpath.core.search.grid.board import Board, Spans
 from lootpath.core.search.grid.straightening import straight_ways
@@ -133,7 +143,7 @@ def _widen(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int,
     return tail, bits
 
 
-@helper
+@subroutine
 def _note_arrivals(field: U8, frontier: I32, players: ReadI32, arrivals: I64, second: int) -> None:
     for cell in frontier:
         if field[unsigned(cell)] & OCCUPIED:
