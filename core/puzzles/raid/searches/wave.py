@@ -18,6 +18,7 @@ from lootpath.core.jit.kernel import (
     cancelled,
     helper,
     kernel,
+    lookup,
     report,
     subroutine,
     unsigned,
@@ -44,6 +45,8 @@ _NARROW = 4
 """A frontier below this size runs along corridors, where the processor guesses branches well."""
 _LONG_RUN = 16
 """A longer run along a row is filled as one block of memory."""
+_is_free = lookup((np.arange(TRACED) & WAY_BACK == FREE).astype(np.int64))
+"""A wide frontier tests its cells by this table, which takes fewer instructions than a comparison."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +119,7 @@ def _next_frontier_start(start: int, stop: int) -> int:
 
 @helper
 def _reach(field: U8, queue: I32, tail: int, cell: int, before: int, direction: int, narrow: bool) -> int:
-    free = int(before & WAY_BACK == FREE)
+    free = int(before & WAY_BACK == FREE) if narrow else _is_free(before)
     if narrow and not free:
         return tail
     # A wide frontier goes without a branch, which scattered walls would make unpredictable.
@@ -135,11 +138,11 @@ def _widen(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int,
         # Read before any is written, or each read would wait to learn where the write to the queue goes.
         above, below = field[unsigned(cell - stride)], field[unsigned(cell + stride)]
         left, right = field[unsigned(cell - 1)], field[unsigned(cell + 1)]
+        bits |= field[unsigned(cell)]
         tail = _reach(field, queue, tail, cell - stride, above, FROM_BELOW, narrow)
         tail = _reach(field, queue, tail, cell - 1, left, FROM_RIGHT, narrow)
         tail = _reach(field, queue, tail, cell + 1, right, FROM_LEFT, narrow)
         tail = _reach(field, queue, tail, cell + stride, below, FROM_ABOVE, narrow)
-        bits |= field[unsigned(cell)]
     return tail, bits
 
 
