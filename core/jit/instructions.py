@@ -9,7 +9,7 @@ from typing import Any
 from llvmlite import ir
 
 from lootpath.core.base.job import CANCEL, DONE
-from lootpath.core.jit.kernel import cancelled, report
+from lootpath.core.jit.kernel import cancelled, keep_order, report
 from lootpath.core.jit.rows import LANES, add_where_at_most, fill_row, lower_row
 
 _NUMBER, _INDEX = ir.IntType(64), ir.IntType(32)
@@ -26,6 +26,10 @@ def _cancelled(builder: ir.IRBuilder, signals: ir.Value) -> ir.Value:
 
 def _report(builder: ir.IRBuilder, signals: ir.Value, done: ir.Value) -> None:
     builder.store_atomic(done, builder.gep(signals, [_INDEX(DONE)]), "monotonic", _ALIGNMENT)
+
+
+def _keep_order(builder: ir.IRBuilder) -> None:
+    builder.fence("acq_rel", "singlethread")
 
 
 def _vectors(builder: ir.IRBuilder, rows: ir.Value, row: ir.Value) -> list[ir.Value]:
@@ -50,8 +54,8 @@ def _lower_row(builder: ir.IRBuilder, rows: ir.Value, row: ir.Value, other: ir.V
         before = builder.load(address, align=_ALIGNMENT)
         offer = builder.add(builder.load(other_address, align=_ALIGNMENT), _in_every_lane(builder, plus))
         less = builder.icmp_signed("<", offer, before)
-        # This costs nothing, and keeps LLVM from using a masked store, which doubles the time on AMD's processors.
-        builder.fence("acq_rel", "singlethread")
+        # Otherwise LLVM uses a masked store, which doubles the time on AMD's processors.
+        _keep_order(builder)
         builder.store(builder.select(less, offer, before), address, _ALIGNMENT)
         lowered = builder.or_(lowered, builder.sext(less, _VECTOR))
     lanes = builder.bitcast(builder.icmp_signed("<", lowered, _VECTOR(None)), ir.IntType(_WIDTH))
@@ -70,6 +74,7 @@ def _add_where_at_most(
 INSTRUCTIONS: dict[Callable[..., Any], Callable[..., ir.Value | None]] = {
     cancelled: _cancelled,
     report: _report,
+    keep_order: _keep_order,
     fill_row: _fill_row,
     lower_row: _lower_row,
     add_where_at_most: _add_where_at_most,

@@ -74,6 +74,10 @@ def report(signals: I64, done: int) -> None:
     signals[DONE] = done
 
 
+def keep_order() -> None:
+    """For the hottest loops: the compiler may move no read or write of an array past this. It costs nothing to run."""
+
+
 def unsigned(index: int) -> int:
     """For the hottest loops: promise that an index is not negative, which spares Numba's wrap-around test.
 

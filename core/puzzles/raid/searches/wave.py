@@ -17,6 +17,7 @@ from lootpath.core.jit.kernel import (
     ReadI64,
     cancelled,
     helper,
+    keep_order,
     kernel,
     lookup,
     report,
@@ -139,11 +140,17 @@ def _widen(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int,
         above, below = field[unsigned(cell - stride)], field[unsigned(cell + stride)]
         left, right = field[unsigned(cell - 1)], field[unsigned(cell + 1)]
         bits |= field[unsigned(cell)]
+        keep_order()
         tail = _reach(field, queue, tail, cell - stride, above, FROM_BELOW, narrow)
         tail = _reach(field, queue, tail, cell - 1, left, FROM_RIGHT, narrow)
         tail = _reach(field, queue, tail, cell + 1, right, FROM_LEFT, narrow)
         tail = _reach(field, queue, tail, cell + stride, below, FROM_ABOVE, narrow)
     return tail, bits
+
+
+@subroutine
+def _widen_broad(field: U8, stride: int, queue: I32, start: int, stop: int, tail: int) -> tuple[int, int]:
+    return _widen(field, stride, queue, start, stop, tail, False)
 
 
 @subroutine
@@ -217,11 +224,10 @@ def spread_wave(
     second = run = done = next_check = 0
     while start < stop:
         first = _next_frontier_start(start, stop)
-        # Each call is compiled to a loop of its own.
         if stop - start < _NARROW:
             tail, bits = _widen(field, stride, queue, start, stop, first, True)
         else:
-            tail, bits = _widen(field, stride, queue, start, stop, first, False)
+            tail, bits = _widen_broad(field, stride, queue, start, stop, first)
         if bits & OCCUPIED:
             _note_arrivals(field, queue[start:stop], players, arrivals, second)
         done += stop - start
