@@ -24,7 +24,7 @@ def with_far_ends_level(roads: Adjacency, crowded: int, job: Job) -> Adjacency:
 
 @helper
 def _is_dead_end(first_arc: ReadI32, region: int) -> bool:
-    return first_arc[region + 1] - first_arc[region] == 1
+    return bool(first_arc[region + 1] - first_arc[region] == 1)
 
 
 @kernel
