@@ -6,7 +6,9 @@ exit status is 1 if a target is missed.
 
 import argparse
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from multiprocessing import get_context
 
 GROUPS = {
     "Answers": ["raid", "heist", "drop"],
@@ -32,6 +34,15 @@ def table_line(row):
     return f"| {row.work} | {amounts} | {describe(row.ratio, digits)} | {target} |"
 
 
+def print_topic(name):
+    """Returns whether a target was missed."""
+    missed = False
+    for row in import_module(f"bench_{name}").run():
+        print(table_line(row), flush=True)
+        missed |= row.missed
+    return missed
+
+
 def main():
     topics = [topic for group in GROUPS.values() for topic in group]
     parser = argparse.ArgumentParser(description="Measure Lootpath beside baselines.")
@@ -45,9 +56,10 @@ def main():
         if chosen := [name for name in group if name in names]:
             print(f"\n### {heading}\n\n| Work | Lootpath | Baseline | Ratio | Target |\n|---|---|---|---|---|")
         for name in chosen:
-            for row in import_module(f"bench_{name}").run():
-                print(table_line(row), flush=True)
-                missed |= row.missed
+            # In a process of its own, or the garbage collector would walk all that earlier topics left in memory.
+            sys.stdout.flush()
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                missed |= process.submit(print_topic, name).result()
     return int(missed)
 
 
