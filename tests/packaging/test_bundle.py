@@ -72,7 +72,8 @@ def export(screen, window, path, *keys):
     screen.xdotool("key", "ctrl+a", "type", path)
     screen.xdotool("key", "Return")
     wait_until(path.exists)
-    wait_until(lambda: not screen.xdotool("search", "--onlyvisible", "--name", "^Export"))
+    # The progress dialog outlasts the writing of the file by a moment, and would swallow the next keys.
+    wait_until(lambda: not screen.xdotool("search", "--onlyvisible", "--name", "^Export|^Lootpath$"))
     return path
 
 
